@@ -1,0 +1,1 @@
+"""The operating point and curves of each shipped model."""

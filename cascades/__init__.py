@@ -1,0 +1,1 @@
+"""The shipped classical models, a folder each."""

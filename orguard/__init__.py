@@ -1,0 +1,35 @@
+"""An operating-room mask alarm."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from orguard.classical.cascade import Cascade
+    from orguard.detection import Detections, Detector, Label, OperatingPoint
+    from orguard.detectors import load_detector
+    from orguard.errors import InputError, OrguardError
+
+__all__ = [
+    "Cascade",
+    "Detections",
+    "Detector",
+    "InputError",
+    "Label",
+    "OperatingPoint",
+    "OrguardError",
+    "load_detector",
+]
+
+# Imported on first use, so that `orguard --help` does not wait for Numba and OpenCV.
+_HOMES = {
+    "Cascade": "classical.cascade",
+    "InputError": "errors",
+    "OrguardError": "errors",
+    "load_detector": "detectors",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'orguard' has no attribute {name!r}")
+    return getattr(import_module(f"orguard.{_HOMES.get(name, 'detection')}"), name)

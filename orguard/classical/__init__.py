@@ -1,0 +1,1 @@
+"""Viola-Jones cascades, colour filters and the detector made of them."""

@@ -1,0 +1,153 @@
+"""What every detector returns, and the interface that they share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Protocol
+
+import numpy as np
+
+# Two boxes are one face when their IoU passes the first figure, or the smaller lies inside the larger by the second.
+SAME_FACE_IOU = 0.3
+SAME_FACE_INSIDE = 0.7
+
+
+class Label(IntEnum):
+    MASK = 0
+    NO_MASK = 1
+    INCORRECT = 2
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True, eq=False)
+class Detections:
+    """Parallel arrays: `boxes` (n, 4) as x0, y0, x1, y1 in pixels, `scores` in 0..1, and `labels` (`Label` values)."""
+
+    boxes: np.ndarray
+    scores: np.ndarray
+    labels: np.ndarray
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "boxes", np.asarray(self.boxes, np.float64).reshape(-1, 4))
+        object.__setattr__(self, "scores", np.asarray(self.scores, np.float64))
+        object.__setattr__(self, "labels", np.asarray(self.labels, np.int64))
+        if not self.scores.shape == self.labels.shape == (len(self.boxes),):
+            raise ValueError(
+                f"{len(self.boxes)} boxes need as many scores and labels, "
+                f"not shapes {self.scores.shape} and {self.labels.shape}"
+            )
+
+    @classmethod
+    def empty(cls) -> "Detections":
+        return cls(np.empty((0, 4)), np.empty(0), np.empty(0))
+
+    @classmethod
+    def concatenate(cls, parts: Iterable["Detections"]) -> "Detections":
+        every = [cls.empty(), *parts]
+        return cls(
+            np.concatenate([part.boxes for part in every]),
+            np.concatenate([part.scores for part in every]),
+            np.concatenate([part.labels for part in every]),
+        )
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, chosen: np.ndarray | slice | list[int]) -> "Detections":
+        return Detections(self.boxes[chosen], self.scores[chosen], self.labels[chosen])
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """The form that `orguard detect --json` prints."""
+        return [
+            {"box": box, "label": str(Label(label)), "score": score}
+            for box, label, score in zip(
+                self.boxes.round(1).tolist(), self.labels.tolist(), self.scores.round(6).tolist(), strict=True
+            )
+        ]
+
+
+@dataclass(frozen=True)
+class OperatingPoint:
+    """The lowest score that counts, for each label; and the alarm's hold time, where calibration has tuned it."""
+
+    mask: float = 0.5
+    no_mask: float = 0.5
+    incorrect: float = 0.5
+    hold_s: float | None = None
+
+    def __post_init__(self) -> None:
+        if not ((self.thresholds >= 0) & (self.thresholds <= 1)).all():
+            raise ValueError(f"thresholds must lie in 0..1, not {self.thresholds.tolist()}")
+        if self.hold_s is not None and not self.hold_s > 0:
+            raise ValueError(f"hold_s must be above 0, not {self.hold_s}")
+
+    @property
+    def thresholds(self) -> np.ndarray:
+        """Indexed by `Label`."""
+        return np.array([self.mask, self.no_mask, self.incorrect])
+
+
+ALL_SCORES = OperatingPoint(0, 0, 0)
+
+
+class Detector(Protocol):
+    """Finds faces in 8-bit BGR pictures. It keeps nothing between calls, so threads may share one."""
+
+    operating_point: OperatingPoint
+
+    def candidates(
+        self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None
+    ) -> Detections:
+        """Every possible face, however low its score; boxes of different labels may overlap.
+
+        `regions` (n, 4), as x0, y0, x1, y1, limits the search to faces that lie inside one of them.
+        `use_hue` says whether the light lets hue tell skin; None judges that from this picture alone.
+        """
+        ...
+
+    def decide(self, candidates: Detections, operating_point: OperatingPoint | None = None) -> Detections:
+        """Drop candidates below their label's threshold, then give each overlap to the higher score."""
+        thresholds = (operating_point or self.operating_point).thresholds
+        return resolve_overlaps(candidates[candidates.scores >= thresholds[candidates.labels]])
+
+    def detect(self, bgr: np.ndarray) -> Detections:
+        return self.decide(self.candidates(bgr))
+
+
+def box_areas(boxes: np.ndarray) -> np.ndarray:
+    return (boxes[:, 2] - boxes[:, 0]) * (boxes[:, 3] - boxes[:, 1])
+
+
+def box_intersections(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The area shared by each pair of xyxy boxes, as (len(first), len(second))."""
+    sides = np.minimum(first[:, None, 2:], second[:, 2:]) - np.maximum(first[:, None, :2], second[:, :2])
+    np.maximum(sides, 0, out=sides)
+    return sides[..., 0] * sides[..., 1]
+
+
+def box_iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Intersection over union of each pair of xyxy boxes, as (len(first), len(second))."""
+    shared = box_intersections(first, second)
+    return shared / np.maximum(box_areas(first)[:, None] + box_areas(second) - shared, 1e-9)
+
+
+def same_face(boxes: np.ndarray) -> np.ndarray:
+    """Which pairs of boxes compete for one face, as (n, n) booleans."""
+    areas = box_areas(boxes)
+    inside = box_intersections(boxes, boxes) > SAME_FACE_INSIDE * np.minimum(areas[:, None], areas)
+    return inside | (box_iou(boxes, boxes) > SAME_FACE_IOU)
+
+
+def resolve_overlaps(found: Detections) -> Detections:
+    """One detection a face, best first. A tie goes to the mask, which raises no alarm."""
+    if len(found) < 2:
+        return found
+    ranked = found[np.lexsort((found.labels, -found.scores))]
+    rivals = same_face(ranked.boxes)
+    kept = np.ones(len(ranked), bool)
+    for index in range(len(ranked)):
+        if kept[index]:
+            kept[index + 1 :] &= ~rivals[index, index + 1 :]
+    return ranked[kept]

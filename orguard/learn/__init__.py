@@ -1,0 +1,1 @@
+"""Training. Only the model files that it writes reach run time."""

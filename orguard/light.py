@@ -1,0 +1,28 @@
+"""Whether the light in a picture lets hue tell skin from anything else."""
+
+from enum import StrEnum
+
+import numpy as np
+
+_SAMPLES_A_SIDE = 48
+# Compression and sensor noise leave a grey camera's channels a few levels apart.
+_GREY_CHROMA = 3
+# Below this ratio of the light's weakest channel to its strongest, pale skin starts to leave its hue range.
+_CAST_RATIO = 0.8
+
+
+class Light(StrEnum):
+    WHITE = "white"
+    CAST = "cast"
+    GREY = "grey"
+
+
+def judge_light(bgr: np.ndarray) -> Light:
+    """The brightest values of each channel stand for the lamp, so green drapes under white light are no cast."""
+    step = max(1, max(bgr.shape[:2]) // _SAMPLES_A_SIDE)
+    channels = bgr[::step, ::step].reshape(-1, 3).T.copy()
+    if (channels.max(0) - channels.min(0) > _GREY_CHROMA).mean() < 0.05:
+        return Light.GREY
+    rank = int(0.98 * (channels.shape[1] - 1))
+    lamp = np.partition(channels, rank)[:, rank]
+    return Light.CAST if lamp.min() < _CAST_RATIO * lamp.max() else Light.WHITE

@@ -1,0 +1,46 @@
+"""Threads for work that releases the GIL. `cv2.setNumThreads` sets their number, as it does for OpenCV."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import TypeVar
+
+import cv2
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_THREAD_NAME = "orguard-worker"
+
+
+@cache
+def _pool(size: int, process_id: int) -> ThreadPoolExecutor:
+    """One pool for each process, because a forked child inherits none of its parent's threads."""
+    return ThreadPoolExecutor(size, _THREAD_NAME)
+
+
+def thread_count() -> int:
+    """How many threads the caller may use: a worker has only itself, as the others are busy with its siblings."""
+    return 1 if threading.current_thread().name.startswith(_THREAD_NAME) else max(1, cv2.getNumThreads())
+
+
+def parallel_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """Like `map`, in order, on every core. It runs only a few items ahead, so long inputs are streamed."""
+    size = thread_count()
+    if size == 1:
+        yield from map(work, items)
+        return
+    pending: deque[Future[Result]] = deque()
+    try:
+        for item in items:
+            pending.append(_pool(size, os.getpid()).submit(work, item))
+            if len(pending) > 4 * size:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

@@ -1,0 +1,123 @@
+"""OpenCV's XML for Haar cascades."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from orguard.classical.stages import Feature, Node, Rect, Stage, Tree
+from orguard.files import replacing
+
+MAX_BYTES = 32 * 2**20
+
+
+def _child(parent: Element, tag: str) -> Element:
+    child = parent.find(tag)
+    if child is None:
+        raise ValueError(f"<{tag}> is missing")
+    return child
+
+
+def _words(parent: Element, tag: str = ".") -> list[str]:
+    return (_child(parent, tag).text or "").split()
+
+
+def _word(parent: Element, tag: str) -> str:
+    return " ".join(_words(parent, tag))
+
+
+def _read_feature(element: Element) -> Feature:
+    rects = []
+    for rect in _child(element, "rects"):
+        words = _words(rect)
+        if len(words) != 5:
+            raise ValueError(f"a rectangle has {len(words)} numbers, not 5")
+        x, y, width, height = map(int, words[:4])
+        rects.append(Rect(x, y, width, height, float(words[4])))
+    return Feature(tuple(rects), int(element.findtext("tilted", "0")) != 0)
+
+
+def _read_tree(element: Element, features: list[Feature]) -> Tree:
+    words = _words(element, "internalNodes")
+    if len(words) % 4:
+        raise ValueError("<internalNodes> needs four numbers a node")
+    nodes = []
+    for start in range(0, len(words), 4):
+        left, right, feature = map(int, words[start : start + 3])
+        if not 0 <= feature < len(features):
+            raise ValueError(f"a node uses feature {feature}, but there are {len(features)}")
+        nodes.append(Node(features[feature], float(words[start + 3]), left, right))
+    return Tree(tuple(nodes), tuple(map(float, _words(element, "leafValues"))))
+
+
+def read_xml(path: Path) -> tuple[tuple[int, int], list[Stage]]:
+    """The window's (width, height) and the stages. Raises ValueError with the cause."""
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"larger than the limit of {MAX_BYTES >> 20} MiB")
+    try:
+        cascade = ElementTree.parse(path).getroot().find("*[stageType]")
+    except (ElementTree.ParseError, LookupError) as error:
+        raise ValueError(f"not XML ({error})") from error
+    if cascade is None:
+        raise ValueError("not in the format of opencv_traincascade; opencv_haartraining's older one is not read")
+    if (kind := _word(cascade, "featureType")) != "HAAR":
+        raise ValueError(f"its features are {kind}, and only HAAR is supported")
+    features = [_read_feature(element) for element in _child(cascade, "features")]
+    stages = [
+        Stage(
+            tuple(_read_tree(tree, features) for tree in _child(stage, "weakClassifiers")),
+            float(_word(stage, "stageThreshold")),
+        )
+        for stage in _child(cascade, "stages")
+    ]
+    if all(len(tree.nodes) == 1 for stage in stages for tree in stage.trees):
+        stages = [stage._replace(trees=tuple(map(_left_then_right, stage.trees))) for stage in stages]
+    return (int(_word(cascade, "width")), int(_word(cascade, "height"))), stages
+
+
+def _left_then_right(stump: Tree) -> Tree:
+    """In a cascade of nothing but stumps, OpenCV ignores the child indices."""
+    return stump._replace(nodes=(stump.nodes[0]._replace(left=0, right=-1),))
+
+
+def _add(parent: Element, **children: object) -> Element:
+    for tag, text in children.items():
+        SubElement(parent, tag).text = str(text)
+    return parent
+
+
+def _join(numbers: Iterable[float]) -> str:
+    # OpenCV keeps float32, whose shortest spelling reads back exactly.
+    return " ".join(str(number if isinstance(number, int) else np.float32(number)) for number in numbers)
+
+
+def write_xml(path: Path, window: tuple[int, int], stages: Sequence[Stage]) -> None:
+    root = Element("opencv_storage")
+    cascade = _add(SubElement(root, "cascade"), stageType="BOOST", featureType="HAAR")
+    _add(cascade, height=window[1], width=window[0])
+    _add(SubElement(cascade, "stageParams"), maxWeakCount=max(len(stage.trees) for stage in stages))
+    _add(SubElement(cascade, "featureParams"), maxCatCount=0, featSize=1)
+    stage_list = SubElement(_add(cascade, stageNum=len(stages)), "stages")
+    features: dict[Feature, int] = {}
+    for stage in stages:
+        element = SubElement(stage_list, "_")
+        _add(element, maxWeakCount=len(stage.trees), stageThreshold=_join([stage.threshold]))
+        tree_list = SubElement(element, "weakClassifiers")
+        for tree in stage.trees:
+            nodes = " ".join(
+                _join([node.left, node.right, features.setdefault(node.feature, len(features)), node.threshold])
+                for node in tree.nodes
+            )
+            _add(SubElement(tree_list, "_"), internalNodes=nodes, leafValues=_join(tree.leaves))
+    feature_list = SubElement(cascade, "features")
+    for feature in features:
+        element = SubElement(feature_list, "_")
+        rect_list = SubElement(element, "rects")
+        for rect in feature.rects:
+            _add(rect_list, _=_join(rect))
+        _add(element, tilted=int(feature.tilted))
+    ElementTree.indent(root, " ")
+    with replacing(path) as draft:
+        draft.write_text(f'<?xml version="1.0"?>\n{ElementTree.tostring(root, "unicode")}\n', encoding="utf-8")

@@ -1,0 +1,296 @@
+"""The scanner's Numba kernels. They check nothing: `Cascade` validates every number that reaches them.
+
+A band of a pyramid level is turned into integral images, laid one after another in a flat array: sums, squares and,
+if needed, tilted sums. Where windows step by 2, each row holds its even columns and then its odd ones. Either way,
+the same corner of neighbouring windows lies at neighbouring addresses, so one vector load serves a run of `RUN`
+windows. Each stage is applied to a list of runs, and the survivors are then packed into fewer runs.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba import njit
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from orguard.classical.lanes import (
+    RUN,
+    bits,
+    convert,
+    even_lanes,
+    load,
+    odd_lanes,
+    repeat_last,
+    running_sum,
+    sqrt,
+    store,
+    where,
+    zeros,
+)
+
+# Rows of windows are scanned this many pixels at a time, so that their integral images stay in cache.
+BAND = 96
+SUMS, SQUARES, TILTED = range(3)
+_WHOLE_RUN = (1 << RUN) - 1
+_BATCH = 2  # runs evaluated together, to share the cost of reading each node
+
+NODE = np.dtype(
+    [
+        ("corners", np.int32, 12),  # offsets from the window's own entry, four for each rectangle
+        ("weights", np.float32, 3),
+        ("threshold", np.float32),
+        # Each side holds a leaf's value, or the `tag` of the node that comes next, which no leaf can equal.
+        ("left", np.float32),
+        ("right", np.float32),
+        ("tag", np.float32),
+        ("size", np.int32),  # in a tree's first node: how many nodes the tree has
+    ]
+)
+STAGE = np.dtype([("start", np.int32), ("stop", np.int32), ("threshold", np.float64)])
+
+
+class Layout(NamedTuple):
+    """Where the entries of a band's integral images lie."""
+
+    window_width: int
+    window_height: int
+    step: int
+    stride: int
+
+
+class FlatnessFloor(NamedTuple):
+    """A window is too flat to test unless its standard deviation is above `share` of its mean, kept in low..high."""
+
+    low: float
+    high: float
+    share: float
+
+
+inlined = njit(forceinline=True, _nrt=False)
+
+
+def entry_offset(layout: Layout, plane: Any, x: Any, y: Any) -> Any:
+    """Where entry (x, y) of a plane lies. Column 0 is all zeros, and comes just before the first full vector."""
+    rows = BAND + layout.window_height
+    return (plane * rows + y) * layout.stride + x % layout.step * (layout.stride // 2) + x // layout.step
+
+
+_entry_offset = inlined(entry_offset)
+
+
+def _skipped_after(rejected: int, carried: int) -> int:
+    """OpenCV passes over the window that follows one rejected by stage 0. Bit `RUN` carries into the next run."""
+    skipped = carried
+    for lane in range(RUN):
+        skipped |= (rejected & ~skipped & 1 << lane) << 1
+    return skipped
+
+
+_SKIPPED = np.array([[_skipped_after(rejected, carried) for rejected in range(1 << RUN)] for carried in (0, 1)])
+
+
+@inlined
+def _add_row(integrals: np.ndarray, layout: Layout, plane: int, x: int, y: int, sums: Any) -> None:
+    """Row y + 1 is row y plus `sums`, for the 2 * RUN columns after x."""
+    first = _entry_offset(layout, plane, x + 1, y)
+    if layout.step == 1:
+        starts = (first, first + RUN)
+        store(integrals, starts, layout.stride, load(integrals, starts, 0) + sums)
+    else:
+        second = _entry_offset(layout, plane, x + 2, y)
+        store(integrals, (first,), layout.stride, load(integrals, (first,), 0) + even_lanes(sums))
+        store(integrals, (second,), layout.stride, load(integrals, (second,), 0) + odd_lanes(sums))
+
+
+@njit(nogil=True, _nrt=False)
+def _integrate(band: np.ndarray, layout: Layout, row: np.ndarray, integrals: np.ndarray) -> None:
+    """Fill the planes of sums and squares. They may wrap round, which differences undo."""
+    height, width = band.shape
+    for y in range(height):
+        for x in range(width):
+            row[x] = band[y, x]  # the copy has room for whole vectors
+        sums = squares = zeros(load(row, (0, RUN), 0), np.int32)
+        for x in range(0, width, 2 * RUN):
+            pixels = convert(load(row, (0, RUN), x), np.int32)
+            sums = repeat_last(sums) + running_sum(pixels)
+            squares = repeat_last(squares) + running_sum(pixels * pixels)
+            _add_row(integrals, layout, SUMS, x, y, sums)
+            _add_row(integrals, layout, SQUARES, x, y, squares)
+
+
+@njit(nogil=True)
+def _integrate_tilted(band: np.ndarray, layout: Layout, integrals: np.ndarray) -> None:
+    """Each entry sums the triangle above it: the rows' running sums along its right edge, less its left."""
+    height, width = band.shape
+    running = np.zeros(width + 1, np.int32)
+    right, left = running.copy(), running.copy()
+    for y in range(height):
+        for x in range(width):
+            running[x + 1] = running[x] + band[y, x]
+        for x in range(width + 1):
+            right[x] = right[min(x + 1, width)] + running[x]
+        for x in range(width, 0, -1):
+            left[x] = left[x - 1] + running[x - 1]
+        for x in range(width + 1):
+            integrals[_entry_offset(layout, TILTED, x, y + 1)] = right[x] - left[x]
+
+
+@inlined
+def _rect_sum(integrals: np.ndarray, starts: Any, corners: Any, first: int) -> Any:
+    top = load(integrals, starts, corners[first]) - load(integrals, starts, corners[first + 1])
+    return top - load(integrals, starts, corners[first + 2]) + load(integrals, starts, corners[first + 3])
+
+
+@njit(nogil=True, _nrt=False)
+def _list_runs(
+    integrals: np.ndarray,
+    layout: Layout,
+    floor: FlatnessFloor,
+    columns: int,
+    height: int,
+    norms: np.ndarray,
+    runs: np.ndarray,
+) -> int:
+    """Work out each window's contrast, and list every run as (start, a bit for each window that is not flat)."""
+    right, bottom = layout.window_width - 1, layout.window_height - 1
+    corners = (
+        _entry_offset(layout, SUMS, 1, 1),
+        _entry_offset(layout, SUMS, right, 1),
+        _entry_offset(layout, SUMS, 1, bottom),
+        _entry_offset(layout, SUMS, right, bottom),
+    )
+    to_squares = _entry_offset(layout, SQUARES, 0, 0)
+    area = float((right - 1) * (bottom - 1))
+    count = 0
+    for y in range(0, height, layout.step):
+        for column in range(0, columns, RUN):
+            start = y * layout.stride + column
+            total = convert(_rect_sum(integrals, (start,), corners, 0), np.float64)
+            squares = convert(_rect_sum(integrals, (start + to_squares,), corners, 0), np.float64)
+            norm = convert(1.0 / sqrt(area * squares - total * total), np.float32)
+            store(norms, (start,), 0, norm)
+            wide = convert(norm, np.float64)
+            dim = bits(area * wide < 1 / floor.low) & bits(floor.share * total * wide < 1.0)
+            runs[count, 0] = start
+            runs[count, 1] = (bits(area * wide < 1 / floor.high) | dim) & (1 << min(RUN, columns - column)) - 1
+            count += 1
+    return count
+
+
+@inlined
+def _branch(integrals: np.ndarray, starts: Any, norm: Any, node: Any) -> Any:
+    """The node's left or right side, for each window. The order of operations is OpenCV's, to the last bit."""
+    value = node.weights[0] * convert(_rect_sum(integrals, starts, node.corners, 0), np.float32)
+    value = value + node.weights[1] * convert(_rect_sum(integrals, starts, node.corners, 4), np.float32)
+    if node.weights[2] != 0:
+        value = value + node.weights[2] * convert(_rect_sum(integrals, starts, node.corners, 8), np.float32)
+    return where(value * norm < node.threshold, node.left, node.right)
+
+
+@njit(nogil=True, _nrt=False)
+def _apply_stage(
+    integrals: np.ndarray, norms: np.ndarray, nodes: np.ndarray, stage: Any, runs: np.ndarray, count: int
+) -> None:
+    """Put a bit for each rejected window in the runs' last column."""
+    for spare in range(count, count + _BATCH):
+        runs[spare, 0] = 0
+    for first in range(0, count, _BATCH):
+        starts = (runs[first, 0], runs[first + 1, 0])
+        norm = load(norms, starts, 0)
+        total = zeros(norm, np.float64)
+        root = np.uint64(stage.start)
+        while root < stage.stop:
+            reached = _branch(integrals, starts, norm, nodes[root])
+            stop = root + np.uint64(nodes[root].size)
+            for index in range(root + np.uint64(1), stop):
+                node = nodes[index]
+                reached = where(reached == node.tag, _branch(integrals, starts, norm, node), reached)
+            total = total + convert(reached, np.float64)
+            root = stop
+        rejected = bits(total < stage.threshold)
+        for run in range(_BATCH):
+            runs[first + run, 2] = rejected >> run * RUN & runs[first + run, 1]
+
+
+@njit(nogil=True, _nrt=False)
+def _skip_as_opencv(runs: np.ndarray, count: int, runs_a_row: int) -> None:
+    for first in range(0, count, runs_a_row):
+        skipped = 0
+        for run in range(first, first + runs_a_row):
+            skipped = _SKIPPED[skipped >> RUN, runs[run, 2]]
+            runs[run, 1] &= ~skipped
+
+
+@njit(nogil=True, _nrt=False)
+def _pack_survivors(runs: np.ndarray, count: int) -> int:
+    """Start each run at a survivor, and let it take in those of the next run that it reaches. Free of branches."""
+    kept, open_start, open_bits = 0, -RUN, 0
+    for run in range(count):
+        start, alive = runs[run, 0], runs[run, 1] & ~runs[run, 2]
+        gap = min(start - open_start, RUN)
+        open_bits |= alive << gap & _WHOLE_RUN
+        rest = alive >> RUN - gap << RUN - gap
+        slot = np.uint64(max(kept - 1, 0))
+        runs[slot, 0], runs[slot, 1] = open_start, open_bits
+        shift = trailing_zeros(rest | 1 << RUN)
+        kept += rest != 0
+        open_start = start + shift if rest else open_start
+        open_bits = rest >> shift if rest else open_bits
+    runs[max(kept - 1, 0), 0], runs[max(kept - 1, 0), 1] = open_start, open_bits
+    return kept
+
+
+@njit(cache=True, nogil=True)
+def scan_level(
+    level: np.ndarray,
+    rows: int,
+    layout: Layout,
+    floor: FlatnessFloor,
+    nodes: np.ndarray,
+    stages: np.ndarray,
+    cascades: np.ndarray,
+    tilted: bool,
+    skip: bool,
+) -> np.ndarray:
+    """Run cascades over the windows whose top lies in the first `rows` rows of a level.
+
+    Each row of `cascades` gives one's first stage, its number of stages, and how many of them make a hit.
+    Returns a row a hit: x, y, which cascade, and how many stages the window passed.
+    """
+    columns = (level.shape[1] - layout.window_width) // layout.step + 1
+    runs_a_row = -(-columns // RUN)
+    integrals = np.zeros(_entry_offset(layout, TILTED + tilted, 0, 0), np.int32)
+    norms = np.empty(BAND * layout.stride, np.float32)
+    row = np.zeros(layout.stride, np.uint8)
+    every_run = np.empty((BAND // layout.step * runs_a_row + _BATCH, 3), np.int64)
+    runs = np.empty_like(every_run)
+    hits = [(0, 0, 0, 0)][:0]
+    for top in range(0, rows, BAND):
+        height = min(BAND, rows - top)
+        band = level[top : top + height + layout.window_height - 1]
+        _integrate(band, layout, row, integrals)
+        if tilted:
+            _integrate_tilted(band, layout, integrals)
+        listed = _list_runs(integrals, layout, floor, columns, height, norms, every_run)
+        for cascade in range(len(cascades)):
+            first_stage, stage_count, enough = cascades[cascade]
+            count = listed
+            for run in range(count):
+                runs[run, 0], runs[run, 1], runs[run, 2] = every_run[run, 0], every_run[run, 1], 0
+            if not skip:
+                count = _pack_survivors(runs, count)
+            for depth in range(stage_count + 1):
+                if depth < stage_count:
+                    _apply_stage(integrals, norms, nodes, stages[first_stage + depth], runs, count)
+                if depth == 0 and skip:
+                    _skip_as_opencv(runs, count, runs_a_row)
+                for run in range(count if depth >= enough else 0):
+                    ended = runs[run, 2 if depth < stage_count else 1]
+                    while ended:
+                        y, column = divmod(runs[run, 0] + trailing_zeros(ended), layout.stride)
+                        hits.append((column * layout.step, top + y, cascade, depth))
+                        ended &= ended - 1
+                count = _pack_survivors(runs, count)
+    table = np.empty((len(hits), 4), np.int64)
+    for index, hit in enumerate(hits):
+        table[index] = hit
+    return table

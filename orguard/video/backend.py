@@ -1,0 +1,24 @@
+"""OpenCV's video back ends, set up once for the process."""
+
+import os
+from functools import cache
+
+import cv2
+
+# For a source that does not state its own rate.
+ASSUMED_FPS = 25.0
+
+
+@cache
+def prepare_backend() -> None:
+    """Call before any video is opened: FFmpeg reads these settings only once."""
+    # Their messages quote URLs, passwords included. Every failure is reported in our own words instead.
+    os.environ["OPENCV_FFMPEG_LOGLEVEL"] = "-8"
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    # Otherwise one hung open holds a lock that every other open waits for.
+    os.environ["OPENCV_FFMPEG_IS_THREAD_SAFE"] = "1"
+
+
+def stated_fps(capture: cv2.VideoCapture) -> float:
+    fps = capture.get(cv2.CAP_PROP_FPS)
+    return fps if 0 < fps < 1000 else ASSUMED_FPS

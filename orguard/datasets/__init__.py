@@ -1,0 +1,7 @@
+"""Class folders and COCO, VOC, CVAT and YOLO sets, read into one type."""
+
+from orguard.datasets.folders import read_class_folder
+from orguard.datasets.model import Dataset, Picture
+from orguard.datasets.reader import read_dataset
+
+__all__ = ["Dataset", "Picture", "read_class_folder", "read_dataset"]

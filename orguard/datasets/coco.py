@@ -1,0 +1,106 @@
+"""COCO JSON."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from orguard.datasets.annotation import Annotation, Box, noting, read_annotation_bytes
+from orguard.datasets.pairing import PicturesByPath
+from orguard.errors import InputError
+
+
+class _Record(BaseModel):
+    # Tools write the same id as 7 in one place and "7" in another.
+    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class _Image(_Record):
+    id: str
+    file_name: str
+    width: float | None = None
+    height: float | None = None
+
+
+class _Category(_Record):
+    id: str
+    name: str
+
+
+class _Object(_Record):
+    image_id: str
+    category_id: str
+    bbox: tuple[float, float, float, float]
+    iscrowd: bool | None = None
+    ignore: bool | None = None
+    keypoints: list[float] | None = None
+
+
+class _Coco(_Record):
+    images: list[_Image]
+    categories: list[_Category]
+    annotations: list[_Object]
+
+
+def read_coco(paths: list[Path], skipped: list[str]) -> list[Annotation]:
+    """JSON files of any other kind are passed over."""
+    annotations = []
+    for path in paths:
+        document = None
+        with noting(skipped):
+            document = _parse(path)
+        if isinstance(document, dict) and {"images", "annotations"} <= document.keys():
+            annotations += _annotations(_validated(document, path), path, skipped)
+    return annotations
+
+
+def _parse(path: Path) -> Any:
+    content = read_annotation_bytes(path)
+    try:
+        return json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not valid JSON ({error}): export it again, as UTF-8") from error
+
+
+def _validated(document: dict[str, Any], path: Path) -> _Coco:
+    try:
+        coco = _Coco.model_validate(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+    for part, records in (("images", coco.images), ("categories", coco.categories)):
+        if len({record.id for record in records}) < len(records):
+            raise InputError(f"{path}: two {part} have the same id: give each its own")
+    return coco
+
+
+def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation]:
+    names = {category.id: category.name for category in coco.categories}
+    image_ids = {image.id for image in coco.images}
+    boxes = defaultdict(list)
+    for index, found in enumerate(coco.annotations):
+        if found.category_id not in names:
+            raise InputError(f"{path}: annotations.{index}: category {found.category_id} is not in categories: add it")
+        if found.image_id not in image_ids:
+            skipped.append(f"{path}: annotations.{index}: image {found.image_id} is not in images: add it")
+        x, y, width, height = found.bbox
+        ignored = bool(found.iscrowd or found.ignore)
+        corners = (x, y, x + width, y + height)
+        boxes[found.image_id].append(Box(names[found.category_id], corners, ignored, _five_points(found.keypoints)))
+    pictures = PicturesByPath(path, (image.file_name for image in coco.images))
+    annotations = []
+    for image in coco.images:
+        with noting(skipped):
+            size = (image.width or 0, image.height or 0)
+            annotations.append(Annotation("COCO", path, pictures.find(image.file_name), boxes[image.id], size))
+    return annotations
+
+
+def _five_points(triples: list[float] | None) -> list[tuple[float, float]] | None:
+    """From x, y, visibility. Sets differ on whose left comes first, so each pair is put in the picture's order."""
+    if triples is None or len(triples) != 15 or min(triples[2::3]) <= 0:
+        return None
+    points = list(zip(triples[::3], triples[1::3], strict=True))
+    return [*sorted(points[:2]), points[2], *sorted(points[3:])]

@@ -1,0 +1,64 @@
+"""The files of a data set, without the litter that file managers and archivers leave among them."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from orguard.pictures import PICTURE_SUFFIXES
+
+_LITTER_FOLDERS = frozenset({"__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information"})
+_UNREADABLE_PICTURE_SUFFIXES = frozenset({".avif", ".gif", ".heic", ".heif", ".jfif"}) - PICTURE_SUFFIXES
+
+
+@dataclass(frozen=True)
+class Listing:
+    root: Path
+    files: list[Path]
+    skipped: list[str]
+
+    @classmethod
+    def of(cls, root: Path) -> "Listing":
+        """Every file below `root`, in name order."""
+        skipped: list[str] = []
+        files = list(_walk(root, set(), skipped))
+        skipped += [
+            f"{path}: this picture format is not read: convert it to JPEG or PNG"
+            for path in files
+            if path.suffix.lower() in _UNREADABLE_PICTURE_SUFFIXES
+        ]
+        return cls(root, files, skipped)
+
+    def with_suffix(self, *suffixes: str) -> list[Path]:
+        return [path for path in self.files if path.suffix.lower() in suffixes]
+
+    @cached_property
+    def pictures(self) -> list[Path]:
+        return self.with_suffix(*PICTURE_SUFFIXES)
+
+
+def absolute(path: Path) -> Path:
+    """Without `..`, but with its links kept: a linked picture belongs where the link lies."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _walk(folder: Path, ancestors: set[Path], skipped: list[str]) -> Iterator[Path]:
+    real = folder.resolve()
+    if real in ancestors:  # a link back up the tree
+        return
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError as error:
+        skipped.append(f"{folder}: {error.strerror}")
+        return
+    for entry in entries:
+        if entry.name.startswith(".") or entry.name in _LITTER_FOLDERS:
+            continue
+        path = folder / entry.name
+        if entry.is_symlink() and not path.exists():
+            skipped.append(f"{path}: a link to nothing: restore its target or delete it")
+        elif entry.is_dir():
+            yield from _walk(path, ancestors | {real}, skipped)
+        elif entry.is_file():
+            yield path

@@ -1,0 +1,116 @@
+"""The files that describe a YOLO set: its class names, and where its pictures lie."""
+
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from orguard.datasets.annotation import noting, read_annotation_bytes
+from orguard.datasets.listing import Listing, absolute
+from orguard.datasets.pairing import PicturesByPath
+from orguard.errors import InputError
+
+MAX_CONFIG_BYTES = 2**20
+YAML_SUFFIXES = (".yaml", ".yml")
+_NAME_LISTS = ("classes.txt", "labels.txt", "_classes.txt", "_darknet.labels")
+# From `labels/val/`, data.yaml is two folders up.
+_FOLDERS_ABOVE_ROOT = 2
+
+
+class YoloConfig(BaseModel):
+    names: dict[int, str] | list[str]
+    kpt_shape: list[int] | None = None
+    path: str = ""
+    train: str | list[str] = ""
+    val: str | list[str] = ""
+    test: str | list[str] = ""
+
+    @property
+    def names_by_id(self) -> dict[int, str]:
+        return self.names if isinstance(self.names, dict) else dict(enumerate(self.names))
+
+
+def read_lines(path: Path, limit: int = MAX_CONFIG_BYTES) -> list[str]:
+    content = read_annotation_bytes(path, limit)
+    try:
+        return content.decode("utf-8-sig").splitlines()
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: not UTF-8 text: save it as UTF-8") from error
+
+
+def read_config(path: Path) -> YoloConfig | None:
+    """From a data.yaml, or a list with one name a line. None for a YAML file of another kind."""
+    lines = read_lines(path)
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        return YoloConfig(names=[line.strip() for line in "\n".join(lines).rstrip().splitlines()])
+    try:
+        # BaseLoader builds only strings, lists and dictionaries.
+        document = yaml.load("\n".join(lines), yaml.BaseLoader)
+        return YoloConfig.model_validate(document) if isinstance(document, dict) and "names" in document else None
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{path}: {first['loc'][0]}: {first['msg']}") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
+
+
+def nearest_config(label_folder: Path, listing: Listing) -> YoloConfig:
+    """The class names that lie closest above a folder of labels or, failing that, anywhere in the set."""
+    depth = max(0, len(label_folder.parts) - len(listing.root.parts)) + _FOLDERS_ABOVE_ROOT
+    above = [sorted(folder.glob("[!.]*")) for folder in (label_folder, *label_folder.parents)[: depth + 1]]
+    for files in (*above, listing.files):
+        configs = {path: config for path in filter(_may_hold_names, files) if (config := read_config(path))}
+        if not configs:
+            continue
+        (first_path, first), *others = configs.items()
+        for path, other in others:
+            if other.names_by_id != first.names_by_id:
+                raise InputError(f"{first_path} and {path} name the classes differently: delete the wrong one")
+        return next((config for config in configs.values() if config.kpt_shape), first)
+    raise InputError(f"{label_folder}: the YOLO class ids have no names: add a classes.txt with one name a line")
+
+
+def _may_hold_names(path: Path) -> bool:
+    return path.name.lower() in _NAME_LISTS or path.suffix.lower() in (*YAML_SUFFIXES, ".names")
+
+
+def list_splits(path: Path, config: YoloConfig) -> Listing:
+    """The files of the splits that a data.yaml names. Its paths are often those of another machine."""
+    root = absolute(path.parent / config.path.replace("\\", "/"))
+    root = root if root.is_dir() else path.parent
+    splits = [
+        written
+        for split in (config.train, config.val, config.test)
+        for written in ([split] if isinstance(split, str) else split)
+        if written not in ("", "null", "~")
+    ]
+    if not splits:
+        return Listing.of(root)
+    files: list[Path] = []
+    skipped: list[str] = []
+    for written in dict.fromkeys(splits):
+        with noting(skipped):
+            parts = written.replace("\\", "/").split("/")
+            tails = ["/".join(parts[start:]) for start in range(len(parts))]
+            # Roboflow writes `../train/images` for `train/images`, so what lies inside the set comes first.
+            places = [absolute(root / tail) for tail in sorted(filter(None, tails), key=lambda t: t.startswith(".."))]
+            place = next((place for place in places if place.exists()), None)
+            if place is None:
+                raise InputError(f"{path}: {written} is missing: correct the path")
+            files += _split_files(place, skipped)
+    return Listing(root, list(dict.fromkeys(files)), skipped)
+
+
+def _split_files(place: Path, skipped: list[str]) -> list[Path]:
+    """A split is a folder, or a text file that lists pictures."""
+    if place.is_dir():
+        listing = Listing.of(place)
+        skipped += listing.skipped
+        return listing.files
+    written_paths = [line.strip() for line in read_lines(place, 64 * MAX_CONFIG_BYTES) if line.strip()]
+    pictures = PicturesByPath(place, written_paths)
+    found = []
+    for written in written_paths:
+        with noting(skipped):
+            found.append(pictures.find(written))
+    return found

@@ -63,7 +63,7 @@ class ColourStage(Document):
         if self.feature is Feature.RATIO and self.split:
             rows = f"rows {self.top}-{self.split - 1} over skin in rows {self.split}-{self.bottom - 1}"
             return f"skin in {rows}, {columns}, is {self.passing} {self.threshold:.2f}"
-        return f"{self.passing} {self.threshold:.0%} skin in rows {self.top}-{self.bottom - 1}, {columns}"
+        return f"{self.passing} {self.threshold:.1%} skin in rows {self.top}-{self.bottom - 1}, {columns}"
 
 
 class ColourFilters(Document):

@@ -28,6 +28,7 @@ def best_stage(feature: Feature, positives: np.ndarray, negatives: np.ndarray, m
     """Search the `skin_integrals` of two classes; None if no threshold separates them at all.
 
     A stage passes the side of its threshold that is richer in positives, which must hold `min_hit_rate` of them.
+    The side that it rejects must be mostly negatives: when few are left, entropy alone would cut the positives in two.
     """
     # Windows last, so that one rectangle is read from contiguous memory for all of them.
     integrals = np.ascontiguousarray(np.concatenate([positives, negatives]).transpose(1, 2, 0))
@@ -118,13 +119,14 @@ def _best_cut(
         if here == 0:
             continue
         high, high_positives = count - low, positive_count - low_positives
-        richer_above = high_positives * low - low_positives * high
-        if richer_above != 0 and (high_positives if richer_above > 0 else low_positives) >= min_hits:
+        passes_above = high_positives * low > low_positives * high
+        rejected, lost = (low, low_positives) if passes_above else (high, high_positives)
+        if 2 * lost < rejected < count and positive_count - lost >= min_hits:
             # Equations 1 and 2, times the count: |S| Ent(S) = n log n - p log p - q log q for classes of p and q.
             bits = n_log_n[low] - n_log_n[low_positives] - n_log_n[low - low_positives]
             bits += n_log_n[high] - n_log_n[high_positives] - n_log_n[high - high_positives]
             if bits < best[0]:
-                best = (bits, previous, rank, richer_above > 0)
+                best = (bits, previous, rank, passes_above)
         low += here
         low_positives += histograms[0, rank]
         previous = rank

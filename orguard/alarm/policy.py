@@ -23,9 +23,9 @@ PRESENCE_MEMORY_S = 2.0
 
 
 class AlarmSettings(Document):
-    hold_s: float = Field(1.5, gt=0)
-    clear_masked_s: float = Field(1.0, gt=0)
-    clear_unseen_s: float = Field(5.0, gt=0)
+    hold_s: float = Field(default=1.5, gt=0)
+    clear_masked_s: float = Field(default=1.0, gt=0)
+    clear_unseen_s: float = Field(default=5.0, gt=0)
 
 
 @dataclass

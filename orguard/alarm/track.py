@@ -42,6 +42,7 @@ class Track:
     evidence: Evidence
     velocity: complex = 0
     missed_frames: int = 0
+    unseen_s: float = 0.0
     # Tracks seen in one frame with this one, and so other people for certain.
     companions: set[int] = field(default_factory=set)
 
@@ -60,15 +61,16 @@ class Track:
             self.box = box
         continuous = self.missed_frames == 1 and gap <= CONTINUOUS_S + ROUNDING_S and label == self.evidence.label
         self.evidence.see(label, gap if continuous else frame_s)
-        self.last_seen, self.missed_frames = now, 0
+        self.last_seen, self.missed_frames, self.unseen_s = now, 0, 0.0
 
     def miss(self, frame_s: float) -> None:
         self.missed_frames += 1
+        self.unseen_s += frame_s
         self.evidence.miss(frame_s)
 
     def absorb(self, later: "Track") -> None:
         """Carry on from a later track of the same person."""
         self.box, self.velocity = later.box, later.velocity
-        self.last_seen, self.missed_frames = later.last_seen, later.missed_frames
+        self.last_seen, self.missed_frames, self.unseen_s = later.last_seen, later.missed_frames, later.unseen_s
         self.companions |= later.companions
         self.evidence.absorb(later.evidence)

@@ -51,8 +51,7 @@ class Tracker:
             self._rejoin(track)
         self.tracks = [track for track in self.tracks if not self._is_duplicate(track, seen)]
 
-        oldest = self._now - self._settings.clear_unseen_s + ROUNDING_S
-        left = [track for track in self.tracks if track.missed_frames and track.last_seen <= oldest]
+        left = [track for track in self.tracks if track.unseen_s + ROUNDING_S >= self._settings.clear_unseen_s]
         self.tracks = [track for track in self.tracks if track not in left]
         return left
 

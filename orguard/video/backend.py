@@ -2,6 +2,8 @@
 
 import os
 from functools import cache
+from pathlib import Path
+from typing import cast
 
 import cv2
 
@@ -22,3 +24,12 @@ def prepare_backend() -> None:
 def stated_fps(capture: cv2.VideoCapture) -> float:
     fps = capture.get(cv2.CAP_PROP_FPS)
     return fps if 0 < fps < 1000 else ASSUMED_FPS
+
+
+def native_name(path: Path) -> str:
+    """A path as OpenCV must be given it.
+
+    Absolute, or FFmpeg takes the start of "10:30.mp4" for a protocol. As bytes, which OpenCV accepts wherever it
+    accepts a string, because a string that is not valid Unicode crashes it.
+    """
+    return cast(str, os.fsencode(path.absolute()))

@@ -1,20 +1,26 @@
 """A video file, read frame by frame on its own timestamps."""
 
 import logging
+import threading
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import takewhile
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from orguard.errors import InputError
-from orguard.video.backend import prepare_backend, stated_fps
+from orguard.video.backend import native_name, prepare_backend, stated_fps
 from orguard.video.frame import Frame
 
 log = logging.getLogger(__name__)
 
+VIDEO_SUFFIXES = frozenset(
+    {".avi", ".flv", ".h264", ".m4v", ".mjpeg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv"}
+)
 FRAMES_AHEAD = 3
 # Containers round their length, and count a sound track that outlasts the picture.
 LENGTH_TOLERANCE_S = 1.0
@@ -23,8 +29,6 @@ LENGTH_TOLERANCE_S = 1.0
 class VideoFile:
     """Each iteration plays the file from its start, decoding a few frames ahead on a thread."""
 
-    live = False
-
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self.name = str(path)
@@ -32,6 +36,10 @@ class VideoFile:
         self.fps = stated_fps(capture)
         self._stated_length_s = capture.get(cv2.CAP_PROP_FRAME_COUNT) / self.fps
         capture.release()
+
+    def play(self, stop: threading.Event) -> Generator[Frame, None, None]:
+        with closing(iter(self)) as frames:
+            yield from takewhile(lambda _: not stop.is_set(), frames)
 
     def __iter__(self) -> Generator[Frame, None, None]:
         index, time = -1, 0.0
@@ -55,9 +63,9 @@ class VideoFile:
         except OSError as error:
             raise InputError(f"{self.path}: {error.strerror}") from error
         prepare_backend()
-        # Absolute, or FFmpeg takes the start of "10:30.mp4" for a protocol.
-        capture = cv2.VideoCapture(str(self.path.absolute()), cv2.CAP_FFMPEG)
-        if not capture.isOpened():
+        capture = cv2.VideoCapture(native_name(self.path), cv2.CAP_FFMPEG)
+        # FFmpeg would play a text file, as terminal art.
+        if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == cv2.VideoWriter.fourcc(*"ansi"):
             raise InputError(f"{self.path}: not a video, or a damaged one")
         return capture
 

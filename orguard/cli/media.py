@@ -1,0 +1,51 @@
+"""The pictures and videos that a list of paths stands for, and the names of their annotated copies."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from orguard.errors import InputError
+from orguard.pictures import PICTURE_SUFFIXES
+from orguard.video import VIDEO_SUFFIXES
+from orguard.video.writer import CODECS
+
+
+def is_video(path: Path) -> bool:
+    return path.suffix.lower() in VIDEO_SUFFIXES
+
+
+def find_media(paths: Sequence[Path], out: Path | None) -> list[Path]:
+    """Files as given, and folders searched in depth, less hidden files and earlier copies in `out`."""
+    found: list[Path] = []
+    for path in paths:
+        if not path.is_dir():
+            found.append(path)
+        elif inside := _search(path, out):
+            found += inside
+        else:
+            raise InputError(f"{path}: this folder holds no pictures or videos")
+    return list(dict.fromkeys(found))
+
+
+def copy_names(files: Sequence[Path], paths: Sequence[Path], out: Path) -> dict[Path, Path]:
+    """Each copy keeps its place below the folder that all `paths` share, so that equal names stay apart."""
+    root = os.path.commonpath([os.path.normpath((path if path.is_dir() else path.parent).absolute()) for path in paths])
+    return {file: out / f"{os.path.relpath(file, root)}{_added_suffix(file)}" for file in files}
+
+
+def _added_suffix(file: Path) -> str:
+    if is_video(file):
+        return "" if file.suffix.lower() in CODECS else ".mp4"
+    return "" if file.suffix.lower() in PICTURE_SUFFIXES - {".pgm"} else ".png"
+
+
+def _search(folder: Path, out: Path | None) -> list[Path]:
+    def refuse(error: OSError) -> None:
+        raise InputError(f"{error.filename}: {error.strerror}") from error
+
+    copies = out and out.resolve()
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if name[0] != "." and Path(parent, name).resolve() != copies]
+        found += (Path(parent, name) for name in names if name[0] != ".")
+    return sorted(file for file in found if file.suffix.lower() in PICTURE_SUFFIXES or is_video(file))

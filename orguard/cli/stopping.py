@@ -1,0 +1,46 @@
+"""A clean stop on Ctrl-C or SIGTERM, in bounded time."""
+
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+GRACE_S = 2.0
+
+
+@contextmanager
+def stop_on_signals() -> Iterator[threading.Event]:
+    """Yield an event that a signal sets.
+
+    A block that does not heed it in time (Numba is compiling, a network disk hangs) is interrupted, and if even that
+    does not end it, the process exits.
+    """
+    stop, signalled, overdue, done = (threading.Event() for _ in range(4))
+
+    def on_signal(*_: object) -> None:
+        if overdue.is_set():
+            raise KeyboardInterrupt
+        if not signalled.is_set():
+            signalled.set()
+
+    def enforce() -> None:
+        # Set here, not in the handler, which could interrupt the main thread while that holds the event's lock.
+        signalled.wait()
+        stop.set()
+        if not done.wait(GRACE_S):
+            overdue.set()
+            os.kill(os.getpid(), signal.SIGTERM)
+            if not done.wait(GRACE_S):
+                os._exit(1)
+
+    previous = {number: signal.signal(number, on_signal) for number in (signal.SIGINT, signal.SIGTERM)}
+    threading.Thread(target=enforce, name="orguard-stop", daemon=True).start()
+    try:
+        with suppress(KeyboardInterrupt):
+            yield stop
+    finally:
+        done.set()
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+        signalled.set()

@@ -1,0 +1,44 @@
+"""Where a camera's picture is changing, by MOG2 on a small copy."""
+
+import cv2
+import numpy as np
+
+from orguard.video.frame import Frame
+
+WORKING_SIDE = 160
+# Shrunk further, a distant face in a large frame would be less than a pixel.
+GREATEST_REDUCTION = 8
+SMALLEST_BLOB_PIXELS = 6
+# MOG2 takes a pixel for background after 0.11 / rate frames. Soon is cheap, and safe since tracked faces are rescanned.
+ABSORB_S = 0.6
+FASTEST_RATE = 0.05
+# MOG2's default variances suit a picture of about this mean level; in a dimmer one, movement makes smaller changes.
+USUAL_LEVEL = 110
+USUAL_VARIANCE_FLOOR = 4.0
+USUAL_FIRST_VARIANCE = 15.0
+DIMMEST_GAIN = 0.25
+
+
+class MotionFinder:
+    def __init__(self, threshold: float) -> None:
+        # Shadow detection is off: it would take a dark face before a lighter wall of the same colour for a shadow.
+        self._model = cv2.createBackgroundSubtractorMOG2(varThreshold=threshold, detectShadows=False)
+        self._last_time_s = 0.0
+
+    def update(self, frame: Frame) -> np.ndarray:
+        """The boxes (n, 4) of what moved, as x0, y0, x1, y1 in the frame's pixels."""
+        height, width = frame.bgr.shape[:2]
+        reduction = min(max(1, round(max(height, width) / WORKING_SIDE)), GREATEST_REDUCTION, height, width)
+        # A whole multiple takes OpenCV's fast path.
+        whole = frame.bgr[: height - height % reduction, : width - width % reduction]
+        small = cv2.resize(whole, (width // reduction, height // reduction), interpolation=cv2.INTER_AREA)
+
+        gain = min(max(sum(cv2.mean(small)) / 3 / USUAL_LEVEL, DIMMEST_GAIN), 1.0)
+        self._model.setVarMin(USUAL_VARIANCE_FLOOR * gain**2)
+        self._model.setVarInit(USUAL_FIRST_VARIANCE * gain**2)
+        rate = min(0.11 * abs(frame.time - self._last_time_s) / ABSORB_S, FASTEST_RATE)
+        self._last_time_s = frame.time
+
+        _, _, stats, _ = cv2.connectedComponentsWithStats(self._model.apply(small, learningRate=rate))
+        blobs = stats[1:][stats[1:, cv2.CC_STAT_AREA] >= SMALLEST_BLOB_PIXELS]
+        return np.hstack([blobs[:, :2], blobs[:, :2] + blobs[:, 2:4]]) * float(reduction)

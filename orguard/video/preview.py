@@ -1,0 +1,67 @@
+"""A preview that cannot take the alarm down with it.
+
+Qt aborts its process when the display is dead or dies, so the window lives in a child, which is sent frames by a pipe.
+"""
+
+import logging
+import os
+import queue
+import struct
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+import numpy as np
+
+log = logging.getLogger(__name__)
+
+# Each frame is its height and width, then its BGR bytes.
+HEADER = struct.Struct("II")
+QUIT_STATUS = 3
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+class Preview:
+    """Sets `stop` when the user presses Q or Esc in the window."""
+
+    def __init__(self, title: str, stop: threading.Event) -> None:
+        self._stop = stop
+        self._closing = False
+        self._waiting: queue.Queue[np.ndarray | None] = queue.Queue()
+        self._window = subprocess.Popen(
+            [sys.executable, "-P", "-m", "orguard.video.window", title],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self._sender = threading.Thread(target=self._send, name="orguard-preview", daemon=True)
+        self._sender.start()
+
+    @property
+    def ready(self) -> bool:
+        """Whether a frame is worth drawing: a slow window misses frames, and delays nothing."""
+        return self._waiting.empty() and self._sender.is_alive()
+
+    def show(self, bgr: np.ndarray) -> None:
+        self._waiting.put(bgr)
+
+    def close(self) -> None:
+        self._closing = True
+        self._window.kill()
+        self._waiting.put(None)
+        self._sender.join()
+
+    def _send(self) -> None:
+        assert self._window.stdin
+        with suppress(OSError), self._window.stdin as pipe:
+            while (bgr := self._waiting.get()) is not None:
+                pipe.write(HEADER.pack(*bgr.shape[:2]) + bgr.tobytes())
+                pipe.flush()
+        if self._window.wait() == QUIT_STATUS:
+            self._stop.set()
+        elif not (self._closing or self._stop.is_set()):
+            log.warning("the preview window is closed or cannot be shown; watching goes on without it")

@@ -43,7 +43,7 @@ class ColourStage(Document):
     def _check_rectangle(self) -> Self:
         if self.left >= self.right or self.top >= self.bottom:
             raise ValueError("the rectangle is empty")
-        if (self.feature is Feature.RATIO) != (self.split is not None and self.top < self.split < self.bottom):
+        if self.split not in (range(self.top + 1, self.bottom) if self.feature is Feature.RATIO else [None]):
             raise ValueError("a ratio needs a split between top and bottom, and no other feature has one")
         return self
 

@@ -1,7 +1,7 @@
 """What the usual names of classes and class folders mean."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from enum import Enum
 from functools import lru_cache
 from pathlib import Path
@@ -50,13 +50,15 @@ def is_plain_face(name: str) -> bool:
     return re.fullmatch(_ANY_FACE, _letters(name)) is not None
 
 
-def check_class_names(names: Iterable[str], source: Path) -> None:
-    """Refuse the names that a set uses unless each has one clear meaning."""
-    used = sorted(set(names))
+def check_class_names(sources: Mapping[str, Path]) -> None:
+    """Refuse the names that a set uses, each given with a place that uses it, unless each has one clear meaning."""
+    used = sorted(sources)
     if unknown := [name for name in used if meaning_of(name) is None]:
         listed = ", ".join(repr(name[:40]) for name in unknown[:8])
-        raise InputError(f"{source}: unknown class {listed}: rename each to {CLASS_NAMES_HINT}")
+        raise InputError(f"{sources[unknown[0]]}: unknown class {listed}: rename each to {CLASS_NAMES_HINT}")
     plain = next(filter(is_plain_face, used), None)
     explicit = {meaning_of(name) for name in used if not is_plain_face(name)}
     if plain and (Label.MASK not in explicit or Label.NO_MASK in explicit):
-        raise InputError(f"{source}: class {plain!r} may or may not wear a mask: rename it to no_mask, mask or ignore")
+        raise InputError(
+            f"{sources[plain]}: class {plain!r} may or may not wear a mask: rename it to no_mask, mask or ignore"
+        )

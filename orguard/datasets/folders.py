@@ -53,7 +53,7 @@ def class_folder_names(listing: Listing) -> dict[Path, list[str]]:
 
 def read_folders(listing: Listing) -> Dataset:
     names_of = class_folder_names(listing)
-    check_class_names((names[0] for names in names_of.values() if len(names) == 1), listing.root)
+    check_class_names({names[0]: folder for folder, names in names_of.items() if len(names) == 1})
     pictures = []
     left_out: Counter[Path] = Counter()
     for path in listing.pictures:

@@ -13,7 +13,7 @@ class Picture:
     """A picture on disk and what is known of it. Pixels are read only when needed.
 
     From a class folder it has a `folder_label` and no boxes. With neither, it shows no face.
-    Coordinates are pixels of the picture as `read_picture` returns it.
+    Coordinates are pixels of the picture as `read_picture` returns it. Boxes are as annotated, and may stick out.
     """
 
     path: Path
@@ -27,6 +27,6 @@ class Picture:
 
 @dataclass(frozen=True)
 class Dataset:
-    kind: str  # "folders", "COCO", "VOC" or "YOLO"
+    kind: str  # "folders", "COCO", "VOC", "CVAT" or "YOLO"
     pictures: list[Picture]
     skipped: list[str] = field(default_factory=list)  # "path: cause", for each file that had to be left out

@@ -39,9 +39,9 @@ def _read_file(path: Path) -> Dataset:
     skipped: list[str] = []
     suffix = path.suffix.lower()
     if suffix == ".json":
-        return _joined(read_coco([path], skipped), path, skipped)
+        return _joined(read_coco([path], skipped), skipped)
     if suffix == ".xml":
-        return _joined(read_xml([path], [], skipped), path, skipped)
+        return _joined(read_xml([path], [], skipped), skipped)
     if suffix in YAML_SUFFIXES and (config := read_config(path)):
         listing = list_splits(path, config)
         return _with_unannotated(read_yolo(listing, skipped, config), listing, skipped)
@@ -79,7 +79,7 @@ def _read_folder(root: Path) -> Dataset:
 
 def _with_unannotated(annotations: list[Annotation], listing: Listing, skipped: list[str]) -> Dataset:
     """A picture that no annotation names may just have been forgotten: only a background folder says it has no face."""
-    dataset = _joined(annotations, listing.root, skipped)
+    dataset = _joined(annotations, skipped)
     annotated = {annotation.picture for annotation in annotations}
     names_of = class_folder_names(listing)
     pictures = list(dataset.pictures)
@@ -93,10 +93,12 @@ def _with_unannotated(annotations: list[Annotation], listing: Listing, skipped: 
     return Dataset(dataset.kind, pictures, skipped + listing.skipped)
 
 
-def _joined(annotations: list[Annotation], root: Path, skipped: list[str]) -> Dataset:
+def _joined(annotations: list[Annotation], skipped: list[str]) -> Dataset:
     """One entry a picture, in path order. Files that label the same picture must agree."""
     for kind in dict.fromkeys(annotation.kind for annotation in annotations):
-        check_class_names((box.class_name for each in annotations if each.kind == kind for box in each.boxes), root)
+        check_class_names(
+            {box.class_name: each.source for each in annotations if each.kind == kind for box in each.boxes}
+        )
     found: dict[Path, tuple[Annotation, Picture]] = {}
     for annotation in annotations:
         picture = None

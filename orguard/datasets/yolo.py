@@ -14,6 +14,7 @@ from orguard.errors import InputError
 _BOX_LINE = re.compile(r"\s*\S+([\s,;]+[-+.\deE]+){4}")
 # A box may stick out of its picture, but a larger number than this is in pixels.
 _MAX_FRACTION = 2
+_BOX_AND_FIVE_POINTS = 14
 
 
 def read_yolo(listing: Listing, skipped: list[str], config: YoloConfig | None = None) -> list[Annotation]:
@@ -63,13 +64,16 @@ def _box(line: str, config: YoloConfig, where: str) -> Box:
     name = config.names_by_id.get(int(class_id)) if class_id.is_integer() else None
     if name is None:
         raise InputError(f"{where}: class {class_id:g} has no name: add it to the list of class names")
+    x, y, width, height = numbers[:4]
+    corners = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
     # An even count beyond a box is an outline; an odd one is a box with a score or with keypoints.
     if len(numbers) > 4 and len(numbers) % 2 == 0 and not config.kpt_shape:
+        if len(numbers) == _BOX_AND_FIVE_POINTS:
+            raise InputError(
+                f"{where}: may be an outline or a box with keypoints: export boxes, or add kpt_shape to data.yaml"
+            )
         xs, ys = numbers[::2], numbers[1::2]
         corners = (min(xs), min(ys), max(xs), max(ys))
-    else:
-        x, y, width, height = numbers[:4]
-        corners = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
     if max(corners) > _MAX_FRACTION:
         raise InputError(f"{where}: the box is in pixels: divide by the picture's width and height")
     return Box(name, corners)

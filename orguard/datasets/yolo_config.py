@@ -1,5 +1,6 @@
 """The files that describe a YOLO set: its class names, and where its pictures lie."""
 
+import re
 from pathlib import Path
 
 import yaml
@@ -13,8 +14,8 @@ from orguard.errors import InputError
 MAX_CONFIG_BYTES = 2**20
 YAML_SUFFIXES = (".yaml", ".yml")
 _NAME_LISTS = ("classes.txt", "labels.txt", "_classes.txt", "_darknet.labels")
-# From `labels/val/`, data.yaml is two folders up.
-_FOLDERS_ABOVE_ROOT = 2
+# The class names of a set lie above folders such as `valid/` and `labels/val/`, which may be read alone.
+_PART_OF_A_SET = re.compile(r"(images|labels|train|val|valid|validation|test)\d*", re.IGNORECASE)
 
 
 class YoloConfig(BaseModel):
@@ -56,8 +57,10 @@ def read_config(path: Path) -> YoloConfig | None:
 
 def nearest_config(label_folder: Path, listing: Listing) -> YoloConfig:
     """The class names that lie closest above a folder of labels or, failing that, anywhere in the set."""
-    depth = max(0, len(label_folder.parts) - len(listing.root.parts)) + _FOLDERS_ABOVE_ROOT
-    above = [sorted(folder.glob("[!.]*")) for folder in (label_folder, *label_folder.parents)[: depth + 1]]
+    folders = [label_folder]
+    while listing.root in folders[-1].parents or _PART_OF_A_SET.fullmatch(folders[-1].name):
+        folders.append(folders[-1].parent)
+    above = [sorted(folder.glob("[!.]*")) for folder in folders]
     for files in (*above, listing.files):
         configs = {path: config for path in filter(_may_hold_names, files) if (config := read_config(path))}
         if not configs:

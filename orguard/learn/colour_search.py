@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from orguard.classical.colour_filters import WINDOW, ColourStage, Feature
+from orguard.classical.colour_filters import ColourStage, Feature
 from orguard.threads import parallel_map
 
-_ROWS = {Feature.UPPER: (0, WINDOW // 2), Feature.LOWER: (WINDOW // 2, WINDOW)}
 _SAME_ENTROPY_DIGITS = 10
 
 
@@ -34,7 +33,8 @@ def best_stage(feature: Feature, positives: np.ndarray, negatives: np.ndarray, m
     integrals = np.ascontiguousarray(np.concatenate([positives, negatives]).transpose(1, 2, 0))
     counts = np.arange(integrals.shape[2] + 1)
     n_log_n = counts * np.log2(np.maximum(counts, 1))
-    rows = _ROWS.get(feature, (0, WINDOW))
+    side = len(integrals) - 1
+    rows = {Feature.UPPER: (0, side // 2), Feature.LOWER: (side // 2, side)}.get(feature, (0, side))
 
     def best_position(shape: tuple[int, int, int]) -> Found | None:
         width, upper_height, lower_height = shape
@@ -59,13 +59,13 @@ def best_stage(feature: Feature, positives: np.ndarray, negatives: np.ndarray, m
         )
         return Found(entropy, stage)
 
-    found = filter(None, parallel_map(best_position, _shapes(feature, rows[1] - rows[0])))
+    found = filter(None, parallel_map(best_position, _shapes(feature, side, rows[1] - rows[0])))
     return min(found, key=lambda each: each.rank, default=None)
 
 
-def _shapes(feature: Feature, max_height: int) -> Iterator[tuple[int, int, int]]:
+def _shapes(feature: Feature, max_width: int, max_height: int) -> Iterator[tuple[int, int, int]]:
     """Width, and the heights of both parts. A share of skin is the same wherever its rectangle is split."""
-    for width in range(1, WINDOW + 1):
+    for width in range(1, max_width + 1):
         for height in range(1, max_height + 1):
             for lower_height in range(1, height) if feature is Feature.RATIO else (0,):
                 yield width, height - lower_height, lower_height
@@ -90,7 +90,7 @@ def _best_position(
     best = (np.inf, 0, 0, 0, 0, False)
     for top in range(rows[0], rows[1] - upper_height - lower_height + 1):
         first, split, last = integrals[top], integrals[top + upper_height], integrals[top + upper_height + lower_height]
-        for left in range(WINDOW - width + 1):
+        for left in range(integrals.shape[1] - width):
             right = left + width
             for window in range(count):
                 above_split = split[right, window] - split[left, window]

@@ -8,6 +8,8 @@ from orguard.classical.skin import NO_HUE, SkinRange, hue_degrees
 SLIDING_WINDOW_DEG = 21
 BIN_DEG = 10
 MIN_SHARE_OF_FACES = 0.005
+# A few people under one lamp span a bin or two, which would reject every other complexion.
+MIN_RANGE_DEG = 50
 
 
 def dominant_hues(faces: np.ndarray) -> np.ndarray:
@@ -27,4 +29,6 @@ def learn_skin_range(faces: np.ndarray) -> SkinRange:
     threshold = min(max(1, MIN_SHARE_OF_FACES * len(faces)), histogram.max() - 1)
     common = np.flatnonzero(histogram > threshold) * BIN_DEG
     after_widest_gap = np.diff(common, prepend=common[-1] - 360).argmax()
-    return SkinRange(start_deg=int(common[after_widest_gap]), end_deg=int(common[after_widest_gap - 1]) + BIN_DEG - 1)
+    first, last = int(common[after_widest_gap]), int(common[after_widest_gap - 1])
+    margin = max(0, MIN_RANGE_DEG - (last - first) % 360 - BIN_DEG) // 2
+    return SkinRange(start_deg=(first - margin) % 360, end_deg=(last + BIN_DEG - 1 + margin) % 360)

@@ -1,0 +1,63 @@
+"""Where a head lies, how it is tilted and how far it is turned, from five keypoints."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numba import njit
+
+from orguard.errors import InputError
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Head:
+    """A head in its own upright frame: x across, y down, the origin between the eyes, and the mouth at y = 1."""
+
+    origin: np.ndarray
+    axes: np.ndarray  # (2, 2): the x and y unit vectors, in pixels
+    unit_px: float
+    nose: Point
+    mouth_x: float
+    left: float  # the outline at the cheekbones
+    right: float
+
+    @classmethod
+    def of(cls, keypoints: np.ndarray) -> "Head":
+        if keypoints.shape != (5, 2) or not np.isfinite(keypoints).all():
+            raise InputError("drawing on a face needs five finite keypoints: eyes, nose and mouth corners")
+        origin = (keypoints[0] + keypoints[1]) / 2
+        to_mouth = (keypoints[3] + keypoints[4]) / 2 - origin
+        eye_line = keypoints[1] - keypoints[0]
+        # In profile the eyes nearly coincide, so the line to the mouth has a say in the roll too.
+        down = np.array([-eye_line[1], eye_line[0]]) + 0.3 * to_mouth
+        if down @ to_mouth <= 0:
+            raise InputError("keypoints must start with the eye on the picture's left, and have the mouth below")
+        down *= (down @ to_mouth) / (down @ down)
+        axes = np.array([[down[1], -down[0]], down])
+        _, eye, nose, *corners = ((keypoints - origin) @ axes.T / (down @ down)).tolist()
+        mouth_x = (corners[0][0] + corners[1][0]) / 2
+        # As the head turns, the far cheek hides behind the nose and the near one widens.
+        turn = min(max((nose[0] - mouth_x / 2) / 0.45, -1), 1)
+        left, right = (eye[0] + 0.56 + (0.75 if away > 0 else 0.42) * away for away in (turn, -turn))
+        return cls(origin, axes, math.hypot(*down), (nose[0], min(max(nose[1], 0.4), 0.8)), mouth_x, -left, right)
+
+    def to_pixels(self, points: np.ndarray) -> np.ndarray:
+        return points @ self.axes + self.origin
+
+    def grid(self, shape: tuple[int, ...]) -> np.ndarray:
+        """(2, height, width): the x and y of every pixel of a picture."""
+        return _grid(shape[0], shape[1], self.origin, self.axes / self.unit_px**2)
+
+
+@njit(cache=True, nogil=True)
+def _grid(height: int, width: int, origin: np.ndarray, from_pixels: np.ndarray) -> np.ndarray:
+    grid = np.empty((2, height, width), np.float32)
+    for axis in range(2):
+        along_row = (np.arange(width) * from_pixels[axis, 0]).astype(np.float32)
+        for row in range(height):
+            start = np.float32((row - origin[1]) * from_pixels[axis, 1] - origin[0] * from_pixels[axis, 0])
+            for column in range(width):
+                grid[axis, row, column] = start + along_row[column]
+    return grid

@@ -1,0 +1,244 @@
+import numpy as np
+import pytest
+
+from orguard.datasets import read_dataset
+from orguard.datasets.annotation import upright_size
+from orguard.detection import Label
+from orguard.errors import InputError
+from orguard.pictures import read_picture
+from tests.datasets.builders import FACE, FACE_AS_YOLO, coco, faces, picture, voc, write
+
+MASKED, BARE = [(Label.MASK, FACE)], [(Label.NO_MASK, FACE)]
+YOLO_MASKED, YOLO_BARE = f"1 {FACE_AS_YOLO}\n", f"0 {FACE_AS_YOLO}\n"
+NAMES = "no_mask\nmask\n"
+YAML_NAMES = "names: [no_mask, mask]\n"
+CVAT = (
+    '<annotations><version>1.1</version><image name="a.jpg" width="100" height="80">'
+    '<box label="mask" xtl="10.00" ytl="20" xbr="50" ybr="60"/></image></annotations>'
+)
+# name: (kind, what to read, annotation files, faces by picture)
+LAYOUTS = {
+    "Roboflow COCO": (
+        "COCO",
+        ".",
+        {"train/_annotations.coco.json": coco("a.jpg"), "valid/_annotations.coco.json": coco("a.jpg", name="no-mask")},
+        {"train/a.jpg": MASKED, "valid/a.jpg": BARE},
+    ),
+    "COCO splits": (
+        "COCO",
+        ".",
+        {"annotations/x_train.json": coco("a.jpg"), "annotations/x_val.json": coco("a.jpg", name="nomask")},
+        {"images/train/a.jpg": MASKED, "images/val/a.jpg": BARE},
+    ),
+    "COCO file": ("COCO", "annotations/x.json", {"annotations/x.json": coco("a.jpg")}, {"images/a.jpg": MASKED}),
+    "COCO from Windows": (
+        "COCO",
+        ".",
+        {"x.json": coco("C:\\set\\one\\A.JPG", "C:\\set\\two\\A.JPG", "cafe\u0301.jpg", category_id="1")},
+        {"café.jpg": MASKED, "one/a.jpg": MASKED, "two/a.jpg": MASKED},
+    ),
+    "Kaggle VOC": (
+        "VOC",
+        ".",
+        {"annotations/a.xml": voc("with_mask", filename="b.png"), "annotations/b.png.xml": voc("without_mask")},
+        {"images/a.png": MASKED, "images/b.png": BARE},
+    ),
+    "VOC splits": (
+        "VOC",
+        ".",
+        {"train/Annotations/a.xml": voc("face_mask"), "val/Annotations/a.xml": voc("face", size=(0, 0))},
+        {"train/JPEGImages/a.JPG": MASKED, "val/JPEGImages/a.jpg": BARE},
+    ),
+    "VOC by its filename": ("VOC", ".", {"1.xml": voc(filename="D:\\x\\a.jpg")}, {"a.jpg": MASKED}),
+    "VOC and backgrounds": ("VOC", ".", {"a.xml": voc()}, {"a.jpg": MASKED, "background/b.jpg": []}),
+    "CVAT": ("CVAT", ".", {"annotations.xml": CVAT}, {"images/a.jpg": MASKED}),
+    "CVAT file": ("CVAT", "annotations.xml", {"annotations.xml": CVAT}, {"images/a.jpg": MASKED}),
+    "LabelImg YOLO": (
+        "YOLO",
+        ".",
+        {"classes.txt": NAMES, "a.txt": YOLO_MASKED + "\n", "b.txt": "", "README.txt": "Hello"},
+        {"a.jpg": MASKED, "b.jpg": []},
+    ),
+    "CVAT YOLO": (
+        "YOLO",
+        ".",
+        {"obj.names": NAMES, "train.txt": "data/obj_train_data/a.jpg", "obj_train_data/a.txt": YOLO_BARE},
+        {"obj_train_data/a.jpg": BARE},
+    ),
+    "Roboflow data.yaml": (
+        "YOLO",
+        "data.yaml",
+        {"data.yaml": f"train: ../train/images\ntest:\n{YAML_NAMES}", "train/labels/a.txt": YOLO_BARE},
+        {"train/images/a.jpg": BARE},
+    ),
+    "data.yaml from another machine": (
+        "YOLO",
+        "data.yaml",
+        {
+            "data.yaml": "path: /gone/set\ntrain: train.txt\nval: D:\\set\\images\\val\nnames: {1: mask, 0: no_mask}",
+            "train.txt": "./images/train/a.jpg\n",
+            "labels/train/a.txt": YOLO_BARE,
+            "labels/val/a.txt": YOLO_MASKED,
+        },
+        {"images/train/a.jpg": BARE, "images/val/a.jpg": MASKED},
+    ),
+    "one YOLO split": (
+        "YOLO",
+        "images/val",
+        {"data.yaml": YAML_NAMES, "labels/val/a.txt": YOLO_MASKED, "labels/train/a.txt": YOLO_BARE},
+        {"images/val/a.jpg": MASKED},
+    ),
+    "YOLO outlines and scores": (
+        "YOLO",
+        ".",
+        {"data.yaml": YAML_NAMES, "a.txt": "1 0.1 0.25 0.5 0.3 0.2 0.75", "b.txt": f"0 {FACE_AS_YOLO} 0.9"},
+        {"a.jpg": MASKED, "b.jpg": BARE},
+    ),
+    "YOLO keypoints": (
+        "YOLO",
+        ".",
+        {"data.yaml": YAML_NAMES + "kpt_shape: [5, 2]", "a.txt": f"1 {FACE_AS_YOLO}" + " 0.3" * 10},
+        {"a.jpg": MASKED},
+    ),
+    "formats that agree": (
+        "COCO",
+        ".",
+        {"x.json": coco("a.jpg"), "a.xml": voc(box=[11, 21, 50, 60]), "a.txt": YOLO_MASKED, "classes.txt": NAMES},
+        {"a.jpg": MASKED},
+    ),
+}
+
+
+@pytest.mark.parametrize("from_notepad", [False, True])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts(tmp_path, layout, from_notepad):
+    kind, given, files, expected = LAYOUTS[layout]
+    if from_notepad:
+        files = {name: "\ufeff" + text.replace("\n", "\r\n") for name, text in files.items()}
+    dataset = read_dataset(write(tmp_path, *expected, files=files) / given)
+    assert (dataset.kind, list(faces(dataset, tmp_path).items()), dataset.skipped) == (kind, [*expected.items()], [])
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"a.xml": voc("helmet")}, "a.xml: unknown class 'helmet'"),
+        ({"a.xml": voc("face")}, "may or may not wear a mask"),
+        ({"a.txt": YOLO_MASKED}, "class ids have no names"),
+        ({"a.txt": YOLO_MASKED, "../classes.txt": NAMES}, "class ids have no names"),
+        ({"a.txt": YOLO_MASKED, "classes.txt": "mask\nno_mask", "data.yaml": YAML_NAMES}, "classes differently"),
+        ({"a.txt": YOLO_MASKED, "data.yaml": "names: [mask"}, "not valid YAML"),
+        ({"a.txt": YOLO_MASKED, "data.yaml": "x: &x [a, a]\nnames: [*x, *x]"}, "data.yaml: names"),
+        ({"a.txt": YOLO_BARE, "classes.txt": NAMES, "a.xml": voc()}, "label a.jpg differently"),
+        ({"x.json": coco("a.jpg"), "a.xml": voc(box=[20, 20, 50, 60])}, "label a.jpg differently"),
+        ({"x.json": coco("a.jpg")[:-9]}, "x.json: not valid JSON"),
+        ({"x.json": "[" * 100_000}, "x.json: not valid JSON"),
+        ({"x.json": coco("a.jpg", bbox=[1, 2, 3])}, "annotations.0.bbox"),
+        ({"x.json": coco("a.jpg", category_id=7)}, "category 7 is not in categories"),
+        ({"x.json": coco("a.jpg", "b.jpg").replace('"id": 1,\n   "file', '"id": 0, "file')}, "the same id"),
+        ({"x.json": coco("gone.jpg")}, "'gone.jpg' is missing"),
+        ({"x.json": coco("b.jpg"), "p/b.jpg": picture(), "q/b.jpg": picture()}, "give them different names"),
+        ({"x.xml": "<annotations><track/></annotations>"}, "video format"),
+        ({"x.xml": CVAT.replace("<box", "<polygon")}, "only boxes are read"),
+    ],
+)
+def test_refusals_name_the_cause_in_one_line(tmp_path, files, cause):
+    with pytest.raises(InputError, match=cause) as refusal:
+        read_dataset(write(tmp_path / "set", "a.jpg", files=files))
+    assert "\n" not in str(refusal.value)
+
+
+ENTITY_BOMB = (
+    '<!DOCTYPE annotation [<!ENTITY e0 "mask">'
+    + "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(10))
+    + "]>"
+    + voc("&e10;")
+)
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({}, "b.jpg: no usable annotation"),
+        ({"b.xml": voc(size=(200, 160))}, "says 200x160, but it is 100x80"),
+        ({"b.xml": voc(), "b.jpg": picture(orientation=6)}, "EXIF"),
+        ({"b.xml": voc(), "b.jpg": b""}, "not a readable picture"),
+        ({"b.xml": voc(), "b.png": picture()}, "give them different names"),
+        ({"b.xml": voc(box=[200, 20, 250, 60])}, "outside its 100x80 pixels"),
+        ({"b.xml": voc(box=[0.1, 0.2, 0.5, 0.6])}, "in fractions"),
+        ({"b.xml": voc(box=["10,5", 20, 50, 60])}, "xmin is '10,5'"),
+        ({"b.xml": voc(box=["nan", 20, 50, 60])}, "not four numbers"),
+        ({"b.xml": voc()[:-9]}, "not valid XML"),
+        ({"b.xml": ENTITY_BOMB}, "DOCTYPE"),
+        ({"b.txt": f"2 {FACE_AS_YOLO}"}, "line 1: class 2 has no name"),
+        ({"b.txt": YOLO_BARE + "1 0,3 0,5 0,4 0,5"}, "line 2: expected numbers"),
+        ({"b.txt": "1 30 40 40 40"}, "in pixels"),
+        ({"b.txt": f"1 {FACE_AS_YOLO}" + " 0.3" * 10}, "outline or a box with keypoints"),
+        ({"b.txt": YOLO_BARE.encode("utf-16")}, "not UTF-8"),
+        ({"b.txt": YOLO_BARE * 60_000}, "larger than the limit of 1 MiB"),
+    ],
+)
+def test_a_doubtful_picture_is_named_and_the_rest_is_read(tmp_path, files, cause):
+    write(tmp_path, "a.jpg", "b.jpg", files={"a.txt": YOLO_MASKED, "classes.txt": NAMES, **files})
+    dataset = read_dataset(tmp_path)
+    assert faces(dataset, tmp_path) == {"a.jpg": MASKED}
+    assert cause in dataset.skipped[0]
+
+
+def test_a_label_never_moves_to_a_namesake_in_another_split(tmp_path):
+    files = {"train/a.xml": voc(), "val/a.xml": voc("no_mask")}
+    dataset = read_dataset(write(tmp_path, "val/a.jpg", files=files))
+    assert faces(dataset, tmp_path) == {"val/a.jpg": BARE}
+    assert "is missing" in dataset.skipped[0]
+
+
+@pytest.mark.parametrize(
+    ("box", "kept", "notes"),
+    [([-5, 20, 120, 60], [[-5, 20, 120, 60]], 0), ([50, 60, 10, 20], [FACE], 0), ([10, 20, 10, 20], [], 1)],
+)
+def test_boxes_that_stick_out_are_reversed_or_are_empty(tmp_path, box, kept, notes):
+    dataset = read_dataset(write(tmp_path, "a.jpg", files={"a.xml": voc(box=box)}))
+    assert (dataset.pictures[0].boxes.tolist(), len(dataset.skipped)) == (kept, notes)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"x.json": coco("a.jpg", iscrowd=1)},
+        {"x.json": coco("a.jpg", ignore=True)},
+        {"x.json": coco("a.jpg", name="ignore")},
+        {"a.xml": voc(extra="<difficult>1</difficult>"), "a.txt": YOLO_MASKED, "classes.txt": NAMES},
+    ],
+)
+def test_ignored_boxes(tmp_path, files):
+    (found,) = read_dataset(write(tmp_path, "a.jpg", files=files)).pictures
+    assert (found.boxes.shape, found.ignored.tolist()) == ((0, 4), [FACE])
+
+
+def test_keypoints_start_at_the_pictures_left(tmp_path):
+    triples = [40, 30, 2, 20, 31, 2, 30, 40, 1, 22, 50, 2, 38, 51, 2]
+    files = {"a.json": coco("a.jpg", keypoints=triples), "b.json": coco("b.jpg", keypoints=[0] * 15)}
+    marked, unmarked = read_dataset(write(tmp_path, "a.jpg", "b.jpg", files=files)).pictures
+    assert marked.keypoints.tolist() == [[[20, 31], [40, 30], [30, 40], [22, 50], [38, 51]]]
+    assert unmarked.keypoints is None
+
+
+@pytest.mark.parametrize("orientation", [None, 3, 6])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+def test_header_size_is_the_decoded_size(tmp_path, kind, orientation):
+    path = tmp_path / f"a.{kind.lower()}"
+    path.write_bytes(picture(kind, orientation))
+    assert upright_size(path) == read_picture(path).shape[1::-1]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("absent", "no such file"), ("set.zip", "not a data set")])
+def test_paths_that_are_no_set(tmp_path, name, cause):
+    with pytest.raises(InputError, match=cause):
+        read_dataset(write(tmp_path, files={"set.zip": b"PK"}) / name)
+
+
+def test_the_research_validation_set(shared_data):
+    dataset = read_dataset(shared_data / "val")
+    assert (len(dataset.pictures), dataset.skipped) == (385, [])
+    assert np.bincount(np.concatenate([each.labels for each in dataset.pictures])).tolist() == [724, 364, 124]
+    assert all(each.keypoints is None or len(each.keypoints) == len(each.boxes) for each in dataset.pictures)

@@ -1,7 +1,6 @@
 """What an annotation file says of one picture, and its check against the picture itself."""
 
 import math
-import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -59,7 +58,7 @@ def read_annotation_bytes(path: Path, limit: int = MAX_ANNOTATION_BYTES) -> byte
 def upright_size(path: Path) -> tuple[int, int]:
     """The width and height that `read_picture` gives, from the file's header alone."""
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+        with Image.open(path) as image:
             # PNG's own `getexif` decodes the pixels; TIFF's size is upright already.
             orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
             sideways = orientation in _SIDEWAYS_ORIENTATIONS and image.format != "TIFF"

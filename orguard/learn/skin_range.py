@@ -25,8 +25,8 @@ def dominant_hues(faces: np.ndarray) -> np.ndarray:
 def learn_skin_range(faces: np.ndarray) -> SkinRange:
     """The shortest arc that holds every common dominant hue of bare faces in colour."""
     histogram = np.bincount(dominant_hues(faces) // BIN_DEG, minlength=360 // BIN_DEG)
-    # One face under an odd lamp must not widen the range, however small the set.
-    threshold = min(max(1, MIN_SHARE_OF_FACES * len(faces)), histogram.max() - 1)
+    # A few faces under an odd lamp must not widen the range, and in a small set chance makes them a larger share.
+    threshold = min(max(1, np.sqrt(len(faces)) / 4, MIN_SHARE_OF_FACES * len(faces)), histogram.max() - 1)
     common = np.flatnonzero(histogram > threshold) * BIN_DEG
     after_widest_gap = np.diff(common, prepend=common[-1] - 360).argmax()
     first, last = int(common[after_widest_gap]), int(common[after_widest_gap - 1])

@@ -23,7 +23,7 @@ def test_a_broad_hump_through_zero_beats_an_isolated_peak():
         ([2, 3, 55, 56], (0, 59)),
         ([355, 355], (330, 19)),
         ([355, 5], (335, 24)),
-        ([15] * 1000 + [200] * 4, (350, 39)),
+        ([15] * 300 + [200] * 4, (350, 39)),
     ],
 )
 def test_range_is_the_shortest_arc_over_the_common_hues_but_never_narrow(hues, expected):

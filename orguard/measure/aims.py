@@ -1,0 +1,88 @@
+"""What a site asks of an operating point."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+
+from orguard.detection import Label
+from orguard.measure.counts import Counts
+
+# Enough to keep mask and incorrect working, too little to give up many bare faces for them.
+_OTHER_LABEL_WEIGHT = 0.1
+
+
+@dataclass(frozen=True)
+class Limit:
+    rate: str  # a name in `Counts.fractions`
+    bound: float
+    is_floor: bool = False
+
+    def excess(self, value: np.ndarray | float) -> np.ndarray:
+        """How far past the bound a value lies; 0 or less is within it."""
+        return np.subtract(self.bound, value) if self.is_floor else np.subtract(value, self.bound)
+
+
+class Aim(ABC):
+    """Among the points within its limits, the one of highest merit."""
+
+    @property
+    @abstractmethod
+    def limits(self) -> list[Limit]: ...
+
+    @abstractmethod
+    def merit(self, counts: Counts) -> np.ndarray: ...
+
+
+@dataclass(frozen=True)
+class FalseRateAim(Aim):
+    false_rate: float = 0.05
+
+    def __str__(self) -> str:
+        return f"the best recall with false detections at no more than {self.false_rate * 100:g}% of the labelled faces"
+
+    @property
+    def limits(self) -> list[Limit]:
+        return [Limit("false_rate_all", self.false_rate)]
+
+    def merit(self, counts: Counts) -> np.ndarray:
+        return counts["found_all"]
+
+
+@dataclass(frozen=True)
+class RecallAim(Aim):
+    recall: float
+
+    def __str__(self) -> str:
+        return f"the fewest false detections with a recall of at least {self.recall * 100:g}%"
+
+    @property
+    def limits(self) -> list[Limit]:
+        return [Limit("recall_all", self.recall, is_floor=True)]
+
+    def merit(self, counts: Counts) -> np.ndarray:
+        return -counts["false_all"]
+
+
+@dataclass(frozen=True)
+class FlagAim(Aim):
+    masked_flagged: float | None = None
+    stray_flags: float | None = None
+
+    def __str__(self) -> str:
+        parts = [] if self.masked_flagged is None else [f"{self.masked_flagged * 100:g}% of masked faces flagged"]
+        parts += [] if self.stray_flags is None else [f"{self.stray_flags:g} stray flags a picture"]
+        return f"the most bare faces flagged with no more than {' and '.join(parts)}"
+
+    @property
+    def limits(self) -> list[Limit]:
+        return [Limit(rate, bound) for rate, bound in vars(self).items() if bound is not None]
+
+    def merit(self, counts: Counts) -> np.ndarray:
+        others = _f1(counts, Label.MASK) + _f1(counts, Label.INCORRECT)
+        return np.nan_to_num(counts.rates()["bare_flagged"]) + _OTHER_LABEL_WEIGHT * others
+
+
+def _f1(counts: Counts, label: Label) -> np.ndarray:
+    found = counts[f"found_{label}"]
+    return 2 * found / np.maximum(found + counts[f"false_{label}"] + counts[f"faces_{label}"], 1)

@@ -1,0 +1,81 @@
+"""What makes a face easy or hard to find: its size, its skin tone and the light."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from orguard.detection import box_areas
+from orguard.light import Light, judge_light
+
+UNKNOWN = "unknown"
+
+SIZE_EDGES = (16, 24, 32, 48, 64, 96)
+SIZES = (
+    f"under {SIZE_EDGES[0]} px",
+    *(f"{low} to {high} px" for low, high in pairwise(SIZE_EDGES)),
+    f"{SIZE_EDGES[-1]} px or more",
+    UNKNOWN,
+)
+
+# Individual typology angles, in degrees: the usual six classes, merged in pairs.
+_TONE_EDGES = (10, 41)
+SKIN_TONES = ("dark", "medium", "light", UNKNOWN)
+
+_BRIGHTNESS_EDGES = (70, 170)
+LIGHTINGS = ("dim", "normal", "bright", "colour cast", "no colour")
+WHITE_LIGHTINGS = 3  # the first ones
+
+# Between the hairline and the top of a mask, as shares of the face's box.
+_SKIN_COLUMNS = np.linspace(0.3, 0.7, 8)
+_SKIN_ROWS = np.linspace(0.08, 0.38, 8)
+# Linear sRGB, blue first, to CIE Y and Z relative to the D65 white.
+_BGR_TO_YZ = np.array([[0.0722, 0.7152, 0.2126], [0.8728, 0.1095, 0.0177]]).T
+
+
+def face_sides(boxes: np.ndarray) -> np.ndarray:
+    return np.sqrt(box_areas(boxes))
+
+
+def size_groups(boxes: np.ndarray) -> np.ndarray:
+    """Indices into `SIZES`. A face without a box has NaN for one."""
+    sides = face_sides(boxes)
+    return np.where(np.isnan(sides), SIZES.index(UNKNOWN), np.digitize(sides, SIZE_EDGES))
+
+
+def lighting_group(bgr: np.ndarray) -> int:
+    """An index into `LIGHTINGS`."""
+    light = judge_light(bgr)
+    if light is not Light.WHITE:
+        return LIGHTINGS.index("no colour" if light is Light.GREY else "colour cast")
+    return int(np.digitize(bgr[::16, ::16].mean(), _BRIGHTNESS_EDGES))
+
+
+def sample_skin(bgr: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+    """A few BGR pixels from the part of each face that no mask covers, as (n, 64, 3)."""
+    x0, y0, x1, y1 = boxes.T[..., None]
+    columns = (x0 + (x1 - x0) * _SKIN_COLUMNS).astype(int).clip(0, bgr.shape[1] - 1)
+    rows = (y0 + (y1 - y0) * _SKIN_ROWS).astype(int).clip(0, bgr.shape[0] - 1)
+    return bgr[rows[:, :, None], columns[:, None]].reshape(len(boxes), _SKIN_ROWS.size * _SKIN_COLUMNS.size, 3)
+
+
+def typology_angles(pixels: np.ndarray) -> np.ndarray:
+    """Each face's individual typology angle in degrees, from `sample_skin`; NaN where it shows no skin colour."""
+    # By hand, because OpenCV takes longer to build its Lab tables than a whole sweep takes.
+    level = np.arange(256) / 255
+    linear = np.where(level > 0.04045, ((level + 0.055) / 1.055) ** 2.4, level / 12.92)
+    yz = linear[pixels] @ _BGR_TO_YZ
+    y, z = np.moveaxis(np.where(yz > 0.008856, np.cbrt(yz), 7.787 * yz + 16 / 116), -1, 0)
+    lightness, yellowness = 116 * y - 16, 200 * (y - z)
+    # Masks, caps and glare are white, blue or green; eyes, brows and hair are darker than the skin around them.
+    warm = (yellowness > 3) & (pixels[..., 2] > pixels[..., 1])
+    typical = (lightness * warm).sum(1) / np.maximum(warm.sum(1), 1)
+    skin = warm & (lightness >= typical[:, None] - 1)
+    angles = np.degrees(np.arctan2(((lightness - 50) * skin).sum(1), (yellowness * skin).sum(1)))
+    return np.where(warm.mean(1) >= 0.25, angles, np.nan)
+
+
+def skin_tone_groups(pixels: np.ndarray, lightings: np.ndarray) -> np.ndarray:
+    """Indices into `SKIN_TONES`. Under coloured light the angle would describe the lamp."""
+    angles = typology_angles(pixels)
+    unknown = np.isnan(angles) | (lightings >= WHITE_LIGHTINGS)
+    return np.where(unknown, SKIN_TONES.index(UNKNOWN), np.digitize(angles, _TONE_EDGES))

@@ -1,0 +1,112 @@
+"""Everything that is measured of one detector at one operating point."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from orguard.detection import ALL_SCORES, Detector, Label, OperatingPoint
+from orguard.measure.alarms import HoldResult
+from orguard.measure.average_precision import AveragePrecision, average_precisions
+from orguard.measure.bootstrap import Bootstrap
+from orguard.measure.curves import Sweep, class_sweeps, joint_sweep
+from orguard.measure.matching import Rules
+from orguard.measure.replay import Replay
+from orguard.measure.survey import Scene
+from orguard.measure.verdicts import Faces, Rates, Verdict, detections_on_no_face, judge, rates
+
+# With fewer faces than this, a recall's 95% interval can be wider than 35 points.
+FEW_FACES = 30
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The part of an evaluation that `--json` prints."""
+
+    detector: str
+    operating_point: OperatingPoint
+    min_face: float
+    min_iou: float
+    pictures: int
+    faces_not_counted: int
+    rates: Rates
+    average_precision: dict[str, AveragePrecision]
+    confusion: dict[str, Rates]
+    detections_on_no_face: dict[str, int]
+    breakdowns: dict[str, dict[str, Rates]]
+    holds: list[HoldResult]
+    warnings: list[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    figures: Figures
+    detector: Detector
+    verdicts: list[Verdict]
+    sweeps: dict[str, Sweep]
+    joint: Sweep
+
+    def to_record(self) -> dict[str, Any]:
+        return asdict(self.figures)
+
+
+def fit_rules(rules: Rules, scenes: Sequence[Scene]) -> Rules:
+    """A detector without the class `incorrect` cannot be right about such a face, so those faces do not count."""
+    if any((scene.candidates.labels == Label.INCORRECT).any() for scene in scenes):
+        return rules
+    return replace(rules, labels=(Label.MASK, Label.NO_MASK))
+
+
+def evaluate(
+    name: str,
+    detector: Detector,
+    scenes: Sequence[Scene],
+    point: OperatingPoint,
+    rules: Rules,
+    holds: Sequence[HoldResult] = (),
+    warnings: Sequence[str] = (),
+) -> Evaluation:
+    bootstrap, replay = Bootstrap(len(scenes)), Replay(scenes, rules)
+    verdicts = judge(scenes, detector, point, rules)
+    faces, at_point = Faces(verdicts, rules, bootstrap), rates(verdicts, bootstrap)
+    all_scores = [detector.decide(scene.candidates, ALL_SCORES) for scene in scenes]
+    figures = Figures(
+        detector=name,
+        operating_point=point,
+        min_face=rules.min_face,
+        min_iou=rules.min_iou,
+        pictures=len(scenes),
+        faces_not_counted=faces.not_counted,
+        rates=at_point,
+        average_precision=average_precisions(scenes, all_scores, bootstrap),
+        confusion=faces.confusion(),
+        detections_on_no_face=detections_on_no_face(verdicts),
+        breakdowns=faces.breakdowns(),
+        holds=list(holds),
+        warnings=[*warnings, *_warnings(scenes, rules, at_point, holds)],
+    )
+    return Evaluation(figures, detector, verdicts, class_sweeps(replay, point), joint_sweep(replay, point))
+
+
+def detection_count(detector: Detector, threshold: float) -> int | None:
+    """The fewest overlapping hits that pass a threshold, for a detector that scores as the paper does."""
+    count_of = getattr(detector, "count_of", None)
+    count = count_of(threshold) if count_of and threshold < 1 else None
+    return None if count is None else max(1, math.ceil(count - 1e-6))
+
+
+def _warnings(scenes: Sequence[Scene], rules: Rules, at_point: Rates, holds: Sequence[HoldResult]) -> list[str]:
+    warnings = []
+    if (bare := at_point["bare_flagged"]) and bare.value < 0.5:
+        warnings.append(f"Only {bare.count} of {bare.of} bare faces are flagged: the alarm will miss people.")
+    for label in rules.labels:
+        faces = recall.of if (recall := at_point[f"recall_{label}"]) else 0
+        if faces < FEW_FACES and (faces or label != Label.INCORRECT):
+            warnings.append(f"Too little data to tell: {faces} {label} faces are measured, and it takes {FEW_FACES}.")
+    if Label.INCORRECT not in rules.labels and any(np.any(scene.labels == Label.INCORRECT) for scene in scenes):
+        warnings.append("This detector never answers 'incorrect', so misworn masks count only towards AP.")
+    if holds and holds[0].seconds < 3600:
+        warnings.append(f"The videos last {holds[0].seconds / 60:.1f} minutes: false alarms an hour is a rough figure.")
+    return warnings

@@ -1,0 +1,110 @@
+"""Which detections are right and which are false, at many operating points at once.
+
+A set of operating points is a Python integer with one bit for each. So one `&` judges a detection at thousands of
+points, and a single point is the same code with one bit.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from orguard.detection import Detections, Label, box_areas, box_intersections, box_iou
+from orguard.measure.conditions import face_sides
+from orguard.measure.survey import Scene
+
+# A detection that overlaps a face by less than this is on no face.
+TOUCH_IOU = 0.2
+_INSIDE_IGNORED = 0.5
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Which faces count. A detection on any other face is neither right nor wrong."""
+
+    min_face: float = 24
+    min_iou: float = 0.3
+    labels: tuple[Label, ...] = tuple(Label)
+
+    def counted(self, scene: Scene) -> np.ndarray:
+        wanted = np.array([label in self.labels for label in Label])
+        return wanted[scene.labels] & ~(face_sides(scene.boxes) < self.min_face)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Sets of operating points: `found` and `flagged` for each face, `false` and `stray` for each detection."""
+
+    found: list[int]
+    flagged: list[int]
+    false: list[int]
+    stray: list[int]
+
+
+def share_inside(boxes: np.ndarray, regions: np.ndarray) -> np.ndarray:
+    """The largest share of each box that one of the regions covers."""
+    return box_intersections(boxes, regions).max(1, initial=0) / np.maximum(box_areas(boxes), 1e-9)
+
+
+def pairs(related: np.ndarray) -> list[tuple[int, int]]:
+    """The true cells of a matrix, row by row."""
+    rows, columns = related.nonzero()
+    return list(zip(rows.tolist(), columns.tolist(), strict=True))
+
+
+class Pairing:
+    """How a scene's detections, best first, lie on its faces. None of this depends on a threshold."""
+
+    def __init__(self, scene: Scene, detections: Detections, rules: Rules) -> None:
+        self.scene, self.detections = scene, detections
+        self.counted = rules.counted(scene)
+        self.overlaps = overlaps = scene.overlaps(detections.boxes)
+        near = overlaps >= rules.min_iou
+        touching = near | (overlaps >= TOUCH_IOU)
+        same_label = detections.labels[:, None] == scene.labels
+        flags = detections.labels != Label.MASK
+
+        ignored = np.zeros(len(detections), bool)
+        if len(regions := scene.picture.ignored):
+            ignored |= box_iou(detections.boxes, regions).max(1) >= TOUCH_IOU
+            ignored |= share_inside(detections.boxes, regions) >= _INSIDE_IGNORED
+        excused = ignored | (touching & ~self.counted).any(1)
+        if not scene.has_boxes:
+            excused |= same_label[:, 0]  # a class folder's picture may show several people of its class
+
+        self.on_no_face = ~ignored & ~touching.any(1)
+        self.matches = sorted(
+            pairs(near & same_label), key=lambda pair: (pair[0], not self.counted[pair[1]], -overlaps[pair])
+        )
+        self.flags = pairs(near & flags[:, None])
+        self._excused, self._stray = excused.tolist(), (flags & self.on_no_face).tolist()
+
+    def judge(self, kept: Sequence[int]) -> Outcome:
+        """Match greedily, best detection first, given the set of points at which each detection is kept."""
+        found, flagged, unmatched = [0] * len(self.counted), [0] * len(self.counted), list(kept)
+        for detection, face in self.matches:
+            taken = unmatched[detection] & ~found[face]
+            found[face] |= taken
+            unmatched[detection] ^= taken
+        for detection, face in self.flags:
+            flagged[face] |= kept[detection]
+        false = [0 if excused else points for points, excused in zip(unmatched, self._excused, strict=True)]
+        stray = [points if stray else 0 for points, stray in zip(kept, self._stray, strict=True)]
+        return Outcome(found, flagged, false, stray)
+
+    def events(self, outcome: Outcome, everywhere: int) -> Iterator[tuple[str, int]]:
+        """Each thing to count, with the set of points at which it happens. `everywhere` is the set of all points."""
+        yield "pictures", everywhere
+        for face in np.flatnonzero(self.counted).tolist():
+            label = _NAMES[self.scene.labels[face]]
+            yield f"faces_{label}", everywhere
+            yield f"found_{label}", outcome.found[face]
+            yield f"flagged_{label}", outcome.flagged[face]
+        for number, false, stray in zip(self.detections.labels.tolist(), outcome.false, outcome.stray, strict=True):
+            if false:
+                yield f"false_{_NAMES[number]}", false
+            if stray:
+                yield "stray", stray
+
+
+_NAMES = [str(label) for label in Label]

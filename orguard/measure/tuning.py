@@ -1,0 +1,89 @@
+"""The search for the thresholds, one for each label, that best serve an aim together."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from orguard.detection import Label, OperatingPoint
+from orguard.measure.aims import Aim
+from orguard.measure.counts import Counts
+from orguard.measure.replay import Replay, every_combination, spread
+from orguard.measure.survey import Scene
+
+MIN_FACES_TO_TUNE = 5
+_POINTS_A_ROUND = 8_000
+# A point is blind if it finds less than this share of the masked, or of the bare, faces that lower thresholds find.
+_BLIND_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Choice:
+    point: OperatingPoint
+    met: bool
+    untuned: list[Label]
+    nearest: dict[str, float]  # the aim's limited rates at the best point found
+
+
+def hold_out(scenes: Sequence[Scene], share: float) -> np.ndarray:
+    """Which scenes to keep out of tuning. It depends on names and labels only, and shares out each kind of picture."""
+
+    def place(index: int) -> tuple[list[int], bytes]:
+        scene = scenes[index]
+        return sorted(set(scene.labels.tolist()))[::-1], hashlib.sha256(ascii(scene.name).encode()).digest()
+
+    share = min(max(share, 1 / len(scenes)), 1 - 1 / len(scenes))
+    held = np.zeros(len(scenes), bool)
+    held[sorted(range(len(scenes)), key=place)] = np.diff(np.round(np.arange(len(scenes) + 1) * share)) > 0
+    return held
+
+
+def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
+    """Search a grid, then finer grids around its best point. If no point meets the aim, `present` stays."""
+    at_present = replay.count(present.thresholds[None])
+    levels, untuned = [], []
+    for label in Label:
+        useful = replay.levels(label, useful_only=True)
+        if at_present[f"faces_{label}"][0] < MIN_FACES_TO_TUNE or not len(useful):
+            untuned.append(label)
+            useful = useful[:0]
+        levels.append(np.union1d(useful, present.thresholds[label]))
+    a_side = round(_POINTS_A_ROUND ** (1 / max(len(Label) - len(untuned), 2)))
+    watched = [f"found_{label}" for label in (Label.MASK, Label.NO_MASK) if label not in untuned]
+
+    best, reach = present.thresholds, dict.fromkeys(watched, 0)
+    while True:
+        tried = [np.union1d(spread(each, a_side), threshold) for each, threshold in zip(levels, best, strict=True)]
+        points = every_combination(tried)
+        counts = replay.count(points)
+        blind = np.zeros(len(points), bool)
+        for name in watched:
+            reach[name] = max(reach[name], counts[name].max())
+            blind |= counts[name] < _BLIND_SHARE * reach[name]
+        excess = _excess(aim, counts)
+        # Among equals: fewer errors, then the least change, so that data without errors opens nothing up.
+        errors, change = counts["false_all"] - counts["found_all"], np.abs(points - present.thresholds).sum(1)
+        winner = np.lexsort((change, errors, -aim.merit(counts), excess, blind))[0]
+        best = points[winner]
+        if all(len(each) <= a_side for each in levels):
+            break
+        levels = [_around(*axis) for axis in zip(levels, tried, best, strict=True)]
+
+    met = bool(excess[winner] == 0)
+    chosen = replace(present, **{str(label): float(best[label]) for label in Label}) if met else present
+    rates = counts.rates()
+    return Choice(chosen, met, untuned, {limit.rate: float(rates[limit.rate][winner]) for limit in aim.limits})
+
+
+def _excess(aim: Aim, counts: Counts) -> np.ndarray:
+    """By how much each point breaks the aim's limits."""
+    rates = counts.rates()
+    return np.sum([np.fmax(limit.excess(rates[limit.rate]), 0) for limit in aim.limits], axis=0)
+
+
+def _around(levels: np.ndarray, tried: np.ndarray, best: float) -> np.ndarray:
+    """The levels within a few tried steps of the best."""
+    index, steps = int(np.searchsorted(tried, best)), 3
+    low, high = tried[max(index - steps, 0)], tried[min(index + steps, len(tried) - 1)]
+    return levels[(levels >= low) & (levels <= high)]

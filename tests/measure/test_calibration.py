@@ -1,0 +1,123 @@
+import numpy as np
+import pytest
+
+from orguard.detection import Label, OperatingPoint
+from orguard.errors import InputError
+from orguard.measure.aims import FalseRateAim, FlagAim, RecallAim
+from orguard.measure.calibration import calibrate
+from orguard.measure.matching import Rules
+from orguard.measure.replay import Replay, every_combination
+from orguard.measure.tuning import choose, hold_out
+from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, crowded_scenes, scene
+
+
+def ladder(more=(), count=10):
+    """Masks score 0.8. Bare faces score 0.1, 0.2 and so on, with a stray flag just under each."""
+    return [
+        scene(
+            [(box(0), MASK), (box(1), NO_MASK)],
+            [(box(0), MASK, 0.8), (box(1), NO_MASK, step / 10), (box(2), NO_MASK, step / 10 - 0.05), *more],
+            name=f"{step}.png",
+        )
+        for step in range(1, count + 1)
+    ]
+
+
+def run(scenes, aim):
+    return calibrate("d", SquareDetector(), scenes, aim, Rules())
+
+
+@pytest.mark.parametrize(
+    ("aim", "no_mask"),
+    [(FalseRateAim(), 0.9), (FalseRateAim(0.3), 0.4), (RecallAim(0.9), 0.3), (FlagAim(0, 0.2), 0.8)],
+)
+def test_each_aim_picks_its_threshold_and_leaves_the_rest(aim, no_mask):
+    choice = choose(Replay(ladder(), Rules()), aim, OperatingPoint(hold_s=2))
+    assert (choice.point, choice.met) == (OperatingPoint(0.5, no_mask, 0.5, hold_s=2), True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_narrowing_search_comes_near_an_exhaustive_one(seed):
+    replay = Replay(crowded_scenes(seed, 60, decimals=3), Rules())
+    every = replay.count(every_combination([replay.levels(label, useful_only=True) for label in Label]))
+    seeing = every["found_no_mask"] >= 0.1 * every["found_no_mask"].max()
+    best = every["found_all"][seeing & (every.rates()["false_rate_all"] <= 0.15)].max()
+    chosen = replay.count(choose(replay, FalseRateAim(0.15), OperatingPoint()).point.thresholds[None])
+    assert chosen.rates()["false_rate_all"][0] <= 0.15
+    assert chosen["found_all"][0] >= best - 1
+
+
+def test_thresholds_are_chosen_jointly():
+    """Bare faces are found only once the mask threshold has risen past their wrong rivals."""
+    faces = [(box(0), MASK), (box(1), NO_MASK)]
+    scenes = [scene(faces, [(box(0), MASK, 0.9), (box(1), MASK, 0.7), (box(1), NO_MASK, 0.4)])] * 5
+    assert choose(Replay(scenes, Rules()), FalseRateAim(), OperatingPoint()).point == OperatingPoint(0.9, 0.4, 0.5)
+
+
+def test_a_flag_aim_does_not_switch_masks_off_for_one_more_bare_face():
+    faces = [(box(0), MASK), (box(1), NO_MASK)]
+    scenes = [scene(faces, [(box(0), MASK, 0.6 + n / 100), (box(1), NO_MASK, 0.6)]) for n in range(39)]
+    scenes.append(scene(faces, [(box(1), MASK, 0.9), (box(1), NO_MASK, 0.6)]))
+    assert choose(Replay(scenes, Rules()), FlagAim(0.02), OperatingPoint()).point.mask == 0.5
+
+
+def test_a_label_without_examples_keeps_its_threshold():
+    result = run(ladder([(box(3), INCORRECT, 0.3)]), FalseRateAim(0.3))
+    assert result.figures.operating_point.incorrect == 0.5
+    assert any("incorrect threshold is unchanged" in warning for warning in result.figures.warnings)
+
+
+@pytest.mark.parametrize(
+    ("scenes", "aim"),
+    [
+        (ladder([(box(3), NO_MASK, 1.0)]), FalseRateAim()),
+        (
+            [scene([(box(0), MASK), (box(1), NO_MASK)], [(box(0), MASK, 0.3)], name=str(n)) for n in range(10)],
+            RecallAim(0.9),
+        ),
+    ],
+)
+def test_an_aim_out_of_reach_changes_nothing_and_says_so(scenes, aim):
+    result = run(scenes, aim)
+    assert (result.figures.operating_point, result.tuning.aim_met) == (OperatingPoint(), False)
+    assert "cannot be met" in result.figures.warnings[0]
+
+
+def test_an_aim_that_only_a_blind_point_meets_is_not_met():
+    """The detector's present threshold finds no bare face, and so makes no false detection."""
+    scenes = [
+        scene([(box(0), NO_MASK)], [(box(0), NO_MASK, 0.3), (box(1), NO_MASK, 0.4)], name=str(n)) for n in range(10)
+    ]
+    result = run(scenes, FalseRateAim())
+    assert not result.tuning.aim_met
+    assert any("the alarm will miss people" in warning for warning in result.figures.warnings)
+
+
+def test_held_out_pictures_do_not_steer_the_choice_and_their_miss_is_reported():
+    scenes = ladder()
+    held = hold_out(scenes, 0.5)
+    spoilt = [bad if out else good for good, bad, out in zip(scenes, ladder([(box(3), MASK, 0.6)]), held, strict=True)]
+    result = run(spoilt, FalseRateAim(0.2))
+    assert result.figures.operating_point == run(scenes, FalseRateAim(0.2)).figures.operating_point
+    assert result.figures.rates["false_rate_mask"].count == 5
+    assert result.tuning.rates_on_tuning_pictures["false_rate_mask"].count == 0
+    assert any("held-out pictures miss the aim" in warning for warning in result.figures.warnings)
+    assert any("Too little data" in warning for warning in result.figures.warnings)
+
+
+def test_the_split_ignores_order_and_shares_out_a_rare_class():
+    scenes = [scene([(box(0), INCORRECT if n % 9 == 0 else MASK)], name=f"{n}.png") for n in range(90)]
+    held = hold_out(scenes, 0.5)
+    assert (held.sum(), held[::9].sum()) == (45, 5)
+    assert np.array_equal(hold_out(scenes[::-1], 0.5)[::-1], held)
+
+
+@pytest.mark.parametrize("share", [0.01, 0.5, 0.99])
+def test_neither_part_is_ever_empty(share):
+    assert hold_out(ladder(count=2), share).sum() == 1
+
+
+@pytest.mark.parametrize(("scenes", "message"), [(ladder(count=1), "at least 2"), ([scene()] * 3, "no labelled face")])
+def test_data_that_cannot_calibrate_is_refused(scenes, message):
+    with pytest.raises(InputError, match=message):
+        run(scenes, FalseRateAim())

@@ -1,0 +1,93 @@
+"""The report in a real browser."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from orguard.datasets import read_dataset
+from orguard.detection import OperatingPoint
+from orguard.measure.evaluation import evaluate
+from orguard.measure.folder import write_report
+from orguard.measure.matching import Rules
+from orguard.measure.survey import survey
+from tests.measure.builders import SquareDetector, write_squares
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+MARKUP_NAME = "</script><i>strict"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder, detector = tmp_path_factory.mktemp("report"), SquareDetector()
+    data = write_squares(folder / "data", "<i>{}.png")
+    (scenes,) = survey(read_dataset(data).pictures, [detector.candidates])
+    points = {"usual": OperatingPoint(), MARKUP_NAME: OperatingPoint(no_mask=0.8)}
+    write_report(
+        folder, data, [evaluate(name, detector, scenes, point, Rules()) for name, point in points.items()], True
+    )
+    return (folder / "report.html").as_uri()
+
+
+@pytest.fixture
+def page(browser, report):
+    page, errors, requests = browser.new_page(), [], []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(report)
+    yield page
+    page.close()
+    assert (errors, requests) == ([], [report])
+
+
+def centre(circle):
+    place = circle.bounding_box()
+    return place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
+
+
+def test_the_slider_shows_what_another_threshold_gives(page):
+    section = page.locator("#curves-no_mask")
+    slider, other = section.locator(".slider").all()
+    ring, dot = section.locator(".cursor").first, section.locator(".chosen").first
+
+    def shown(slider):
+        return [slider.locator("output").inner_text(), *slider.locator("dd").all_inner_texts()]
+
+    at_the_point = ["0.5", "60.0% (12)", "5.0% (2)", "60.0% (12)", "0.0% (0)", "0.100 (2)"]
+    assert shown(slider) == at_the_point
+    slider.locator("input").press("ArrowLeft")
+    assert shown(slider)[:3] == ["0.3", "100.0% (20)", "5.0% (2)"]
+    assert ring.bounding_box()["y"] < dot.bounding_box()["y"] - 50
+    slider.locator("input").press("Home")
+    assert shown(slider)[:3] == ["0.2", "100.0% (20)", "50.0% (20)"]
+    assert shown(other)[:2] == ["0.8", "0.0% (0)"]
+    slider.get_by_role("button", name="Reset").click()
+    assert shown(slider) == at_the_point
+    assert centre(ring) == pytest.approx(centre(dot), abs=1)
+
+
+def test_names_stay_text_and_the_gallery_loads(page):
+    assert MARKUP_NAME in page.locator("h1").inner_text()
+    assert "<i>18.png" in page.locator(".gallery").nth(1).inner_text()
+    assert page.locator("i").count() == 0
+    assert set(page.locator("img").evaluate_all("all => all.map(image => image.naturalWidth)")) == {128}
+
+
+def test_the_page_fits_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -9,12 +9,12 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from orguard.errors import InputError
-from orguard.files import replacing
 
 PICTURE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"})
 MAX_PIXELS = 64_000_000
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "PPM")
+_UNKNOWN = "not a JPEG, PNG, WebP, TIFF, BMP or PNM picture, or a damaged one"
 _PNG_DEPTH_OFFSET = 24
 _SENSOR_DEPTHS = (8, 10, 12, 14, 16)
 
@@ -39,7 +39,7 @@ def read_picture(path: Path) -> np.ndarray:
     except Image.DecompressionBombError as error:
         raise InputError(f"{path}: {too_large}") from error
     except UnidentifiedImageError as error:
-        problem = "not a JPEG, PNG, WebP, TIFF, BMP or PNM picture" if path.stat().st_size else "the file is empty"
+        problem = _UNKNOWN if path.stat().st_size else "the file is empty"
         raise InputError(f"{path}: {problem}") from error
     except (OSError, SyntaxError, ValueError, cv2.error) as error:
         raise InputError(f"{path}: the picture is truncated or damaged") from error
@@ -57,8 +57,7 @@ def write_picture(path: Path, bgr: np.ndarray) -> None:
     encoded, content = cv2.imencode(suffix, cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY) if suffix == ".pgm" else bgr)
     if not encoded:
         raise InputError(f"{path}: this format cannot hold {bgr.shape[1]}x{bgr.shape[0]} pixels")
-    with replacing(path) as draft:
-        draft.write_bytes(content.tobytes())
+    path.write_bytes(content.tobytes())
 
 
 def _decode(content: bytes, file_format: str | None) -> np.ndarray:

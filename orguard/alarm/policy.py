@@ -19,7 +19,9 @@ MASK_MEMORY_S = 1.0
 BARE_WEIGHT = 1.5
 # Something found in less than this share of the recent frames is noise, and its sightings do not add up.
 MIN_PRESENCE = 0.25
-PRESENCE_MEMORY_S = 2.0
+PRESENCE_MEMORY_S = 2.5
+# High enough for a face that has only just appeared to turn away for 2 s and lose nothing.
+FIRST_PRESENCE = 0.8
 
 
 class AlarmSettings(Document):
@@ -36,7 +38,7 @@ class Evidence:
     alarmed: bool = False
     bare_s: float = 0.0
     masked_s: float = 0.0
-    presence: float = 0.5
+    presence: float = FIRST_PRESENCE
     bare_labels: Counter[Label] = field(default_factory=Counter)
 
     @property

@@ -19,7 +19,8 @@ from orguard.video.frame import Frame
 log = logging.getLogger(__name__)
 
 VIDEO_SUFFIXES = frozenset(
-    {".avi", ".flv", ".h264", ".m4v", ".mjpeg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv"}
+    {".3gp", ".avi", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".ogv", ".ts", ".webm"}
+    | {".h264", ".h265", ".mjpeg", ".mjpg", ".wmv"}
 )
 FRAMES_AHEAD = 3
 # Containers round their length, and count a sound track that outlasts the picture.

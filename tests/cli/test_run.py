@@ -1,0 +1,187 @@
+"""`run` as a real process, with a stand-in detector."""
+
+import json
+import os
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from orguard.detection import Label
+from orguard.draw import ALARM_COLOUR
+from orguard.video import VideoFile
+from tests.stand_ins import MjpegCamera, scene, write_video
+
+BARE = scene((Label.NO_MASK, 100, 100))
+LAUNCHER = """
+import sys, time, orguard
+from orguard.cli import main
+from tests.stand_ins import SquareDetector
+orguard.load_detector = lambda name: SquareDetector()
+{prelude}
+main()
+"""
+
+
+class Run:
+    def __init__(self, *arguments, prelude="", display=""):
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", LAUNCHER.format(prelude=prelude), "run", "--json", *map(str, arguments)],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"DISPLAY": display, "WAYLAND_DISPLAY": ""},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self._lines = queue.Queue()
+        self._reader = threading.Thread(target=lambda: list(map(self._lines.put, self.process.stdout)))
+        self._reader.start()
+
+    def next_event(self):
+        return json.loads(self._lines.get(timeout=60))
+
+    def finish(self, stop_with=None):
+        """The exit status, the remaining events, and standard error."""
+        if stop_with:
+            self.process.send_signal(stop_with)
+        status = self.process.wait(5 if stop_with else 60)
+        self._reader.join()
+        return status, [json.loads(line) for line in self._lines.queue], self.process.stderr.read()
+
+
+@pytest.fixture
+def start():
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Run(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for run in started:
+        run.process.kill()
+        run.process.wait()
+
+
+@pytest.fixture
+def camera():
+    with closing(MjpegCamera(BARE)) as camera:
+        yield camera
+
+
+@pytest.fixture
+def clip(tmp_path):
+    return write_video(tmp_path / "clip.avi", [BARE] * 20 + [scene((Label.MASK, 100, 100))] * 15)
+
+
+def names(events):
+    return [event["event"] for event in events]
+
+
+def test_a_file_with_a_config_and_an_annotated_copy(start, clip, tmp_path):
+    (tmp_path / "room.toml").write_text('[[cameras]]\nsource = "clip.avi"\nname = "OR 1"\n[alarm]\nhold_s = 1')
+    status, events, _ = start("--config", tmp_path / "room.toml", "--out", tmp_path / "new/out.mp4").finish()
+    assert status == 0
+    assert [(event["event"], event["time"]) for event in events] == [("alarm", 1), ("cleared", 2.9), ("summary", 3.4)]
+    assert {event["camera"] for event in events} == {"OR 1"}
+    assert (events[-1]["frames"], events[-1]["alarms"]) == (35, 1)
+    in_alarm = [np.allclose(frame.bgr[-2, -2], ALARM_COLOUR, atol=30) for frame in VideoFile(tmp_path / "new/out.mp4")]
+    assert in_alarm == [False] * 10 + [True] * 19 + [False] * 6
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--camera", "absent.mp4"], "absent.mp4: No such file"),
+        (["--camera", "/dev/null"], "not a camera"),
+        (["--camera", "99"], "camera 99 is absent"),
+        (["--config", "absent.toml"], "absent.toml: No such file"),
+        (["--camera", "CLIP", "--out", "CLIP", "--overwrite"], "is an input"),
+        (["--camera", "CLIP", "--out", "out.gif"], "must end in"),
+    ],
+)
+def test_wrong_input_gets_one_line_and_status_2(start, clip, arguments, cause):
+    status, events, errors = start(*(clip if word == "CLIP" else word for word in arguments)).finish()
+    assert (status, events) == (2, [])
+    (line,) = errors.splitlines()
+    assert cause in line
+
+
+def test_a_configured_camera_that_is_absent_is_a_fault(start, tmp_path):
+    (tmp_path / "room.toml").write_text("[[cameras]]\nsource = 99")
+    run = start("--config", tmp_path / "room.toml")
+    assert run.next_event()["event"] == "fault"
+    status, events, errors = run.finish(signal.SIGINT)
+    assert (status, names(events), errors) == (0, ["summary"], "")
+
+
+def test_a_stream_is_retried_never_clears_by_fault_and_keeps_its_password(start, camera):
+    camera.state = "down"
+    run = start("--camera", camera.url)
+    events = []
+    for state, expected in [("down", 1), ("up", 2), ("down", 1), ("up", 1), ("hung", 1)]:
+        camera.state = state
+        events += [run.next_event() for _ in range(expected)]
+    status, last, errors = run.finish(signal.SIGTERM)
+    assert status == 0
+    assert names(events + last) == ["fault", "recovered", "alarm", "fault", "recovered", "fault", "summary"]
+    assert all(datetime.fromisoformat(event["utc"]).tzname() == "UTC" for event in events + last)
+    assert "hunter2" not in f"{events}{last}{errors}"
+
+
+def test_sigterm_stops_an_open_that_hangs(start, camera):
+    camera.state = "hung"
+    run = start("--camera", camera.url)
+    assert run.next_event()["event"] == "fault"
+    status, events, errors = run.finish(signal.SIGTERM)
+    assert (status, names(events), errors) == (0, ["summary"], "")
+
+
+def test_sigterm_stops_a_detector_that_hangs(start, clip):
+    run = start(
+        "--camera", clip, prelude="SquareDetector.candidates = lambda *_: print(1, flush=True) or time.sleep(99)"
+    )
+    run.next_event()
+    status, events, errors = run.finish(signal.SIGTERM)
+    assert (status, names(events), errors) == (0, ["summary"], "")
+
+
+def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, camera, tmp_path):
+    screen = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x700x24", "-fbdir", tmp_path],
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    try:
+        display = f":{screen.stdout.readline().strip()}"
+        run = start("--camera", camera.url, display=display)
+        assert run.next_event()["event"] == "alarm"
+
+        def shows_alarm():
+            time.sleep(0.1)
+            bgrx = np.fromfile(tmp_path / "Xvfb_screen0", np.uint8)[-900 * 700 * 4 :].reshape(700, 900, 4)
+            return cv2.countNonZero(cv2.inRange(bgrx[..., :3], ALARM_COLOUR, ALARM_COLOUR)) > 5000
+
+        assert any(shows_alarm() for _ in range(300))
+    finally:
+        screen.terminate()
+        screen.wait()
+    assert any("goes on without it" in line for line in run.process.stderr)
+    camera.state = "down"
+    assert run.next_event()["event"] == "fault"
+    assert run.finish(signal.SIGTERM)[0] == 0
+
+
+def test_a_dead_display_does_not_stop_the_alarm(start, clip):
+    status, events, errors = start("--camera", clip, display="dead").finish()
+    assert (status, names(events)) == (0, ["alarm", "cleared", "summary"])
+    assert "qt" not in errors.lower()

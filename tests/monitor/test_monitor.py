@@ -1,0 +1,84 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from orguard.config import Config
+from orguard.detection import Detections, Label, box_areas, box_intersections
+from orguard.monitor import Monitor
+from orguard.monitor.regions import merge_overlapping
+from orguard.video import Frame, Outage
+from tests.stand_ins import SquareDetector, scene
+
+BARE = scene((Label.NO_MASK, 100, 100))
+
+
+def play(monitor, pictures, fps=10, start=0):
+    frames = (Frame(bgr, start + index / fps, index) for index, bgr in enumerate(pictures))
+    return [event for frame in frames for event in monitor.update(frame)]
+
+
+@pytest.mark.parametrize("fps", [5, 30])
+def test_a_still_face_alarms_once_and_stays_in_alarm(fps):
+    detector = SquareDetector()
+    monitor = Monitor("theatre", detector)
+    (event,) = play(monitor, [BARE] * 10 * fps, fps)
+    assert (event.event, event.camera, event.time) == ("alarm", "theatre", pytest.approx(1.5, abs=0.11))
+    assert len(monitor.alarms) == 1
+    scanned = [1 if regions is None else box_areas(regions).sum() / (320 * 240) for regions, _ in detector.calls]
+    assert np.mean(scanned) < 0.4
+
+
+@pytest.mark.parametrize("fps", [5, 12])
+@pytest.mark.parametrize("missed_frames", range(10, 20))
+def test_a_face_that_never_moved_is_found_by_the_next_full_scan(fps, missed_frames):
+    class Late(SquareDetector):
+        awake = False
+
+        def candidates(self, *arguments):
+            return super().candidates(*arguments) if self.awake else Detections.empty()
+
+    detector = Late()
+    monitor = Monitor("theatre", detector)
+    play(monitor, [BARE] * missed_frames, fps)
+    detector.awake = True
+    (event,) = play(monitor, [BARE] * 3 * fps, fps, start=missed_frames / fps)
+    assert event.time - missed_frames / fps <= 2.5
+
+
+def test_someone_walking_in_is_seen_at_once_as_without_motion():
+    walk = [scene()] * 15 + [scene((Label.NO_MASK, 10 * step, 100)) for step in range(25)]
+    events = play(Monitor("theatre", SquareDetector()), walk)
+    assert [event.time for event in events] == [3.0]
+    assert events == play(Monitor("theatre", SquareDetector(), Config().without_motion()), walk)
+
+
+def test_an_empty_room_is_scanned_only_on_schedule_unless_motion_is_off():
+    gated, ungated = SquareDetector(), SquareDetector()
+    play(Monitor("theatre", gated), [scene()] * 100)
+    play(Monitor("theatre", ungated, Config().without_motion()), [scene()] * 100)
+    assert gated.calls == [(None, False)] * (5 + 11)
+    assert ungated.calls == [(None, False)] * 100
+
+
+def test_the_detectors_hold_time_is_the_default():
+    assert [event.time for event in play(Monitor("theatre", SquareDetector(hold_s=0.5)), [BARE] * 10)] == [0.5]
+
+
+def test_an_outage_is_one_fault_and_clears_nothing_even_if_the_size_changes():
+    monitor = Monitor("theatre", SquareDetector())
+    events = play(monitor, [BARE] * 20)
+    for second in range(2, 60):
+        events += monitor.update(Outage(second, "unplugged"))
+    events += play(monitor, [scene((Label.NO_MASK, 100, 100), size=(200, 150))] * 20, start=60)
+    assert [(event.event, event.time) for event in events] == [("alarm", 1.5), ("fault", 2), ("recovered", 60)]
+    summary = monitor.summary()
+    assert (summary.frames, summary.alarms, summary.time) == (40, 1, 61.9)
+
+
+@given(st.lists(st.tuples(*[st.integers(0, 100)] * 2, *[st.integers(1, 40)] * 2), min_size=1, max_size=12))
+def test_merged_regions_cover_every_box_and_do_not_overlap(xywh):
+    boxes = np.array([(x, y, x + width, y + height) for x, y, width, height in xywh])
+    merged = merge_overlapping(boxes)
+    assert np.array_equal(box_intersections(boxes, merged).max(1), box_areas(boxes))
+    assert np.count_nonzero(box_intersections(merged, merged)) == len(merged)

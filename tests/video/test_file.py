@@ -1,0 +1,79 @@
+import os
+import subprocess
+import threading
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from orguard.errors import InputError
+from orguard.video import VideoFile, VideoWriter
+from tests.stand_ins import write_video
+
+
+def greys(count):
+    return [np.full((48, 64, 3), 8 * index, np.uint8) for index in range(count)]
+
+
+def ffmpeg(*arguments):
+    subprocess.run(["ffmpeg", "-v", "error", "-nostdin", *arguments], check=True)
+
+
+@pytest.mark.parametrize("name", ["a.avi", "10:30 手術.mp4", "100%d.mkv", os.fsdecode(b"\xff.mov")])
+def test_frames_come_in_order_with_their_times_each_time(tmp_path, name):
+    video = VideoFile(write_video(tmp_path / name, greys(12), fps=5))
+    for _ in range(2):
+        frames = list(video)
+        assert [(frame.index, frame.time) for frame in frames] == [(index, index / 5) for index in range(12)]
+        assert [frame.bgr.mean() for frame in frames] == pytest.approx(range(0, 96, 8), abs=4)
+
+
+def test_a_variable_frame_rate_is_honoured(tmp_path):
+    source = write_video(tmp_path / "a.avi", greys(10))
+    ffmpeg("-i", source, "-vf", "select='lt(n,3)+gt(n,7)'", "-fps_mode", "vfr", tmp_path / "b.mkv")
+    assert [frame.time for frame in VideoFile(tmp_path / "b.mkv")] == [0, 0.1, 0.2, 0.8, 0.9]
+
+
+def test_time_advances_in_a_stream_without_timestamps(tmp_path):
+    ffmpeg("-i", write_video(tmp_path / "a.avi", greys(6)), tmp_path / "b.h264")
+    video = VideoFile(tmp_path / "b.h264")
+    assert np.diff([frame.time for frame in video]) == pytest.approx([1 / video.fps] * 5)
+
+
+def test_a_cut_off_video_plays_with_a_warning(tmp_path, caplog, capfd):
+    noise = np.random.default_rng(0).integers(0, 256, (40, 48, 64, 3), np.uint8)
+    path = write_video(tmp_path / "a.avi", noise)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    assert 10 < len(list(VideoFile(path))) < 30
+    assert "of 4.0 s" in caplog.text
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [("a.mp4", None, "No such file"), ("a.mp4", b"", "empty"), ("a.mp4", b"junk", "not a video"),
+     ("a.txt", b"some notes\n" * 500, "not a video")],
+    ids=["absent", "empty", "junk", "text"],
+)  # fmt: skip
+def test_the_cause_is_named(tmp_path, capfd, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        VideoFile(tmp_path / name)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_stopping_ends_the_decoder(tmp_path):
+    stop, seen = threading.Event(), []
+    for frame in VideoFile(write_video(tmp_path / "a.avi", greys(20))).play(stop):
+        seen.append(frame.index)
+        stop.set()
+    assert seen == [0]
+    assert not [thread for thread in threading.enumerate() if "decoder" in thread.name]
+
+
+def test_the_writer_keeps_real_time_and_one_size_and_cuts_outages_short(tmp_path):
+    with closing(VideoWriter(tmp_path / "a.avi", 10)) as writer:
+        for time, side in [(7.0, 32), (7.01, 32), (7.3, 64), (3600, 16)]:
+            writer.write(np.zeros((side, side, 3), np.uint8), time)
+    assert [frame.bgr.shape for frame in VideoFile(tmp_path / "a.avi")] == [(32, 32, 3)] * (1 + 3 + 11)

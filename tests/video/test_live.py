@@ -1,0 +1,137 @@
+import itertools
+import queue
+import threading
+import time
+from contextlib import closing
+
+import cv2
+import pytest
+
+from orguard.errors import InputError
+from orguard.video import Frame, Outage, live, open_source
+from orguard.video.live import LiveSource, camera_threads_remain
+from orguard.video.urls import is_url, redact
+from tests.stand_ins import scene, write_video
+
+
+class FedCapture:
+    """`read` waits for what the test feeds it: a picture, or None for a lost camera."""
+
+    def __init__(self):
+        self.feed = queue.Queue()
+        self.released = threading.Event()
+
+    def read(self):
+        bgr = self.feed.get()
+        self.feed.task_done()
+        return bgr is not None, bgr
+
+    def get(self, _):
+        return -1
+
+    def release(self):
+        self.released.set()
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    for name, seconds in {"STALL_S": 0.3, "POLL_S": 0.01, "FIRST_RETRY_S": 0.02, "RELEASE_WAIT_S": 0.2}.items():
+        monkeypatch.setattr(live, name, seconds)
+
+
+def playing(source):
+    return closing(source.play(threading.Event()))
+
+
+def next_of(kind, news):
+    return next(item for item in itertools.islice(news, 500) if isinstance(item, kind))
+
+
+def test_a_slow_reader_gets_the_newest_frame():
+    capture = FedCapture()
+    capture.feed.put(scene())
+    with playing(LiveSource("camera", lambda: capture)) as news:
+        assert next_of(Frame, news).index == 0
+        for bgr in [scene()] * 9 + [None]:
+            capture.feed.put(bgr)
+        assert capture.released.wait(5)
+        newest = next(news)
+        assert (newest.index, newest.utc.tzname()) == (9, "UTC")
+        capture.feed.put(None)
+
+
+def test_a_hung_read_is_an_outage_and_does_not_block_the_stop():
+    capture = FedCapture()
+    with playing(LiveSource("camera", lambda: capture)) as news:
+        assert "no picture" in next(news).reason
+        capture.feed.put(scene())
+        next_of(Frame, news)
+        next_of(Outage, news)
+    assert camera_threads_remain()
+    capture.feed.put(scene())
+    assert capture.released.wait(5)
+
+
+def test_retries_back_off_and_hide_the_drivers_words():
+    attempts = []
+
+    def connect():
+        attempts.append(time.monotonic())
+        raise cv2.error("rtsp://me:hunter2@camera")
+
+    with playing(LiveSource("camera", connect)) as news:
+        while len(attempts) < 5:
+            assert "hunter2" not in next(news).reason
+    assert attempts[4] - attempts[3] >= 8 * live.FIRST_RETRY_S
+
+
+def test_only_the_first_open_must_succeed():
+    capture = FedCapture()
+    captures = [capture]
+
+    def connect():
+        if not captures:
+            raise InputError("unplugged")
+        return captures.pop()
+
+    capture.feed.put(None)
+    with playing(LiveSource("camera", connect, must_open=True)) as news:
+        assert any(outage.reason == "unplugged" for outage in itertools.islice(news, 500))
+    with pytest.raises(InputError, match="unplugged"):
+        list(LiveSource("camera", connect, must_open=True).play(threading.Event()))
+
+
+def test_a_patient_source_waits_for_its_file(tmp_path):
+    with playing(open_source(str(tmp_path / "a.avi"), patient=True)) as news:
+        assert "No such file" in next(news).reason
+        write_video(tmp_path / "a.avi", [scene()] * 3)
+        assert [frame.index for frame in news] == [0, 1, 2]
+
+
+def test_a_file_url_is_a_file(tmp_path):
+    path = write_video(tmp_path / "a b.avi", [scene()] * 3)
+    assert len(list(open_source(path.as_uri()).play(threading.Event()))) == 3
+
+
+@pytest.mark.parametrize(
+    ("url", "shown"),
+    [
+        ("rtsp://camera:554/live", "rtsp://camera:554/live"),
+        ("rtsp://me:hunter2@camera/live", "rtsp://***@camera/live"),
+        ("rtsp://me:hun@t/e#r2@camera/live", "rtsp://***@camera/live"),
+        ("rtsp://me:hunter?2@camera/live", "rtsp://***"),
+        ("http://camera/video?user=me&key=hunter@2", "http://***"),
+        ("http://camera/video?user=me&p=hunter2", "http://camera/video?***"),
+        ("rtsp://camera/user=me_password=hunter2_channel=1", "rtsp://camera/user=me_password=***"),
+        ("rtsp:/me:hunter2@camera", "rtsp:/***@camera"),
+        ("me:hunter2@camera/live", "***@camera/live"),
+    ],
+)
+def test_passwords_are_hidden(url, shown):
+    assert is_url(url)
+    assert redact(url) == open_source(url).name == shown
+
+
+@pytest.mark.parametrize("path", ["10:30.mp4", "/dev/video0", "clips/me@work.mp4", "C:/clips/a.mp4"])
+def test_paths_are_not_urls(path):
+    assert not is_url(path)

@@ -8,6 +8,7 @@ from pathlib import Path
 from orguard.errors import InputError
 
 _COLUMNS = ("video", "start", "end", "alarms")
+_UNIT = re.compile(r"_s$| ?\(s\w*\)$")
 _TIME = re.compile(r"(?:(?:(\d{1,3}):)?(\d{1,4}):(?=[0-5]\d(?!\d)))?(\d{1,6}(?:[.,]\d+)?)\s*s?")
 _COUNT = re.compile(r"(\d{1,4})(?:[.,]0{1,2})?")
 
@@ -50,7 +51,7 @@ def _rows(path: Path) -> list[tuple[int, dict[str, str]]]:
         lines = path.read_text(encoding="utf-8-sig").split("\n")
         for delimiter in ",;\t|":
             reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-            for header in ([cell.strip().lower() for cell in cells] for cells in reader):
+            for header in ([_UNIT.sub("", cell.strip().lower()) for cell in cells] for cells in reader):
                 if "video" in header and ("start" in header or "alarms" in header):
                     rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
                     return [(line, _named(cells, header, f"{path}, line {line}")) for line, cells in rows if any(cells)]

@@ -53,29 +53,27 @@ def overview(evaluations: Sequence[Evaluation]) -> Table:
 
 
 def by_class(evaluation: Evaluation) -> Table:
-    figures, rows = evaluation.figures, []
-    for name in CLASSES:
-        precision = figures.average_precision.get(name)
-        rows.append(
-            [
-                Cell(class_title(name)),
-                Cell(NOTHING if name == ALL else threshold_text(evaluation, getattr(figures.operating_point, name))),
-                *(_cell(rate, figures.rates[f"{rate}_{name}"]) for rate in ("recall", "false_rate", "precision")),
-                _cell("ap", precision.at_50 if precision else None),
-                _cell("ap", precision.at_50_to_95 if precision else None),
-            ]
-        )
+    figures = evaluation.figures
+    rows = [
+        [
+            Cell(class_title(name)),
+            Cell(NOTHING if name == ALL else threshold_text(evaluation, getattr(figures.operating_point, name))),
+            *(_cell(rate, figures.rates[f"{rate}_{name}"]) for rate in ("recall", "false_rate", "precision")),
+        ]
+        for name in CLASSES
+    ]
     note = (
-        f"Faces of {figures.min_face:g} px or more, matched at IoU {figures.min_iou:g}; {figures.faces_not_counted} "
-        "faces are not counted. AP follows COCO, over all faces and scores."
+        f"Faces of {figures.min_face:g} px or more, matched at IoU {figures.min_iou:g}. "
+        f"Faces not counted: {figures.faces_not_counted}."
     )
-    return Table(["Class", "Threshold", "Recall", "False rate", "Precision", "AP 0.5", "AP 0.5:0.95"], rows, note)
+    return Table(["Class", "Threshold", "Recall", "False rate", "Precision"], rows, note)
 
 
 def details(evaluation: Evaluation) -> list[Table]:
     figures = evaluation.figures
     breakdowns = [_breakdown(name, groups) for name, groups in figures.breakdowns.items() if groups]
-    return [by_class(evaluation), _confusion(figures), *breakdowns, *alarm_tables(figures)]
+    tables = [by_class(evaluation), _average_precision(figures), _confusion(figures), *breakdowns]
+    return [table for table in tables if table.rows] + alarm_tables(figures)
 
 
 def alarm_tables(figures: Figures) -> list[Table]:
@@ -103,6 +101,16 @@ def alarm_tables(figures: Figures) -> list[Table]:
         Table(["Hold time", "False alarms an hour", "Missed people", "Median time to alarm", "Longest"], holds),
         Table(["Video", "Expected", "Missed", "False alarms", "Alarms at (s)"], videos, "At the hold time in use."),
     ]
+
+
+def _average_precision(figures: Figures) -> Table:
+    rows = [
+        [Cell("mean" if name == ALL else name), _cell("ap", each.at_50), _cell("ap", each.at_50_to_95)]
+        for name in CLASSES
+        if (each := figures.average_precision.get(name))
+    ]
+    note = "By COCO's rules, over faces of every size and detections of every score."
+    return Table(["Average precision", "At IoU 0.5", "At IoU 0.5 to 0.95"], rows, note)
 
 
 def _confusion(figures: Figures) -> Table:

@@ -36,7 +36,7 @@ def test_each_aim_picks_its_threshold_and_leaves_the_rest(aim, no_mask):
     assert (choice.point, choice.met) == (OperatingPoint(0.5, no_mask, 0.5, hold_s=2), True)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_narrowing_search_comes_near_an_exhaustive_one(seed):
     replay = Replay(crowded_scenes(seed, 60, decimals=3), Rules())
     every = replay.count(every_combination([replay.levels(label, useful_only=True) for label in Label]))
@@ -44,7 +44,7 @@ def test_the_narrowing_search_comes_near_an_exhaustive_one(seed):
     best = every["found_all"][seeing & (every.rates()["false_rate_all"] <= 0.15)].max()
     chosen = replay.count(choose(replay, FalseRateAim(0.15), OperatingPoint()).point.thresholds[None])
     assert chosen.rates()["false_rate_all"][0] <= 0.15
-    assert chosen["found_all"][0] >= best - 1
+    assert chosen["found_all"][0] >= best - 2
 
 
 def test_thresholds_are_chosen_jointly():

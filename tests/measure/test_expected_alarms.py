@@ -19,7 +19,7 @@ def read(tmp_path):
     "text",
     [
         "video,start,end\na.mp4,4.5,75\na.mp4,80\nsalle é.mp4,,\n",
-        "\ufeffVideo;Start;End\r\na.mp4;4,5;75\r\n;;\r\na.mp4;80;\r\nsalle é.mp4;;\r\n",
+        "\ufeffVideo;Start (s);End_s\r\na.mp4;4,5;75\r\n;;\r\na.mp4;80;\r\nsalle é.mp4;;\r\n",
         'Theatre 2,,,\n\nnote, end ,video,start\n"x,\ny",1:15,a.mp4,"4,5"\n,,.\\a.mp4,00:01:20\n,,salle é.mp4',
         "video\tstart\tend\ralarms.csv/../a.mp4\t0:04.5\t75 s\ra.mp4\t80\t\rsalle é.mp4\t\t\r",
     ],

@@ -7,6 +7,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from orguard.errors import InputError
+
 # Two boxes are one face when their IoU passes the first figure, or the smaller lies inside the larger by the second.
 SAME_FACE_IOU = 0.3
 SAME_FACE_INSIDE = 0.7
@@ -114,6 +116,16 @@ class Detector(Protocol):
 
     def detect(self, bgr: np.ndarray) -> Detections:
         return self.decide(self.candidates(bgr))
+
+
+def as_bgr(picture: np.ndarray | None) -> np.ndarray:
+    """An 8-bit grey, BGR or BGRA array as BGR."""
+    if not isinstance(picture, np.ndarray):
+        raise InputError(f"expected a picture as a NumPy array, not {type(picture).__name__}")
+    channels = np.atleast_3d(picture)
+    if picture.dtype != np.uint8 or picture.ndim not in (2, 3) or not picture.size or channels.shape[2] not in (1, 3, 4):
+        raise InputError(f"expected an 8-bit grey or BGR picture, not {picture.dtype} of shape {picture.shape}")
+    return np.ascontiguousarray(channels.repeat(3, 2) if channels.shape[2] == 1 else channels[..., :3])
 
 
 def box_areas(boxes: np.ndarray) -> np.ndarray:

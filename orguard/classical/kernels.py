@@ -17,6 +17,7 @@ from orguard.classical.lanes import (
     bits,
     convert,
     even_lanes,
+    inlined,
     load,
     odd_lanes,
     repeat_last,
@@ -31,7 +32,7 @@ from orguard.classical.lanes import (
 BAND = 96
 SUMS, SQUARES, TILTED = range(3)
 _WHOLE_RUN = (1 << RUN) - 1
-_BATCH = 2  # runs evaluated together, to share the cost of reading each node
+_BATCH = 4  # runs evaluated together, to share the cost of reading each node
 
 NODE = np.dtype(
     [
@@ -45,7 +46,8 @@ NODE = np.dtype(
         ("size", np.int32),  # in a tree's first node: how many nodes the tree has
     ]
 )
-STAGE = np.dtype([("start", np.int32), ("stop", np.int32), ("threshold", np.float64)])
+# A stage that begins with all the trees of the one before `resumes` from that stage's sum, and lists only its new nodes.
+STAGE = np.dtype([("start", np.int32), ("stop", np.int32), ("threshold", np.float64), ("resumes", np.int64)])
 
 
 class Layout(NamedTuple):
@@ -63,9 +65,6 @@ class FlatnessFloor(NamedTuple):
     low: float
     high: float
     share: float
-
-
-inlined = njit(forceinline=True, _nrt=False)
 
 
 def entry_offset(layout: Layout, plane: Any, x: Any, y: Any) -> Any:
@@ -188,15 +187,21 @@ def _branch(integrals: np.ndarray, starts: Any, norm: Any, node: Any) -> Any:
 
 @njit(nogil=True, _nrt=False)
 def _apply_stage(
-    integrals: np.ndarray, norms: np.ndarray, nodes: np.ndarray, stage: Any, runs: np.ndarray, count: int
+    integrals: np.ndarray,
+    norms: np.ndarray,
+    totals: np.ndarray,
+    nodes: np.ndarray,
+    stage: Any,
+    runs: np.ndarray,
+    count: int,
 ) -> None:
     """Put a bit for each rejected window in the runs' last column."""
     for spare in range(count, count + _BATCH):
-        runs[spare, 0] = 0
+        runs[spare, 0] = len(totals) - RUN  # no window starts there
     for first in range(0, count, _BATCH):
-        starts = (runs[first, 0], runs[first + 1, 0])
+        starts = (runs[first, 0], runs[first + 1, 0], runs[first + 2, 0], runs[first + 3, 0])
         norm = load(norms, starts, 0)
-        total = zeros(norm, np.float64)
+        total = load(totals, starts, 0) if stage.resumes else zeros(norm, np.float64)
         root = np.uint64(stage.start)
         while root < stage.stop:
             reached = _branch(integrals, starts, norm, nodes[root])
@@ -206,6 +211,7 @@ def _apply_stage(
                 reached = where(reached == node.tag, _branch(integrals, starts, norm, node), reached)
             total = total + convert(reached, np.float64)
             root = stop
+        store(totals, starts, 0, total)
         rejected = bits(total < stage.threshold)
         for run in range(_BATCH):
             runs[first + run, 2] = rejected >> run * RUN & runs[first + run, 1]
@@ -259,7 +265,7 @@ def scan_level(
     columns = (level.shape[1] - layout.window_width) // layout.step + 1
     runs_a_row = -(-columns // RUN)
     integrals = np.zeros(_entry_offset(layout, TILTED + tilted, 0, 0), np.int32)
-    norms = np.empty(BAND * layout.stride, np.float32)
+    norms, totals = np.zeros(BAND * layout.stride, np.float32), np.zeros(BAND * layout.stride)
     row = np.zeros(layout.stride, np.uint8)
     every_run = np.empty((BAND // layout.step * runs_a_row + _BATCH, 3), np.int64)
     runs = np.empty_like(every_run)
@@ -280,7 +286,7 @@ def scan_level(
                 count = _pack_survivors(runs, count)
             for depth in range(stage_count + 1):
                 if depth < stage_count:
-                    _apply_stage(integrals, norms, nodes, stages[first_stage + depth], runs, count)
+                    _apply_stage(integrals, norms, totals, nodes, stages[first_stage + depth], runs, count)
                 if depth == 0 and skip:
                     _skip_as_opencv(runs, count, runs_a_row)
                 for run in range(count if depth >= enough else 0):

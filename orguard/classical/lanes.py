@@ -12,11 +12,13 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
 RUN = 8
+# For helpers of a hot loop: no call, and no reference counting of the arrays passed.
+inlined = njit(forceinline=True, _nrt=False)
 
 
 class Lanes(types.Type):

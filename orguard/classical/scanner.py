@@ -9,7 +9,7 @@ import numpy as np
 
 from orguard.classical.kernels import NODE, STAGE, SUMS, TILTED, FlatnessFloor, Layout, entry_offset, scan_level
 from orguard.classical.lanes import RUN
-from orguard.classical.stages import THRESHOLD_SLACK, Stage
+from orguard.classical.stages import Stage, inherited_trees, lowest_passing
 from orguard.threads import parallel_map
 
 OPENCV_FLOOR = FlatnessFloor(10.0, 10.0, 0.0)
@@ -26,6 +26,11 @@ class Level(NamedTuple):
     size: tuple[int, int]
     step: int
     rows: int
+
+    def pixels(self) -> np.ndarray:
+        if self.source.shape[::-1] == self.size:
+            return np.ascontiguousarray(self.source)
+        return cv2.resize(self.source, self.size, interpolation=cv2.INTER_LINEAR_EXACT)
 
 
 class Scanner:
@@ -45,7 +50,7 @@ class Scanner:
     ) -> None:
         self.window = window
         self._as_opencv = as_opencv
-        self._stages = [stage for cascade in cascades for stage in cascade]
+        self._stages = [pair for cascade in cascades for pair in zip(cascade, inherited_trees(cascade), strict=True)]
         counts = np.array([len(cascade) for cascade in cascades], np.int64)
         needed = counts if enough is None else np.minimum(enough, counts)
         self._cascades = np.column_stack([counts.cumsum() - counts, counts, needed])
@@ -55,9 +60,9 @@ class Scanner:
     def _tables(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The stage table, the node table, and each node's corners as (plane, x, y), which no layout has placed yet."""
         stages, nodes, corners = [], [], []
-        for stage in self._stages:
+        for stage, inherited in self._stages:
             start = len(nodes)
-            for tree in stage.trees:
+            for tree in stage.trees[inherited:]:
                 for index, (feature, threshold, *children) in enumerate(tree.nodes):
                     sides = [(child + 1) * MAX_LEAF if child > 0 else tree.leaves[-child] for child in children]
                     weights = [*(rect.weight for rect in feature.rects), 0, 0][:3]
@@ -65,7 +70,7 @@ class Scanner:
                     plane = TILTED if feature.tilted else SUMS
                     points = [(plane, *point) for rect in feature.corners() for point in rect]
                     corners.append(points + [(SUMS, 0, 0)] * (12 - len(points)))
-            stages.append((start, len(nodes), np.float32(stage.threshold) - np.float32(THRESHOLD_SLACK)))
+            stages.append((start, len(nodes), lowest_passing(stage.threshold), inherited > 0))
         return np.array(stages, STAGE), np.array(nodes, NODE), np.array(corners, np.int64).reshape(-1, 12, 3)
 
     @cached_property
@@ -82,14 +87,11 @@ class Scanner:
 
     def scan_level(self, level: Level) -> np.ndarray:
         """A row a hit: x and y in the level, which cascade, and how many of its stages the window passed."""
-        pixels = level.source
-        if pixels.shape[::-1] != level.size:
-            pixels = cv2.resize(pixels, level.size, interpolation=cv2.INTER_LINEAR_EXACT)
         layout = Layout(*self.window, level.step, _stride_for(level.size[0]))
         rows = min(level.rows, level.size[1] - self.window[1] + 1) if level.size[0] >= self.window[0] else 0
         floor = OPENCV_FLOOR if self._as_opencv else RELATIVE_FLOOR
         return scan_level(
-            np.ascontiguousarray(pixels),
+            level.pixels(),
             rows,
             layout,
             floor,

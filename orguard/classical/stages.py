@@ -1,6 +1,9 @@
 """What a cascade is made of: stages of small trees over Haar features."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 
 class Rect(NamedTuple):
@@ -39,10 +42,22 @@ class Tree(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """A window passes when the sum of the trees' leaves reaches the threshold, less `THRESHOLD_SLACK`."""
+    """A window passes when the sum of the trees' leaves reaches `lowest_passing(threshold)`."""
 
     trees: tuple[Tree, ...]
     threshold: float
 
 
-THRESHOLD_SLACK = 1e-5
+def lowest_passing(threshold: float) -> float:
+    """OpenCV allows for the rounding of a threshold in its XML."""
+    return float(np.float32(threshold) - np.float32(1e-5))
+
+
+def inherited_trees(stages: Sequence[Stage]) -> list[int]:
+    """For each stage that begins with all the trees of the one before, their number; for any other, 0.
+
+    That is how a boosting chain (Xiao, Zhu and Zhang 2003), whose stages build on each other's sums, is written for
+    OpenCV, whose stages each start from zero.
+    """
+    earlier = [(), *(stage.trees for stage in stages)]
+    return [len(old) if stage.trees[: len(old)] == old else 0 for old, stage in zip(earlier, stages, strict=False)]

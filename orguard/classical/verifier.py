@@ -1,0 +1,120 @@
+"""The default model's last stage: rescore the cascades' few survivors on HOG, LBP and colour.
+
+A cheap screen drops most of them, an aligner centres the rest on the face, and a judge names what it sees.
+"""
+
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from orguard.classical.descriptor import describe, descriptor_length
+from orguard.classical.perceptron import Perceptron
+from orguard.classical.proposals import merge_squares
+from orguard.classical.skin import SkinRange
+from orguard.classical.squares import Cropper
+from orguard.detection import Detections, Label
+from orguard.errors import InputError
+
+GLANCE_SIZE, STUDY_SIZE = 24, 40
+_GLANCE_CONTEXT, _STUDY_CONTEXT = 1.45, 1.3
+BACKGROUND = len(Label)  # the judge's class after the labels
+# The aligner gives the square's move in x and y and the log of its growth; then the same for the box, its width and
+# height apart. Moves are in sides.
+ALIGNER_OUTPUTS = 7
+_SCREEN_LOGIT = -3.0
+_MIN_SCORE = 0.02
+_MAX_BYTES = 256 * 2**20
+_NETWORKS = {"screen": (GLANCE_SIZE, 1), "aligner": (GLANCE_SIZE, ALIGNER_OUTPUTS), "judge": (STUDY_SIZE, BACKGROUND + 1)}
+
+
+class Viewer:
+    """Describes squares of one picture. `skin` is None where hue means nothing."""
+
+    def __init__(self, bgr: np.ndarray, skin: SkinRange | None) -> None:
+        self._cropper, self._skin = Cropper(bgr), skin
+
+    def glance(self, squares: np.ndarray) -> np.ndarray:
+        return self._describe(self._cropper.cut(squares, GLANCE_SIZE, _GLANCE_CONTEXT))
+
+    def study(self, squares: np.ndarray, with_mirrors: bool = False) -> np.ndarray:
+        crops = self._cropper.cut(squares, STUDY_SIZE, _STUDY_CONTEXT)
+        return self._describe(np.concatenate([crops, crops[:, :, ::-1]]) if with_mirrors else crops)
+
+    def _describe(self, crops: np.ndarray) -> np.ndarray:
+        return describe(crops, self._skin.mask(crops) if self._skin else np.zeros(crops.shape[:3], np.uint8))
+
+
+def alignment_targets(squares: np.ndarray, true_square: np.ndarray, true_box: np.ndarray) -> np.ndarray:
+    """What the aligner should answer for `squares` near a face."""
+    centres, sides = squares[:, :2], squares[:, 2:]
+    return np.hstack(
+        [
+            (true_square[:, :2] - centres) / sides,
+            np.log(true_square[:, 2:] / sides),
+            ((true_box[:, :2] + true_box[:, 2:]) / 2 - centres) / sides,
+            np.log((true_box[:, 2:] - true_box[:, :2]) / sides),
+        ]
+    )
+
+
+def _aligned(squares: np.ndarray, answers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The reverse of `alignment_targets`: squares and boxes."""
+    centres, sides, answers = squares[:, :2], squares[:, 2:], answers.clip(-0.7, 0.7)
+    middle, half = centres + answers[:, 3:5] * sides, np.exp(answers[:, 5:]) * sides / 2
+    moved = np.hstack([centres + answers[:, :2] * sides, np.exp(answers[:, 2:3]) * sides])
+    return moved, np.hstack([middle - half, middle + half])
+
+
+@dataclass(frozen=True)
+class Shortlister:
+    screen: Perceptron
+    aligner: Perceptron
+
+    def shortlist(
+        self, viewer: Viewer, squares: np.ndarray, min_logit: float = _SCREEN_LOGIT
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The proposals that might be faces, aligned, as squares and as boxes."""
+        glances = viewer.glance(squares)
+        logits = self.screen(glances)[:, 0]
+        likely = logits > min_logit
+        squares, _ = _aligned(squares[likely], self.aligner(glances[likely]))
+        squares, _ = merge_squares(squares, np.exp(logits[likely].clip(-20, 20) / 2), 0.15)
+        return _aligned(squares, self.aligner(viewer.glance(squares)))
+
+
+@dataclass(frozen=True)
+class Verifier(Shortlister):
+    judge: Perceptron
+
+    def rescore(self, viewer: Viewer, squares: np.ndarray) -> Detections:
+        """One label for each face among the proposals."""
+        squares, boxes = self.shortlist(viewer, squares)
+        logits = self.judge(viewer.study(squares, with_mirrors=True)).reshape(2, -1, BACKGROUND + 1).mean(0, float)
+        odds = np.exp(logits - logits.max(1, keepdims=True))
+        masked, bare, misworn, _ = (odds / odds.sum(1, keepdims=True)).T
+        # Bare and misworn both raise the alarm, so doubt between the two must not lower the score.
+        flagged = np.minimum(bare + misworn, 1)
+        labels = np.where(masked >= flagged, Label.MASK, np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT))
+        found = Detections(boxes, np.maximum(masked, flagged), labels)
+        return found[found.scores >= _MIN_SCORE]
+
+    def save(self, path: Path) -> None:
+        arrays = {key: array for name in _NETWORKS for key, array in getattr(self, name).to_arrays(name).items()}
+        np.savez(path, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Verifier":
+        try:
+            with zipfile.ZipFile(path) as archive:
+                if sum(entry.file_size for entry in archive.infolist()) > _MAX_BYTES:
+                    raise ValueError(f"larger than the limit of {_MAX_BYTES >> 20} MiB")
+            with np.load(path) as arrays:
+                networks = {name: Perceptron.from_arrays(arrays, name) for name in _NETWORKS}
+            for name, (size, outputs) in _NETWORKS.items():
+                if (networks[name].inputs, networks[name].outputs) != (descriptor_length(size), outputs):
+                    raise ValueError(f"the {name} has the wrong number of inputs or outputs")
+        except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+            raise InputError(f"{path}: not a usable verifier: {error}") from error
+        return cls(**networks)

@@ -1,0 +1,68 @@
+"""The card that training leaves beside a model."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from orguard.classical.cascade import Cascade
+from orguard.classical.detector import CascadeDetector
+from orguard.classical.model import ClassicalModel
+from orguard.detection import Label, box_iou
+from orguard.learn.inventory import describe_scenes
+from orguard.learn.recipe import Recipe
+from orguard.learn.scenes import Scene
+from orguard.threads import parallel_map
+
+_MIN_SIDE = 24
+_MATCH_IOU = 0.3
+
+
+def held_out_results(model: ClassicalModel, scenes: Sequence[Scene]) -> list[str]:
+    """A quick check that the model works; `orguard evaluate` gives the full picture."""
+    detector = CascadeDetector(model)
+
+    def tally(scene: Scene) -> Counter[tuple[Label | None, bool]]:
+        # A crop has no room around its face for a window.
+        margin = max(scene.size) // 4 if scene.portrait else 0
+        found = detector.detect(cv2.copyMakeBorder(scene.load(), *[margin] * 4, cv2.BORDER_REPLICATE))
+        on_face = box_iou(scene.face_areas + margin, found.boxes) >= _MATCH_IOU
+        flagged = found.labels != Label.MASK
+        counts: Counter[tuple[Label | None, bool]] = Counter(
+            (face.label, bool((matches & (flagged == (face.label != Label.MASK))).any()))
+            for face, matches in zip(scene.faces, on_face[len(scene.ignored) :], strict=True)
+            if face.square[2] >= _MIN_SIDE
+        )
+        counts[None, False] = 0 if scene.portrait else int(np.sum(flagged & ~on_face.any(0)))
+        return counts
+
+    counts = sum(parallel_map(tally, scenes), Counter[tuple[Label | None, bool]]())
+    lines = [
+        f"{counts[label, True]} of {total} {label!s} faces {'found as masked' if label == Label.MASK else 'flagged'}"
+        for label in Label
+        if (total := counts[label, True] + counts[label, False])
+    ]
+    return [*lines, f"{counts[None, False]} flags on no face, in {sum(not s.portrait for s in scenes)} whole pictures"]
+
+
+def _describe_cascade(name: str, cascade: Cascade, ending: str) -> str:
+    trees = len({tree for stage in cascade.stages for tree in stage.trees})
+    return f"{name} cascade: {len(cascade.stages)} stages, {trees} trees; {ending}"
+
+
+def write_card(
+    model: ClassicalModel, recipe: Recipe, scenes: Sequence[Scene], endings: Sequence[str], results: Sequence[str]
+) -> str:
+    filters = model.manifest.colour_filters
+    sections = {
+        "Data": [describe_scenes(scenes)],
+        "Model": [
+            _describe_cascade("Face", model.face, endings[0]),
+            _describe_cascade("Mask", model.mask, endings[1]),
+            *(filters.describe() if filters else ["No colour filters: the pictures are grey"]),
+        ],
+        f"On the held-out pictures (faces of {_MIN_SIDE} px or more, any pose, thresholds of 0.5)": results,
+    }
+    body = "".join(f"## {title}\n\n" + "".join(f"- {line}\n" for line in lines) + "\n" for title, lines in sections.items())
+    return f"# Model card\n\n{body}## Recipe\n\n```json\n{recipe.model_dump_json(indent=2)}\n```\n"

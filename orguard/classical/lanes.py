@@ -100,7 +100,7 @@ def convert(typing: Any, values: Any, dtype: Any) -> Any:
 
 @intrinsic
 def where(typing: Any, condition: Any, if_true: Any, if_false: Any) -> Any:
-    result = if_true if isinstance(if_true, Lanes) else Lanes(if_true, condition.count)
+    result = next((side for side in (if_true, if_false) if isinstance(side, Lanes)), Lanes(if_true, condition.count))
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         choices = [_as_lanes(context, builder, arguments[at], signature.args[at], result) for at in (1, 2)]

@@ -1,5 +1,6 @@
 """`orguard train`"""
 
+import signal
 from pathlib import Path
 
 import click
@@ -62,6 +63,8 @@ def cascade(
     trainer, workspace = choose_engine(settings, traincascade), Workspace(out, overwrite)
     datasets = [read_dataset(dataset)]
     datasets += [read_class_folder(folder, Label.__members__.get(name.upper())) for name, folder in add]
+    # As for Ctrl-C, so that traincascade is stopped and its files are removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     reporter = Reporter()
     with reporter.bars:
         train_classical(datasets, settings, trainer, workspace, reporter, face_share, restart)

@@ -22,7 +22,7 @@ _SPARE = 1.25  # positives cut for each one that a stage trains on
 _MISWORN = 0.15  # of the mask cascade's positives, where a verifier can tell them apart afterwards
 
 
-def _grey(windows: np.ndarray) -> np.ndarray:
+def to_grey(windows: np.ndarray) -> np.ndarray:
     return cv2.cvtColor(windows.reshape(-1, WINDOW, 3), cv2.COLOR_BGR2GRAY).reshape(-1, WINDOW, WINDOW)
 
 
@@ -37,7 +37,7 @@ def prepare_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, C
         Order(Label.INCORRECT, round(mask.positives * _SPARE * misworn), MIN_FACE_SIDE, mask.max_yaw),
     ]
     windows, labels = cut_windows(scenes, orders, recipe.augmentation, [recipe.seed, 1])
-    bare, masked = _grey(windows[labels == Label.NO_MASK]), _grey(windows[labels != Label.NO_MASK])
+    bare, masked = to_grey(windows[labels == Label.NO_MASK]), to_grey(windows[labels != Label.NO_MASK])
     return (
         CascadeJob("face", face, [recipe.seed, 2], scenes, bare),
         CascadeJob("mask", mask, [recipe.seed, 3], scenes, masked, bare, mask.bare_faces),

@@ -123,7 +123,9 @@ def memory(data: Path, frames: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         listing, video = Path(folder) / "list.txt", Path(folder) / "long.mp4"
         listing.write_text("".join(f"file '{clip}'\n" for clip in clips) * laps)
-        subprocess.check_call([*"ffmpeg -v error -f concat -safe 0 -i".split(), listing, "-c", "copy", video])
+        subprocess.check_call(
+            ["ffmpeg", "-v", "error", "-f", "concat", "-safe", "0", "-i", listing, "-c", "copy", video]
+        )
         with subprocess.Popen([ORGUARD, "run", "--json", "--no-preview", "--camera", video], stdout=-1) as process:
             sizes = []
             for line in process.stdout or ():

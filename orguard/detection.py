@@ -99,9 +99,7 @@ class Detector(Protocol):
 
     operating_point: OperatingPoint
 
-    def candidates(
-        self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None
-    ) -> Detections:
+    def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
         """Every possible face, however low its score; boxes of different labels may overlap.
 
         `regions` (n, 4), as x0, y0, x1, y1, limits the search to faces that lie inside one of them.
@@ -123,7 +121,12 @@ def as_bgr(picture: np.ndarray | None) -> np.ndarray:
     if not isinstance(picture, np.ndarray):
         raise InputError(f"expected a picture as a NumPy array, not {type(picture).__name__}")
     channels = np.atleast_3d(picture)
-    if picture.dtype != np.uint8 or picture.ndim not in (2, 3) or not picture.size or channels.shape[2] not in (1, 3, 4):
+    if (
+        picture.dtype != np.uint8
+        or picture.ndim not in (2, 3)
+        or not picture.size
+        or channels.shape[2] not in (1, 3, 4)
+    ):
         raise InputError(f"expected an 8-bit grey or BGR picture, not {picture.dtype} of shape {picture.shape}")
     return np.ascontiguousarray(channels.repeat(3, 2) if channels.shape[2] == 1 else channels[..., :3])
 

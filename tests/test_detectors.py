@@ -47,7 +47,9 @@ def test_the_default_raises_no_flag_on_a_masked_person(light):
     assert (found.labels == Label.MASK).all()
 
 
-@pytest.mark.parametrize(("light", "judged"), [("white", "white"), ("very dim", "white"), ("green", "cast"), ("grey", "grey")])
+@pytest.mark.parametrize(
+    ("light", "judged"), [("white", "white"), ("very dim", "white"), ("green", "cast"), ("grey", "grey")]
+)
 def test_the_light_is_judged(light, judged):
     assert judge_light(cv2.transform(portrait(masked=False), LIGHTS[light])) is Light(judged)
 

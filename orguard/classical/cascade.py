@@ -63,6 +63,8 @@ class Cascade:
         self, grey: np.ndarray, scale_factor: float = 1.1, min_neighbors: int = 3
     ) -> tuple[np.ndarray, np.ndarray]:
         """Boxes (n, 4) as x, y, width, height, and the hits in each, as `detectMultiScale2` gives them."""
+        if not isinstance(grey, np.ndarray):  # what cv2.imread gives for a file that it cannot read is None
+            raise InputError(f"expected a picture as a NumPy array, not {type(grey).__name__}")
         if grey.dtype != np.uint8 or not (grey.ndim == 2 or (grey.ndim == 3 and grey.shape[2] in (1, 3, 4))):
             raise InputError(f"expected an 8-bit grey or BGR picture, not {grey.dtype} of shape {grey.shape}")
         if grey.shape[1] > MAX_PICTURE_WIDTH:

@@ -145,7 +145,7 @@ def _describe(crops: np.ndarray, skin: np.ndarray, descriptors: np.ndarray) -> N
                 for dy in range(_CELL):
                     for dx in range(_CELL):
                         y, x = row * _CELL + dy, column * _CELL + dx
-                        b, g, r = np.int64(crop[y, x, 0]), np.int64(crop[y, x, 1]), np.int64(crop[y, x, 2])
+                        b, g, r = crop[y, x, 0], crop[y, x, 1], crop[y, x, 2]
                         grey[y + 1, x + 1] = b + g + r
                         blue, green, red, share = blue + b, green + g, red + r, share + skin[index, y, x]
                 colours[row, column, 0], colours[row, column, 1] = blue, green

@@ -7,7 +7,7 @@ from orguard.classical.model import ClassicalModel
 from orguard.classical.search import PairSearch
 from orguard.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper, boxes_of, squares_of
 from orguard.classical.verifier import Viewer
-from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bgr
+from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bgr, box_areas
 from orguard.light import Light, judge_light
 
 # A group of n hits scores n / (n + this), so the paper's threshold of 5 detections is a score of 0.5.
@@ -37,7 +37,7 @@ class CascadeDetector(Detector):
                 parts.append(group)
             found = Detections.concatenate(parts)
         inside = Detections(found.boxes.clip(0, bgr.shape[1::-1] * 2), found.scores, found.labels)
-        return inside[(inside.boxes[:, 2:] > inside.boxes[:, :2]).all(1)]
+        return inside[box_areas(inside.boxes) > 0]
 
     def count_of(self, score: float) -> float | None:
         """The number of grouped hits that a score stands for; None where a verifier gives the scores."""

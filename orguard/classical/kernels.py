@@ -46,7 +46,7 @@ NODE = np.dtype(
         ("size", np.int32),  # in a tree's first node: how many nodes the tree has
     ]
 )
-# A stage that begins with all the trees of the one before `resumes` from that stage's sum, and lists only its new nodes.
+# A stage that begins with all the trees of the one before `resumes` from that stage's sum, and lists only new nodes.
 STAGE = np.dtype([("start", np.int32), ("stop", np.int32), ("threshold", np.float64), ("resumes", np.int64)])
 
 

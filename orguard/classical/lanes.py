@@ -52,8 +52,10 @@ def _run_pointers(context: Any, builder: Any, signature: Any, arguments: Any) ->
     data = context.make_array(array_type)(context, builder, arguments[0]).data
     offset = context.cast(builder, arguments[2], offset_type, types.intp)
     run = ir.VectorType(context.get_value_type(array_type.dtype), RUN).as_pointer()
-    starts = [context.cast(builder, start, starts_type.dtype, types.intp)
-              for start in cgutils.unpack_tuple(builder, arguments[1])]
+    starts = [
+        context.cast(builder, start, starts_type.dtype, types.intp)
+        for start in cgutils.unpack_tuple(builder, arguments[1])
+    ]
     return [builder.bitcast(builder.gep(builder.gep(data, [start]), [offset]), run) for start in starts]
 
 

@@ -22,7 +22,7 @@ class Manifest(Document):
     kind: Literal["classical"] = "classical"
     colour_filters: ColourFilters | None  # None for a model trained on grey pictures
     # With a verifier: how many stages of a cascade a window must pass to be looked at.
-    proposal_stages: int | None = Field(None, ge=1, le=1000)
+    proposal_stages: int | None = Field(default=None, ge=1, le=1000)
 
 
 @dataclass(frozen=True)

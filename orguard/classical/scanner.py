@@ -59,7 +59,8 @@ class Scanner:
     @cached_property
     def _tables(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The stage table, the node table, and each node's corners as (plane, x, y), which no layout has placed yet."""
-        stages, nodes, corners = [], [], []
+        nodes: list[tuple[object, ...]] = []
+        stages, corners = [], []
         for stage, inherited in self._stages:
             start = len(nodes)
             for tree in stage.trees[inherited:]:

@@ -26,7 +26,11 @@ ALIGNER_OUTPUTS = 7
 _SCREEN_LOGIT = -3.0
 _MIN_SCORE = 0.02
 _MAX_BYTES = 256 * 2**20
-_NETWORKS = {"screen": (GLANCE_SIZE, 1), "aligner": (GLANCE_SIZE, ALIGNER_OUTPUTS), "judge": (STUDY_SIZE, BACKGROUND + 1)}
+_NETWORKS = {
+    "screen": (GLANCE_SIZE, 1),
+    "aligner": (GLANCE_SIZE, ALIGNER_OUTPUTS),
+    "judge": (STUDY_SIZE, BACKGROUND + 1),
+}
 
 
 class Viewer:

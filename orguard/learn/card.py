@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from orguard.classical.cascade import Cascade
@@ -12,7 +11,7 @@ from orguard.classical.model import ClassicalModel
 from orguard.detection import Label, box_iou
 from orguard.learn.inventory import describe_scenes
 from orguard.learn.recipe import Recipe
-from orguard.learn.scenes import Scene
+from orguard.learn.scenes import Scene, with_margin
 from orguard.threads import parallel_map
 
 _MIN_SIDE = 24
@@ -24,9 +23,8 @@ def held_out_results(model: ClassicalModel, scenes: Sequence[Scene]) -> list[str
     detector = CascadeDetector(model)
 
     def tally(scene: Scene) -> Counter[tuple[Label | None, bool]]:
-        # A crop has no room around its face for a window.
         margin = max(scene.size) // 4 if scene.portrait else 0
-        found = detector.detect(cv2.copyMakeBorder(scene.load(), *[margin] * 4, cv2.BORDER_REPLICATE))
+        found = detector.detect(with_margin(scene.load(), margin))
         on_face = box_iou(scene.face_areas + margin, found.boxes) >= _MATCH_IOU
         flagged = found.labels != Label.MASK
         counts: Counter[tuple[Label | None, bool]] = Counter(
@@ -64,5 +62,7 @@ def write_card(
         ],
         f"On the held-out pictures (faces of {_MIN_SIDE} px or more, any pose, thresholds of 0.5)": results,
     }
-    body = "".join(f"## {title}\n\n" + "".join(f"- {line}\n" for line in lines) + "\n" for title, lines in sections.items())
+    body = "".join(
+        f"## {title}\n\n" + "".join(f"- {line}\n" for line in lines) + "\n" for title, lines in sections.items()
+    )
     return f"# Model card\n\n{body}## Recipe\n\n```json\n{recipe.model_dump_json(indent=2)}\n```\n"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from sklearn.neural_network import MLPClassifier, MLPRegressor
@@ -38,7 +39,7 @@ def fit_perceptron(
     chunks = max(_MIN_CHUNKS, epochs * len(descriptors) // size)
     order = np.concatenate([rng.permutation(len(descriptors)) for _ in range(math.ceil(chunks * size / len(targets)))])
     averaged_from = int(chunks * (1 - _AVERAGED_SHARE))
-    sums: list[np.ndarray] = []
+    sums: list[Any] = [0] * 2 * (len(hidden) + 1)
     for chunk in range(chunks):
         rows = order[chunk * size : (chunk + 1) * size]
         inputs = descriptors[rows] - mean
@@ -47,7 +48,7 @@ def fit_perceptron(
         # The mean of the last weights does what a decaying learning rate would, which scikit-learn's Adam lacks.
         if chunk >= averaged_from:
             now = network.coefs_ + network.intercepts_
-            sums = [total + part for total, part in zip(sums or [0] * len(now), now, strict=True)]
+            sums = [total + part for total, part in zip(sums, now, strict=True)]
         advance(1 / chunks)
     means = [total / (chunks - averaged_from) for total in sums]
     weights, biases = means[: len(means) // 2], means[len(means) // 2 :]

@@ -55,6 +55,11 @@ def _resized(bgr: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     return cv2.resize(bgr, size, interpolation=cv2.INTER_AREA if size[0] < bgr.shape[1] else cv2.INTER_LINEAR)
 
 
+def with_margin(bgr: np.ndarray, margin: int) -> np.ndarray:
+    """A crop has no room around its face for a window."""
+    return cv2.copyMakeBorder(bgr, margin, margin, margin, margin, cv2.BORDER_REPLICATE)
+
+
 def _scaled_size(bgr: np.ndarray, scale: float) -> tuple[int, int]:
     return max(1, round(bgr.shape[1] * scale)), max(1, round(bgr.shape[0] * scale))
 
@@ -63,7 +68,7 @@ def _find_face(bgr: np.ndarray, finder: Detector) -> np.ndarray | None:
     """The box of a portrait's main face, as shares of its width and height."""
     for side in (_SEARCH_SIDE, 4 * _SEARCH_SIDE):
         size = _scaled_size(bgr, side / max(bgr.shape[:2]))
-        found = finder.detect(cv2.copyMakeBorder(_resized(bgr, size), *[_SEARCH_MARGIN] * 4, cv2.BORDER_REPLICATE))
+        found = finder.detect(with_margin(_resized(bgr, size), _SEARCH_MARGIN))
         if len(found):
             return (found.boxes[(box_areas(found.boxes) * found.scores).argmax()] - _SEARCH_MARGIN) / np.tile(size, 2)
         if max(bgr.shape[:2]) < 2 * _SEARCH_SIDE:
@@ -87,13 +92,17 @@ def _scene(look: _Look, source: int, usual_face: np.ndarray) -> Scene:
     picture, limit = look.picture, MAX_SIDE
     if picture.folder_label is not None:
         shares = usual_face if look.face is None else look.face
-        picture = replace(picture, boxes=(shares * np.tile(look.size, 2))[None], labels=np.array([picture.folder_label]))
+        picture = replace(
+            picture, boxes=(shares * np.tile(look.size, 2))[None], labels=np.array([picture.folder_label])
+        )
         limit = round(_PORTRAIT_SIDE / min(shares[2:] - shares[:2]))
     scale = min(1, limit / max(look.size))
     keypoints = None if picture.keypoints is None else picture.keypoints * scale
     faces = faces_of(replace(picture, boxes=picture.boxes * scale, keypoints=keypoints))
     size = max(1, round(look.size[0] * scale)), max(1, round(look.size[1] * scale))
-    return Scene(picture.path, look.digest, size, source, faces, picture.ignored * scale, picture.folder_label is not None)
+    return Scene(
+        picture.path, look.digest, size, source, faces, picture.ignored * scale, picture.folder_label is not None
+    )
 
 
 def survey(
@@ -127,7 +136,9 @@ def survey(
                 skipped.append(look)
             else:
                 looks.append(look)
-        usual = {label: _usual_face(looks, label, face_share) for label in {look.picture.folder_label for look in looks}}
+        usual = {
+            label: _usual_face(looks, label, face_share) for label in {look.picture.folder_label for look in looks}
+        }
         scenes += [_scene(look, source, usual[look.picture.folder_label]) for look in looks]
     return scenes, skipped
 

@@ -31,8 +31,8 @@ def find_program(given: Path | None) -> Path:
     if found is None:
         raise InputError(
             f"{f'{given} is not a program' if given else f'{PROGRAM} is not on PATH'}. OpenCV 4 dropped it: install it "
-            f"with `micromamba create -p DIR -c conda-forge libopencv=3.4.9` and pass --traincascade DIR/bin/{PROGRAM}, "
-            "or use --engine native"
+            f"with `micromamba create -p DIR -c conda-forge libopencv=3.4.9` and pass "
+            f"--traincascade DIR/bin/{PROGRAM}, or use --engine native"
         )
     return Path(found).absolute()
 

@@ -39,7 +39,9 @@ def _fit_shortlister(glances: list[Glances], epochs: int, seed: int, reporter: R
     with reporter.task("verifier: screen", 1) as task:
         screen = fit_perceptron(descriptors, is_face, _SCREEN_LAYERS, epochs, seed, task.advance, classes=2)
     with reporter.task("verifier: aligner", 1) as task:
-        aligner = fit_perceptron(descriptors[: len(alignments)], alignments, _ALIGNER_LAYERS, epochs, seed, task.advance)
+        aligner = fit_perceptron(
+            descriptors[: len(alignments)], alignments, _ALIGNER_LAYERS, epochs, seed, task.advance
+        )
     return Shortlister(screen, aligner)
 
 

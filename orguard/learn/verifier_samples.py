@@ -74,7 +74,7 @@ class Sampler:
         forms = min(_MAX_FORMS, math.ceil(_FEWEST_VIEWS / len(usable)))
         pairs = [(scene, form) for scene in usable for form in range(forms * (1 if scene.faces else 2))]
         chosen = np.random.default_rng([*self.seed, 1]).permutation(len(pairs))[:_MOST_VIEWS]
-        return [View(self, *pairs[index], int(index)) for index in chosen]
+        return [View(self, pairs[index][0], pairs[index][1], int(index)) for index in chosen]
 
 
 @dataclass

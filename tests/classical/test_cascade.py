@@ -44,7 +44,9 @@ def test_any_size_gives_opencvs_answer(path, width, height, factor, neighbors):
 
 
 @given(st.integers(0, 2**32), st.integers(6, 25), st.integers(6, 25), st.integers(26, 150), st.integers(26, 230))
-def test_loose_random_cascades_agree_on_every_window(tmp_path_factory, seed, window_width, window_height, width, height):
+def test_loose_random_cascades_agree_on_every_window(
+    tmp_path_factory, seed, window_width, window_height, width, height
+):
     path = tmp_path_factory.getbasetemp() / "random.xml"
     cascade = random_cascade(seed, (window_width, window_height))
     cascade.save(path)
@@ -86,7 +88,12 @@ def test_colour_is_made_grey():
 
 @pytest.mark.parametrize(
     ("picture", "factor", "cause"),
-    [(PHOTO.astype(float), 1.2, "8-bit"), (PHOTO[0], 1.2, "shape"), (PHOTO, 1, "scale_factor"), (None, 1.2, "NoneType")],
+    [
+        (PHOTO.astype(float), 1.2, "8-bit"),
+        (PHOTO[0], 1.2, "shape"),
+        (PHOTO, 1, "scale_factor"),
+        (None, 1.2, "NoneType"),
+    ],
 )
 def test_bad_arguments_are_named(picture, factor, cause):
     with pytest.raises(InputError, match=cause):

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import cv2
 import numpy as np
 import pytest
@@ -30,7 +32,7 @@ def test_large_crops_are_averaged_and_not_aliased():
 @given(st.integers(0, 9), st.lists(st.integers(1, 40), min_size=2, max_size=4))
 def test_the_network_multiplies_as_numpy_does(count, widths):
     rng = np.random.default_rng(0)
-    layers = [(rng.normal(size=(a, b)), rng.normal(size=b)) for a, b in zip(widths, widths[1:], strict=False)]
+    layers = [(rng.normal(size=(a, b)), rng.normal(size=b)) for a, b in pairwise(widths)]
     expected = inputs = rng.integers(0, 256, (count, widths[0]), np.uint8)
     for weights, biases in layers:
         expected = np.maximum(expected, 0) @ weights + biases

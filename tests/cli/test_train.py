@@ -98,7 +98,12 @@ def test_a_killed_run_resumes_to_the_same_model_and_refuses_changes(home, traine
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if "stage 2 of" in line)
         process.kill()
-    assert "no finished model" in CliRunner().invoke(main, ["detect", "--detector", str(tmp_path / "out"), str(home / "set/background")]).stderr
+    assert (
+        "no finished model"
+        in CliRunner()
+        .invoke(main, ["detect", "--detector", str(tmp_path / "out"), str(home / "set/background")])
+        .stderr
+    )
     assert "other settings" in train(home, tmp_path / "out", "--stages", 7).stderr
     shutil.copytree(home / "set", tmp_path / "changed")
     (tmp_path / "changed/with_mask/3.JPG").unlink()
@@ -168,4 +173,6 @@ def test_a_failing_traincascade_gives_one_plain_line(home, tmp_path):
     program.chmod(0o755)
     result = train(home, tmp_path / "out", "--engine", "traincascade", "--traincascade", program)
     assert result.exit_code == 1
-    assert result.stderr.splitlines()[-1].endswith("(exit status 127): error while loading shared libraries: libjpeg.so.9")
+    assert result.stderr.splitlines()[-1].endswith(
+        "(exit status 127): error while loading shared libraries: libjpeg.so.9"
+    )

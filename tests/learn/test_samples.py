@@ -60,7 +60,10 @@ def test_a_large_picture_is_scaled_with_its_boxes(tmp_path):
 def test_copies_of_a_picture_fall_on_one_side_of_the_split(tmp_path):
     pictures = [np.random.default_rng(seed).integers(0, 255, (30, 30, 3), np.uint8) for seed in range(20)]
     sides = [
-        [scene.is_held_out(0.5) for scene in scenes_of([saved(tmp_path, bgr, f"{n}{end}") for n, bgr in enumerate(pictures)])]
+        [
+            scene.is_held_out(0.5)
+            for scene in scenes_of([saved(tmp_path, bgr, f"{n}{end}") for n, bgr in enumerate(pictures)])
+        ]
         for end in (".png", " copy.bmp")
     ]
     assert sides[0] == sides[1]

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from orguard.errors import InputError
 
 MAX_DOCUMENT_BYTES = 2**20
+MODEL_FILE = "model.json"  # every kind of model has one, written last
 
 
 @contextmanager

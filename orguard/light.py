@@ -17,12 +17,21 @@ class Light(StrEnum):
     GREY = "grey"
 
 
-def judge_light(bgr: np.ndarray) -> Light:
-    """The brightest values of each channel stand for the lamp, so green drapes under white light are no cast."""
+def _sample_channels(bgr: np.ndarray) -> np.ndarray:
     step = max(1, max(bgr.shape[:2]) // _SAMPLES_A_SIDE)
-    channels = bgr[::step, ::step].reshape(-1, 3).T.copy()
+    return bgr[::step, ::step].reshape(-1, 3).T.copy()
+
+
+def lamp_colour(bgr: np.ndarray) -> np.ndarray:
+    """The brightest values of each channel stand for the lamp, so green drapes under white light are no cast."""
+    channels = _sample_channels(bgr)
+    rank = int(0.98 * (channels.shape[1] - 1))
+    return np.partition(channels, rank)[:, rank]
+
+
+def judge_light(bgr: np.ndarray) -> Light:
+    channels = _sample_channels(bgr)
     if (channels.max(0) - channels.min(0) > _GREY_CHROMA).mean() < 0.05:
         return Light.GREY
-    rank = int(0.98 * (channels.shape[1] - 1))
-    lamp = np.partition(channels, rank)[:, rank]
+    lamp = lamp_colour(bgr)
     return Light.CAST if lamp.min() < _CAST_RATIO * lamp.max() else Light.WHITE

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from orguard.classical.cascade import Cascade
-from orguard.classical.detector import CascadeDetector
 from orguard.classical.model import ClassicalModel
-from orguard.detection import Label, box_iou
+from orguard.detection import Detector, Label, box_iou
+from orguard.files import Document
 from orguard.learn.inventory import describe_scenes
 from orguard.learn.recipe import Recipe
 from orguard.learn.scenes import Scene, with_margin
@@ -18,9 +18,8 @@ _MIN_SIDE = 24
 _MATCH_IOU = 0.3
 
 
-def held_out_results(model: ClassicalModel, scenes: Sequence[Scene]) -> list[str]:
+def held_out_results(detector: Detector, scenes: Sequence[Scene]) -> list[str]:
     """A quick check that the model works; `orguard evaluate` gives the full picture."""
-    detector = CascadeDetector(model)
 
     def tally(scene: Scene) -> Counter[tuple[Label | None, bool]]:
         margin = max(scene.size) // 4 if scene.portrait else 0
@@ -53,13 +52,18 @@ def write_card(
     model: ClassicalModel, recipe: Recipe, scenes: Sequence[Scene], endings: Sequence[str], results: Sequence[str]
 ) -> str:
     filters = model.manifest.colour_filters
+    parts = [
+        _describe_cascade("Face", model.face, endings[0]),
+        _describe_cascade("Mask", model.mask, endings[1]),
+        *(filters.describe() if filters else ["No colour filters: the pictures are grey"]),
+    ]
+    return render_card(parts, recipe, scenes, results)
+
+
+def render_card(parts: Sequence[str], recipe: Document, scenes: Sequence[Scene], results: Sequence[str]) -> str:
     sections = {
         "Data": [describe_scenes(scenes)],
-        "Model": [
-            _describe_cascade("Face", model.face, endings[0]),
-            _describe_cascade("Mask", model.mask, endings[1]),
-            *(filters.describe() if filters else ["No colour filters: the pictures are grey"]),
-        ],
+        "Model": parts,
         f"On the held-out pictures (faces of {_MIN_SIDE} px or more, any pose, thresholds of 0.5)": results,
     }
     body = "".join(

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from orguard.classical.colour_filters import ColourFilters
+from orguard.classical.detector import CascadeDetector
 from orguard.classical.model import ClassicalModel, Manifest
 from orguard.classical.search import PairSearch
 from orguard.datasets import Dataset
@@ -14,18 +15,18 @@ from orguard.learn.boosting import StageEngine, train_stage
 from orguard.learn.card import held_out_results, write_card
 from orguard.learn.cascade_pair import MIN_FACE_SIDE, prepare_jobs, train_pair
 from orguard.learn.colour import learn_colour_filters
-from orguard.learn.inventory import check_trainable, describe_scenes, write_contact_sheet
+from orguard.learn.intake import take_in
+from orguard.learn.inventory import check_trainable
 from orguard.learn.mining import random_colour_windows
 from orguard.learn.positives import Order, cut_windows
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation, Recipe
-from orguard.learn.scenes import Scene, survey
+from orguard.learn.scenes import Scene
 from orguard.learn.traincascade import Traincascade, find_program
 from orguard.learn.verifier import train_verifier
 from orguard.learn.workspace import Workspace
 
 _COLOUR_SAMPLES = 4000  # of each kind, as in the paper
-_SKIPPED_SHOWN = 20
 
 
 def choose_engine(recipe: Recipe, program: Path | None) -> StageEngine:
@@ -53,20 +54,10 @@ def train_classical(
     face_share: float | None = None,
     restart: bool = False,
 ) -> None:
-    with reporter.task("reading pictures", sum(len(dataset.pictures) for dataset in datasets)) as task:
-        everything, skipped = survey(datasets, face_share, task.advance)
-    for line in skipped[:_SKIPPED_SHOWN]:
-        reporter.say(f"Left out {line}")
-    held_out = [scene for scene in everything if scene.is_held_out(recipe.held_out)]
-    scenes = [scene for scene in everything if not scene.is_held_out(recipe.held_out)]
-    reporter.say(f"Found {describe_scenes(everything)}. {len(held_out):,} pictures are held out.")
+    intake = take_in(datasets, recipe.held_out, face_share, reporter)
+    scenes = intake.scenes
     check_trainable(scenes, recipe)
-    workspace.begin(recipe, everything, restart)
-    (workspace.notes / "left-out.txt").write_text("\n".join(skipped), encoding="utf-8", errors="backslashreplace")
-    if len(skipped) > _SKIPPED_SHOWN:
-        reporter.say(f"All {len(skipped):,} files that were left out are listed in {workspace.notes / 'left-out.txt'}")
-    write_contact_sheet(workspace.notes / "samples.jpg", scenes)
-    reporter.say(f"Check that each face fills its tile in {workspace.notes / 'samples.jpg'}")
+    intake.open(workspace, recipe, restart, reporter)
 
     with reporter.task("cutting samples", 1):
         jobs = prepare_jobs(scenes, recipe)
@@ -80,6 +71,6 @@ def train_classical(
         search, skin = PairSearch(face, mask, proposal_stages), filters.skin if filters else None
         verifier = train_verifier(scenes, search, skin, recipe.verifier, recipe.seed, reporter)
     model = ClassicalModel(Manifest(colour_filters=filters, proposal_stages=proposal_stages), face, mask, verifier)
-    results = held_out_results(model, held_out)
+    results = held_out_results(CascadeDetector(model), intake.held_out)
     workspace.finish(model, write_card(model, recipe, scenes, (face_ending, mask_ending), results))
     reporter.say(f"Held out: {'; '.join(results)}.")

@@ -1,7 +1,7 @@
 """Show what training found in the pictures, and refuse a set that it cannot learn from."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import cv2
@@ -27,19 +27,24 @@ def describe_scenes(scenes: Sequence[Scene]) -> str:
 
 
 def check_trainable(scenes: Sequence[Scene], recipe: Recipe) -> None:
+    check_enough(scenes, MIN_FACE_SIDE, {Label.MASK: recipe.mask.max_yaw, Label.NO_MASK: recipe.face.max_yaw})
+
+
+def check_enough(scenes: Sequence[Scene], min_side: int, max_yaws: Mapping[Label, float]) -> None:
+    """`max_yaws` names the classes that training needs."""
     classes: dict[bytes, Scene] = {}
     for scene in (scene for scene in scenes if scene.portrait):
         if (twin := classes.setdefault(scene.digest, scene)).faces[0].label != scene.faces[0].label:
             raise InputError(f"{twin.path} and {scene.path} are the same picture in two classes: remove the wrong one")
-    for label, cascade in ((Label.MASK, recipe.mask), (Label.NO_MASK, recipe.face)):
+    for label, max_yaw in max_yaws.items():
         usable = sum(
-            face.label == label and face.square[2] >= MIN_FACE_SIDE and face.yaw <= cascade.max_yaw
+            face.label == label and face.square[2] >= min_side and face.yaw <= max_yaw
             for scene in scenes
             for face in scene.faces
         )
         if usable < MIN_FACES:
             raise InputError(
-                f"training needs at least {MIN_FACES} {label!s} faces of {MIN_FACE_SIDE} px or more, besides those "
+                f"training needs at least {MIN_FACES} {label!s} faces of {min_side} px or more, besides those "
                 f"held out, and found {usable}; a few hundred give a useful model"
             )
     if all(scene.portrait for scene in scenes):

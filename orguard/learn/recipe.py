@@ -1,12 +1,14 @@
 """Everything that decides what `orguard train cascade` makes, apart from the pictures."""
 
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from orguard.detectors import SHIPPED
+from orguard.detectors import CASCADES, SHIPPED
+from orguard.errors import InputError
 from orguard.files import Document
 
 MAX_STAGES = 50
@@ -58,7 +60,16 @@ class VerifierRecipe(Document):
     augmentation: Augmentation = Augmentation()
 
 
-class Recipe(Document):
+class Findable(Document):
+    @classmethod
+    def find(cls, name: str, shipped: Sequence[str] = CASCADES) -> Self:
+        """A shipped model's recipe by the model's name, or a TOML file."""
+        if name in SHIPPED and name not in shipped:
+            raise InputError(f"{name} is a recipe for another kind of model: give {', '.join(shipped)}, or a file")
+        return cls.read(Path(str(files("orguard.training") / f"{name}.toml") if name in shipped else name))
+
+
+class Recipe(Findable):
     """The defaults are the paper's."""
 
     engine: Engine = "native"
@@ -69,8 +80,3 @@ class Recipe(Document):
     face: CascadeRecipe = CascadeRecipe()
     mask: MaskRecipe = MaskRecipe()
     verifier: VerifierRecipe | None = None
-
-    @classmethod
-    def find(cls, name: str) -> Self:
-        """A shipped model's recipe by the model's name, or a TOML file."""
-        return cls.read(Path(str(files("orguard.training") / f"{name}.toml") if name in SHIPPED else name))

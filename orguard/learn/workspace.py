@@ -4,22 +4,22 @@ import hashlib
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from orguard.classical.model import FACE_FILE, MASK_FILE, MODEL_FILE, VERIFIER_FILE, ClassicalModel
+from orguard.classical.model import FACE_FILE, MASK_FILE, VERIFIER_FILE, ClassicalModel
+from orguard.deep.model import GRAPH_FILE, WEIGHTS_FILE, DeepModel
 from orguard.detectors import CALIBRATION_FILE
 from orguard.errors import InputError
-from orguard.files import Document
-from orguard.learn.recipe import Recipe
+from orguard.files import MODEL_FILE, Document
 from orguard.learn.scenes import Scene
 
 CARD_FILE = "card.md"
-_MODEL_FILES = (MODEL_FILE, FACE_FILE, MASK_FILE, VERIFIER_FILE, CARD_FILE)
+_MODEL_FILES = (MODEL_FILE, FACE_FILE, MASK_FILE, VERIFIER_FILE, GRAPH_FILE, WEIGHTS_FILE, CARD_FILE)
 
 
 class _Run(Document):
     format: Literal[1] = 1
-    recipe: Recipe
+    recipe: dict[str, Any]
     data: str
 
 
@@ -46,8 +46,9 @@ class Workspace:
         if not overwrite and (taken := [name for name in guarded if (folder / name).exists()]):
             raise InputError(f"{folder / taken[0]} exists: choose another --out, or replace the model with --overwrite")
 
-    def begin(self, recipe: Recipe, scenes: Sequence[Scene], restart: bool) -> None:
-        run, record = _Run(recipe=recipe, data=_fingerprint(scenes)), self.checkpoints / "run.json"
+    def begin(self, recipe: Document, scenes: Sequence[Scene], restart: bool) -> None:
+        run = _Run(recipe=recipe.model_dump(mode="json"), data=_fingerprint(scenes))
+        record = self.checkpoints / "run.json"
         if record.exists() and not restart:
             earlier = _Run.read(record)
             if earlier != run:
@@ -61,7 +62,7 @@ class Workspace:
         self.checkpoints.mkdir(parents=True)
         run.write(record)
 
-    def finish(self, model: ClassicalModel, card: str) -> None:
+    def finish(self, model: ClassicalModel | DeepModel, card: str) -> None:
         for name in _MODEL_FILES:
             (self.folder / name).unlink(missing_ok=True)
         (self.folder / CARD_FILE).write_text(card, encoding="utf-8")

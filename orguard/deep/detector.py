@@ -1,0 +1,37 @@
+"""A trained network behind the `Detector` interface."""
+
+import numpy as np
+
+from orguard.deep.faces import Faces
+from orguard.deep.first_look import first_look
+from orguard.deep.model import DeepModel
+from orguard.deep.runtime import Runtime
+from orguard.deep.second_look import second_look
+from orguard.deep.views import gains_for
+from orguard.detection import Detections, Detector, OperatingPoint, as_bgr
+
+_SMALLEST_SIDE = 4  # pixels; nothing narrower can be a face
+
+
+class DeepDetector(Detector):
+    def __init__(self, model: DeepModel) -> None:
+        self.model = model
+        self.operating_point = OperatingPoint()
+        self._runtime = Runtime(model)
+
+    def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
+        """`use_hue` is not needed: the network has learnt coloured and grey light."""
+        bgr, search = as_bgr(bgr), self.model.manifest.search
+        limits, gains, parts = bgr.shape[1::-1] * 2, gains_for(bgr), []
+        areas = np.reshape((0, 0, *limits[:2]) if regions is None else regions, (-1, 4))
+        for left, top, right, bottom in np.rint(areas).clip(0, limits).astype(int).tolist():
+            if min(right - left, bottom - top) >= _SMALLEST_SIDE:
+                found = first_look(self._runtime, bgr[top:bottom, left:right], gains, search)
+                parts.append(Faces(found.boxes + np.array([left, top, left, top]), found.scores))
+        faces = second_look(self._runtime, bgr, gains, _within(Faces.join(parts), limits).distinct(), search)
+        return _within(faces, limits).to_detections()
+
+
+def _within(faces: Faces, limits: tuple[int, ...]) -> Faces:
+    clipped = Faces(faces.boxes.clip(0, limits), faces.scores)
+    return clipped.take((clipped.sizes >= _SMALLEST_SIDE).all(1))

@@ -1,0 +1,42 @@
+"""Likely faces, each with a score for every label."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from orguard.detection import SAME_FACE_IOU, Detections, Label
+
+LOWEST_SCORE = 0.01
+
+
+class Faces(NamedTuple):
+    boxes: np.ndarray  # (n, 4)
+    scores: np.ndarray  # (n, labels)
+
+    @classmethod
+    def join(cls, parts: "list[Faces]") -> "Faces":
+        every = [cls(np.empty((0, 4)), np.empty((0, len(Label)))), *parts]
+        return cls(np.vstack([part.boxes for part in every]), np.vstack([part.scores for part in every]))
+
+    @property
+    def presence(self) -> np.ndarray:
+        """The chance of a face with any label."""
+        return self.scores @ np.ones(len(Label), self.scores.dtype)
+
+    @property
+    def sizes(self) -> np.ndarray:
+        return self.boxes[:, 2:] - self.boxes[:, :2]
+
+    def take(self, chosen: np.ndarray | slice) -> "Faces":
+        return Faces(self.boxes[chosen], self.scores[chosen])
+
+    def distinct(self) -> "Faces":
+        """Non-maximum suppression across labels; the likeliest come first."""
+        corners_and_sizes = np.hstack([self.boxes[:, :2], self.sizes])
+        kept = cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), self.presence.tolist(), 0, SAME_FACE_IOU)
+        return self.take(np.array(kept, np.int64))
+
+    def to_detections(self) -> Detections:
+        faces, labels = np.nonzero(self.scores >= LOWEST_SCORE)
+        return Detections(self.boxes[faces], self.scores[faces, labels], labels)

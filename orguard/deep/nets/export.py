@@ -1,0 +1,73 @@
+"""A network as an ONNX graph that goes from bytes to boxes and scores, and as arrays to train on from."""
+
+import warnings
+import zipfile
+import zlib
+from copy import deepcopy
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from orguard.deep.model import GRAPH_INPUT, GRAPH_OUTPUTS, WEIGHTS_FILE, DeepModel, Manifest, Search
+from orguard.deep.nets.network import Network
+from orguard.errors import InputError
+from orguard.files import MODEL_FILE
+
+
+class Scorer(nn.Module):
+    """What ships. A score is the chance of a face times that of its class, so scores compare across classes."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, bgr: Tensor) -> tuple[Tensor, Tensor]:
+        prediction = self.network(bgr)
+        return prediction.boxes, prediction.objectness.sigmoid().unsqueeze(-1) * prediction.classes.sigmoid()
+
+
+def to_onnx(network: Network) -> bytes:
+    graph = BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            Scorer(network).eval(),
+            (torch.zeros(1, 64, 96, 3, dtype=torch.uint8),),
+            graph,
+            input_names=[GRAPH_INPUT],
+            output_names=list(GRAPH_OUTPUTS),
+            dynamic_axes={
+                GRAPH_INPUT: {0: "n", 1: "height", 2: "width"},
+                **{name: {0: "n", 1: "points"} for name in GRAPH_OUTPUTS},
+            },
+            opset_version=17,
+            dynamo=False,
+        )
+    return graph.getvalue()
+
+
+def to_model(network: Network, search: Search) -> DeepModel:
+    """The graph has its batch norms folded in, so the weights are also kept as they were, with kernels in 16 bits."""
+    network = deepcopy(network).to("cpu", memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+    arrays = {
+        name: (tensor.half() if tensor.ndim > 3 else tensor).numpy() for name, tensor in network.state_dict().items()
+    }
+    weights = BytesIO()
+    np.savez_compressed(weights, allow_pickle=False, **arrays)
+    return DeepModel(
+        Manifest(network=network.architecture, search=search), to_onnx(network), weights=weights.getvalue()
+    )
+
+
+def load_network(folder: Path) -> Network:
+    network, path = Network(Manifest.read(folder / MODEL_FILE).network), folder / WEIGHTS_FILE
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+            network.load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays.files})
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except (ValueError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"{path}: damaged, or not the weights of the network in {MODEL_FILE}") from error
+    return network

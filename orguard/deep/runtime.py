@@ -1,0 +1,56 @@
+"""An ONNX graph in onnxruntime: on a CUDA GPU where there is one, or on as many threads as OpenCV has."""
+
+import os
+import threading
+from typing import Any
+
+import numpy as np
+
+from orguard.deep.model import GRAPH_INPUT, GRAPH_OUTPUTS, DeepModel
+from orguard.deep.views import padded
+from orguard.detection import Label
+from orguard.errors import InputError
+from orguard.threads import thread_count
+
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # it is read on import
+import onnxruntime
+
+_FATAL_ONLY = 4
+# The sizes of regions keep changing, and cuDNN's default is to time every algorithm for each new one.
+_CUDA = ("CUDAExecutionProvider", {"cudnn_conv_algo_search": "HEURISTIC"})
+
+
+def providers() -> list[Any]:
+    return [_CUDA] * (_CUDA[0] in onnxruntime.get_available_providers()) + ["CPUExecutionProvider"]
+
+
+class Runtime:
+    def __init__(self, model: DeepModel) -> None:
+        self._graph, self._lock = model.graph, threading.Lock()
+        self._sessions: dict[tuple[int, int], onnxruntime.InferenceSession] = {}
+        try:
+            boxes, scores = self.run(np.zeros((1, 1, 3), np.uint8))
+            if boxes.shape[1:] != (4,) or scores.shape != (len(boxes), len(Label)):
+                raise ValueError(f"its outputs have shapes {boxes.shape} and {scores.shape}")
+        except Exception as error:  # onnxruntime's errors share no narrower class
+            cause = " ".join(str(error).rpartition(" : ")[2].split())
+            raise InputError(f"{model.origin}: not a usable network: {cause}") from error
+
+    def run(self, bgr: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Boxes (points, 4) and scores (points, labels) for a picture of any size."""
+        boxes, scores = self._session().run(GRAPH_OUTPUTS, {GRAPH_INPUT: padded(bgr)[None]})
+        return boxes[0], scores[0]
+
+    def _session(self) -> onnxruntime.InferenceSession:
+        """A session's number of threads is fixed, and a forked child inherits none of them."""
+        threads = thread_count()
+        key = threads, os.getpid()
+        with self._lock:
+            if key not in self._sessions:
+                options = onnxruntime.SessionOptions()
+                options.intra_op_num_threads = threads
+                options.log_severity_level = _FATAL_ONLY
+                options.enable_mem_pattern = False  # it would keep a plan for each size of region, for ever
+                options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+                self._sessions[key] = onnxruntime.InferenceSession(self._graph, options, providers(), enable_fallback=0)
+            return self._sessions[key]

@@ -1,0 +1,101 @@
+"""Training pictures as rows of tiles, so that most pixels teach something."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from orguard.classical.squares import squares_of
+from orguard.detection import box_areas
+from orguard.learn.augment import Lighting, degrade
+from orguard.learn.deep.recipe import DeepRecipe
+from orguard.learn.deep.tiles import Library, Spot, Tile, TileCutter
+from orguard.threads import parallel_map
+
+# A row is this many face sides high, plus some pixels, which give small faces more of their surroundings.
+_ROW_SIDES, _ROW_PIXELS = 1.5, 14
+_HARD_NEGATIVES_KEPT = 4000
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    bgr: np.ndarray
+    boxes: np.ndarray
+    labels: np.ndarray  # `Label` values, or `IGNORED`
+    tiles: Sequence[tuple[np.ndarray, Tile]] = ()  # each with the x and y of its corner
+
+    def source_of(self, box: np.ndarray) -> Spot | None:
+        """Where a box lies in the scene that it was cut from, if that may be mined."""
+        square = squares_of(box[None])[0]
+        for corner, tile in self.tiles:
+            centre, margin = square[:2] - corner, square[2] / 3
+            if tile.mined_scene is not None and (margin < np.append(centre, tile.bgr.shape[1::-1] - centre)).all():
+                back = np.linalg.inv(tile.matrix[:, :2])
+                x, y = (back @ (centre - tile.matrix[:, 2])).tolist()
+                return Spot(tile.mined_scene, x, y, float(square[2]) * math.sqrt(abs(np.linalg.det(back))))
+        return None
+
+
+class Composer:
+    """A batch depends only on its seed and on `hard_negatives`, so a resumed run sees what an unbroken one would."""
+
+    def __init__(self, library: Library, recipe: DeepRecipe) -> None:
+        self.hard_negatives: deque[Spot] = deque(maxlen=_HARD_NEGATIVES_KEPT)
+        self._cutter, self._settings, self._augmentation = (
+            TileCutter(library, recipe),
+            recipe.pictures,
+            recipe.augmentation,
+        )
+
+    def batch(self, seed: Sequence[int], varied: bool = True) -> list[Sample]:
+        """Without `varied` there is no mosaic, mix-up, flip or HSV."""
+        generators = (np.random.default_rng([*seed, index]) for index in range(self._settings.batch))
+        return list(parallel_map(lambda rng: self._sample(varied, rng), generators))
+
+    def _sample(self, varied: bool, rng: np.random.Generator) -> Sample:
+        first = self._picture(varied, rng)
+        if not (varied and rng.random() < self._settings.mix_up):
+            return first
+        second = self._picture(varied, rng)
+        mixed = cv2.addWeighted(first.bgr, 0.5, second.bgr, 0.5, 0)
+        return Sample(mixed, np.vstack([first.boxes, second.boxes]), np.append(first.labels, second.labels))
+
+    def _picture(self, varied: bool, rng: np.random.Generator) -> Sample:
+        side, tiles, rows, top = self._settings.side, [], [], 0
+        if varied and rng.random() < self._settings.mosaic:
+            layout = list(self._rows(rng))
+        else:
+            layout = [(side, [side], rng.uniform(*self._settings.face_sides))]
+        for place in rng.permutation(len(layout)):
+            (height, widths, face_side), left = layout[place], 0
+            for width in widths:
+                tile = self._cutter.tile((width, height), face_side, self.hard_negatives, varied, rng)
+                tiles.append((np.array([left, top]), tile))
+                left += width
+            rows.append(self._in_theatre(cv2.hconcat([tile.bgr for _, tile in tiles[-len(widths) :]]), rng))
+            top += height
+        boxes = np.vstack([tile.boxes + np.concatenate([corner, corner]) for corner, tile in tiles])
+        labels, shown = np.concatenate([tile.labels for _, tile in tiles]), box_areas(boxes) > 0
+        return Sample(np.vstack(rows), boxes[shown], labels[shown], tiles)
+
+    def _rows(self, rng: np.random.Generator) -> Iterator[tuple[int, list[int], float]]:
+        """Each row's height, the widths of its tiles, and the size of its faces."""
+        side, (smallest, largest) = self._settings.side, self._settings.face_sides
+        room = side
+        while room:
+            height = round(_ROW_SIDES * rng.uniform(smallest, largest) + _ROW_PIXELS)
+            if room - height < _ROW_SIDES * smallest + _ROW_PIXELS:
+                height = room
+            count = max(1, round(side / height * rng.uniform(0.95, 1.25)))
+            edges = (np.arange(1, count) + rng.uniform(-0.12, 0.12, count - 1)) * side / count
+            widths = np.diff([0, *edges.astype(int), side]).tolist()
+            yield height, widths, min((height - _ROW_PIXELS) / _ROW_SIDES, largest)
+            room -= height
+
+    def _in_theatre(self, bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+        if rng.random() < self._augmentation.relight:
+            bgr = Lighting.random(rng).apply(bgr)
+        return degrade(bgr, rng) if rng.random() < self._augmentation.degrade else bgr

@@ -1,0 +1,82 @@
+"""Everything that decides what `orguard train deep` makes, apart from the pictures."""
+
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from orguard.deep.architecture import STRIDES, Architecture, IyoloNl
+from orguard.deep.model import WEIGHTS_FILE, Manifest, Search
+from orguard.detectors import NETWORKS, locate
+from orguard.errors import InputError
+from orguard.files import MODEL_FILE, Document
+from orguard.learn.recipe import Augmentation, Findable, Share
+
+Precision = Literal["auto", "float32", "bfloat16", "float16"]
+
+
+class Schedule(Document):
+    steps: int = Field(10_000, ge=1, le=10_000_000)
+    learning_rate: float = Field(0.004, gt=0, le=1)
+    weight_decay: float = Field(0.08, ge=0, le=1)
+    warm_up: Share = 0.02  # of the steps
+    plain_ending: Share = 0.02  # the last share of the steps goes without mosaic, mix-up, flips and HSV
+
+
+class Pictures(Document):
+    """How training pictures are made. Each share is the chance of that choice."""
+
+    batch: int = Field(8, ge=2, le=1024)  # in each process
+    side: int = Field(256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
+    face_sides: tuple[int, int] = (10, 68)  # the sizes at which faces are shown, in pixels
+    label_weights: tuple[Share, Share, Share] = (0.42, 0.4, 0.18)  # mask, no_mask, incorrect
+    backgrounds: float = Field(0.33, ge=0, le=0.9)  # of the tiles, those not cut around a face
+    hard_negatives: Share = 0.35  # of the backgrounds, those cut around an earlier false detection
+    mosaic: Share = 1
+    mix_up: Share = 0.03
+    flip: Share = 0.5
+    hsv: Share = 0.8
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not 6 <= self.face_sides[0] <= self.face_sides[1] <= self.side:
+            raise ValueError("face_sides must rise from 6 or more to `side` or less")
+        if not all(self.label_weights[:2]):
+            raise ValueError("label_weights must be above 0 for mask and no_mask")
+        return self
+
+
+class Loss(Document):
+    assignment: Literal["dynamic-k", "fixed"] = "dynamic-k"  # for iyolo-nl; g-ghost matches faces to its anchors
+    level_limits: tuple[float, float] = (16, 32)  # half of a face's longer side, in pixels, where the levels change
+    box: float = Field(3, ge=0)  # weights, beside 1 for objectness
+    classes: float = Field(1.5, ge=0)
+
+
+class DeepRecipe(Findable):
+    seed: int = Field(0, ge=0, lt=2**63)
+    held_out: float = Field(0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
+    precision: Precision = "auto"
+    network: Architecture = IyoloNl()
+    search: Search = Search()
+    schedule: Schedule = Schedule()
+    fine_tuning: Schedule = Schedule(steps=1000, learning_rate=0.0005, weight_decay=0, warm_up=0.1)
+    pictures: Pictures = Pictures()
+    augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.35, degrade=0.3, caps=0.06, drawn_masks=0.2)
+    loss: Loss = Loss()
+
+    def with_steps(self, steps: int) -> Self:
+        return self.model_copy(update={"schedule": self.schedule.model_copy(update={"steps": steps})})
+
+
+def choose_recipe(name: str | None, start_from: str | None, steps: int | None) -> tuple[DeepRecipe, Path | None]:
+    """The recipe, and the folder of the model to fine-tune, which keeps its own network."""
+    recipe, folder = DeepRecipe.find(name or NETWORKS[0], NETWORKS), None
+    if start_from is not None:
+        folder = locate(start_from)[0]
+        if not (folder / WEIGHTS_FILE).exists():
+            raise InputError(f"{start_from} has no {WEIGHTS_FILE}: --from takes {', '.join(NETWORKS)}, or a deep model")
+        model = Manifest.read(folder / MODEL_FILE)
+        search = recipe.search if name and "search" in recipe.model_fields_set else model.search
+        recipe = recipe.model_copy(update={"network": model.network, "search": search, "schedule": recipe.fine_tuning})
+    return recipe.with_steps(steps) if steps else recipe, folder

@@ -1,0 +1,148 @@
+"""From data sets to a finished deep model."""
+
+import hashlib
+import math
+import pickle
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from orguard.datasets import Dataset
+from orguard.deep.detector import DeepDetector
+from orguard.deep.nets.export import load_network, to_model
+from orguard.deep.nets.heads import AnchorHead
+from orguard.deep.nets.network import Network
+from orguard.detection import Label
+from orguard.errors import InputError
+from orguard.files import replacing
+from orguard.learn.card import held_out_results, render_card
+from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
+from orguard.learn.deep.mosaic import Composer
+from orguard.learn.deep.preview import write_preview
+from orguard.learn.deep.recipe import DeepRecipe
+from orguard.learn.deep.team import Team
+from orguard.learn.deep.tiles import IGNORED, SMALLEST_SOURCE, Library
+from orguard.learn.deep.trainer import Trainer
+from orguard.learn.intake import take_in
+from orguard.learn.inventory import check_enough
+from orguard.learn.progress import Reporter, spell_duration
+from orguard.learn.workspace import Workspace
+
+CHECKPOINT_FILE = "trainer.pt"
+_CHECKPOINT_EVERY_S = 60
+_ANCHOR_FACES = 1000
+
+
+@dataclass(frozen=True)
+class Options:
+    start_from: Path | None = None  # the folder of a model to fine-tune
+    face_share: float | None = None
+    restart: bool = False
+    cache_gb: float = 4
+
+
+class _Job(DeepRecipe):
+    """All that a resumed run must have in common with its first part, apart from the pictures."""
+
+    first_weights: str | None
+
+
+def face_sizes(composer: Composer, seed: int) -> np.ndarray:
+    """(n, 2) widths and heights of faces as training shows them."""
+    sizes: list[np.ndarray] = []
+    for batch in range(_ANCHOR_FACES):
+        for sample in composer.batch([seed, batch]):
+            sizes.extend((sample.boxes[:, 2:] - sample.boxes[:, :2])[sample.labels != IGNORED])
+        if len(sizes) >= _ANCHOR_FACES:
+            break
+    return np.array(sizes)
+
+
+def new_network(recipe: DeepRecipe, composer: Composer) -> Network:
+    torch.manual_seed(recipe.seed)
+    network = Network(recipe.network)
+    if isinstance(network.head, AnchorHead):
+        sizes, anchors = face_sizes(composer, recipe.seed), network.head.anchors
+        seeds = spread_seeds(sizes, anchors.numel() // 2, np.random.default_rng(recipe.seed))
+        anchors.copy_(torch.from_numpy(cluster(sizes, seeds)).view_as(anchors))
+    return network
+
+
+def describe_network(network: Network, recipe: DeepRecipe, composer: Composer) -> list[str]:
+    lines = [f"{recipe.network.family}, {sum(weight.numel() for weight in network.parameters()):,} parameters"]
+    if isinstance(network.head, AnchorHead):
+        anchors = network.head.anchors.reshape(-1, 2).cpu().numpy()
+        listed = ", ".join(f"{width:.0f}x{height:.0f}" for width, height in anchors)
+        lines.append(f"Anchors {listed}: average IoU {average_iou(face_sizes(composer, recipe.seed), anchors):.3f}")
+    return lines
+
+
+def _digest(network: Network) -> str:
+    return hashlib.sha256(b"".join(tensor.numpy().tobytes() for tensor in network.state_dict().values())).hexdigest()
+
+
+def _read_checkpoint(path: Path) -> dict[str, Any] | None:
+    try:
+        return torch.load(path, "cpu", weights_only=True) if path.exists() else None
+    except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, ValueError, OSError) as error:
+        raise InputError(f"{path} is damaged: drop the unfinished run with --restart") from error
+
+
+def _take_steps(trainer: Trainer, steps: int, checkpoint: Path | None, reporter: Reporter) -> None:
+    first, losses = trainer.steps_done, np.zeros(3)
+    started = saved = time.monotonic()
+    with reporter.task("training", steps) as task:
+        while trainer.steps_done < steps:
+            terms = trainer.step()
+            done, now = trainer.steps_done, time.monotonic()
+            losses += (terms - losses) / min(done - first, 100)
+            left = spell_duration((now - started) * (steps - done) / (done - first))
+            task.show(
+                done,
+                "step {:,} of {:,}; box {:.3f}, face {:.3f}, class {:.3f}; {} left".format(done, steps, *losses, left),
+            )
+            if checkpoint and (done in (1, steps) or now - saved > _CHECKPOINT_EVERY_S):
+                with replacing(checkpoint) as draft, draft.open("wb") as file:
+                    torch.save(trainer.state(), file)
+                saved = now
+
+
+def train_deep(
+    datasets: Sequence[Dataset],
+    recipe: DeepRecipe,
+    workspace: Workspace | None,
+    team: Team,
+    reporter: Reporter,
+    options: Options,
+) -> None:
+    """Only the team's leader has a `workspace`."""
+    tuned = load_network(options.start_from) if options.start_from else None
+    intake = take_in(datasets, recipe.held_out, options.face_share, reporter)
+    check_enough(intake.scenes, SMALLEST_SOURCE, {Label.MASK: math.inf, Label.NO_MASK: math.inf})
+    composer = Composer(Library(intake.scenes, options.cache_gb * 1e9), recipe)
+    checkpoint = workspace.checkpoints / CHECKPOINT_FILE if workspace else None
+    if workspace:
+        job = _Job(**dict(recipe), first_weights=_digest(tuned) if tuned else None)
+        intake.open(workspace, job, options.restart, reporter)
+        write_preview(workspace.notes / "batch.jpg", composer.batch([recipe.seed, 0, 0]))
+    network = tuned or new_network(recipe, composer)
+    description = describe_network(network, recipe, composer)
+    trainer = Trainer(network, composer, recipe, team)
+    for line in description:
+        reporter.say(line)
+    reporter.say(f"Training on {team.size} x {team.device.type} in {str(trainer.dtype).removeprefix('torch.')}")
+    if state := team.from_leader(_read_checkpoint(checkpoint) if checkpoint else None):
+        trainer.restore(state)
+        reporter.say(f"Resuming after step {trainer.steps_done:,}")
+    _take_steps(trainer, recipe.schedule.steps, checkpoint, reporter)
+    if workspace:
+        model = to_model(trainer.average, recipe.search)
+        results = held_out_results(DeepDetector(model), intake.held_out)
+        description += [f"Fine-tuned from {options.start_from.name}"] if options.start_from else []
+        workspace.finish(model, render_card(description, recipe, intake.scenes, results))
+        reporter.say(f"Held out: {'; '.join(results)}.")

@@ -1,0 +1,50 @@
+"""The processes that train together under `torchrun`; without it, a team of one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+import torch
+from torch import distributed, nn
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Team:
+    device: torch.device
+    rank: int = 0
+    size: int = 1
+
+    @property
+    def leads(self) -> bool:
+        """Only the leader speaks and writes, so the machines need no shared disk."""
+        return self.rank == 0
+
+    def from_leader(self, value: Value) -> Value:
+        parcel = [value]
+        if self.size > 1:
+            distributed.broadcast_object_list(parcel)
+        return parcel[0]
+
+    def sharing_gradients(self, network: nn.Module) -> nn.Module:
+        return nn.parallel.DistributedDataParallel(network) if self.size > 1 else network
+
+
+@contextmanager
+def join_team() -> Iterator[Team]:
+    torch.set_flush_denormal(True)  # they are many times slower on a CPU, and the gradients of sure answers reach them
+    device = torch.device("cpu")
+    if torch.cuda.is_available():
+        device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+        torch.cuda.set_device(device)
+    if not distributed.is_available() or not distributed.is_torchelastic_launched():
+        yield Team(device)
+        return
+    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+    try:
+        yield Team(device, distributed.get_rank(), distributed.get_world_size())
+    finally:
+        distributed.destroy_process_group()

@@ -1,0 +1,207 @@
+"""Small varied cuts of the training pictures, each around a face or a piece of background."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numba import njit
+
+from orguard.classical.squares import squares_of
+from orguard.deep.views import cut
+from orguard.detection import Label
+from orguard.errors import InputError
+from orguard.learn.deep.recipe import DeepRecipe
+from orguard.learn.drawn_masks import draw_cap, draw_mask
+from orguard.learn.faces import Face
+from orguard.learn.scenes import Scene
+
+IGNORED = -1  # the label of a box that is neither right nor wrong to find
+SMALLEST_SOURCE = 9  # pixels; a smaller face shows nothing of its class
+_MOST_ENLARGED = 3.2
+_SIZE_JITTER = 0.22
+_VISIBLE = 0.6
+_MAX_YAW_TO_DRESS = 0.9
+_CLOSE_UPS = 0.12  # of the backgrounds
+_GREY = np.full((3, 3), 1 / 3)
+# Any mix of these is a colour matrix: the grey in a pixel, the rest of it, and the rest turned by a right angle.
+_COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A square in a scene."""
+
+    scene: int
+    x: float
+    y: float
+    side: float
+
+
+@dataclass(eq=False)
+class Tile:
+    bgr: np.ndarray
+    boxes: np.ndarray
+    labels: np.ndarray  # `Label` values, or `IGNORED`
+    matrix: np.ndarray  # (2, 3): from the scene's coordinates to the tile's
+    mined_scene: int | None  # its scene, if a false detection here is worth showing again
+
+
+class Library:
+    """The scenes, with the pixels of as many as fit in memory."""
+
+    def __init__(self, scenes: Sequence[Scene], cache_bytes: float) -> None:
+        self.scenes = scenes
+        self._cached = np.cumsum([3 * scene.size[0] * scene.size[1] for scene in scenes]) <= cache_bytes
+        self._pixels: dict[int, np.ndarray] = {}
+
+    def pixels(self, index: int) -> np.ndarray:
+        bgr = self._pixels.get(index)
+        if bgr is None:
+            bgr = self.scenes[index].load()
+            if self._cached[index]:
+                self._pixels[index] = bgr
+        return bgr
+
+
+class _Shelf:
+    """Faces by size, so that none is picked that would have to be enlarged into a blur."""
+
+    def __init__(self, faces: list[tuple[int, int, float]]) -> None:
+        self._faces = sorted(faces, key=lambda face: face[2])
+        self._sides = np.array([side for _, _, side in self._faces])
+
+    def __len__(self) -> int:
+        return len(self._faces)
+
+    def pick(self, shown_side: float, rng: np.random.Generator) -> tuple[int, int]:
+        first = min(int(self._sides.searchsorted(shown_side / _MOST_ENLARGED)), len(self) // 2)
+        return self._faces[rng.integers(first, len(self))][:2]
+
+
+def shift_hsv(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """One colour matrix turns the hue and scales saturation and value, far faster than a trip through HSV."""
+    hue, value = rng.normal(0, 0.15), math.exp(rng.normal(-0.05, 0.2))
+    chroma = value * math.exp(rng.normal(0, 0.3))
+    return cv2.transform(bgr, _COLOUR_PARTS @ (value, chroma * math.cos(hue), chroma * math.sin(hue)))
+
+
+class TileCutter:
+    def __init__(self, library: Library, recipe: DeepRecipe) -> None:
+        self._library, self._settings, self._augmentation = library, recipe.pictures, recipe.augmentation
+        scenes = library.scenes
+        self._boxes = [np.vstack([*(face.box for face in scene.faces), scene.ignored], dtype=float) for scene in scenes]
+        self._labels = [
+            np.array([face.label for face in scene.faces] + [IGNORED] * len(scene.ignored), np.int64)
+            for scene in scenes
+        ]
+        self._squares = [squares_of(boxes) for boxes in self._boxes]
+        usable = [
+            (face, (index, place, self._squares[index][place, 2]))
+            for index, scene in enumerate(scenes)
+            for place, face in enumerate(scene.faces)
+            if self._squares[index][place, 2] >= SMALLEST_SOURCE
+        ]
+        self._real = [_Shelf([entry for face, entry in usable if face.label == label]) for label in Label]
+        self._to_dress = _Shelf([entry for face, entry in usable if face.label == Label.NO_MASK and _can_dress(face)])
+        self._drawn = self._augmentation.drawn_masks if self._to_dress else 0
+        weights = np.multiply(self._settings.label_weights, [bool(shelf or self._drawn) for shelf in self._real])
+        self._label_shares = weights.cumsum() / weights.sum()
+        self._whole_scenes = [index for index, scene in enumerate(scenes) if not scene.portrait]
+
+    def tile(
+        self, size: tuple[int, int], side: float, hard: Sequence[Spot], varied: bool, rng: np.random.Generator
+    ) -> Tile:
+        """A tile of this width and height, made for faces of about `side` pixels. `varied` allows flips and HSV."""
+        settings = self._settings
+        side *= math.exp(rng.uniform(-_SIZE_JITTER, _SIZE_JITTER))
+        mirror = varied and rng.random() < settings.flip
+        if rng.random() >= settings.backgrounds:
+            tile = self._face(size, side, mirror, rng)
+        elif hard and rng.random() < settings.hard_negatives:
+            tile = self._around(hard[rng.integers(len(hard))], size, side, mirror, rng)
+            tile.mined_scene = None  # or a face that nobody labelled would come back for ever
+        else:
+            tile = self._around(self._background(max(size), side, rng), size, side, mirror, rng)
+        if varied and rng.random() < settings.hsv:
+            tile.bgr = shift_hsv(tile.bgr, rng)
+        return tile
+
+    def _background(self, tile_side: int, side: float, rng: np.random.Generator) -> Spot:
+        index = self._whole_scenes[rng.integers(len(self._whole_scenes))]
+        squares, size = self._squares[index], self._library.scenes[index].size
+        if len(squares) and rng.random() < _CLOSE_UPS:
+            # An eye or a mouth of a face too large for this scale is no face.
+            x, y, face_side = squares[squares[:, 2].argmax()]
+            scale = self._settings.face_sides[1] * rng.uniform(2, 4.5) / face_side
+            if scale < 2 * _MOST_ENLARGED:
+                return Spot(
+                    index, x + (rng.random() - 0.5) * face_side, y + (rng.random() - 0.5) * face_side, side / scale
+                )
+        scale = max(math.exp(rng.uniform(math.log(0.2), math.log(1.5))), tile_side / max(size))
+        return Spot(index, rng.uniform(0.05, 0.95) * size[0], rng.uniform(0.05, 0.95) * size[1], side / scale)
+
+    def _face(self, size: tuple[int, int], side: float, mirror: bool, rng: np.random.Generator) -> Tile:
+        label = Label(int(self._label_shares.searchsorted(rng.random(), "right")))
+        drawn = label != Label.NO_MASK and (not self._real[label] or rng.random() < self._drawn)
+        index, place = (self._to_dress if drawn else self._real[label]).pick(side, rng)
+        tile = self._around(Spot(index, *self._squares[index][place].tolist()), size, side, mirror, rng)
+        face, capped = self._library.scenes[index].faces[place], rng.random() < self._augmentation.caps
+        if not (drawn or capped) or not _can_dress(face) or tile.labels[place] == IGNORED:
+            return tile
+        keypoints = (face.keypoints @ tile.matrix[:, :2].T + tile.matrix[:, 2])[[1, 0, 2, 4, 3] if mirror else ...]
+        with suppress(InputError):  # keypoints that make no head: the face stays as it is
+            if drawn:
+                tile.bgr = draw_mask(tile.bgr, keypoints, rng, label)
+                tile.labels[place] = label
+            if capped:
+                tile.bgr = draw_cap(tile.bgr, keypoints, rng)
+        return tile
+
+    def _around(self, spot: Spot, size: tuple[int, int], side: float, mirror: bool, rng: np.random.Generator) -> Tile:
+        tilt, stretch, shift_x, shift_y = (2 * chance - 1 for chance in rng.random(4).tolist())
+        angle = math.radians(tilt * abs(tilt) * self._augmentation.rotation_deg)
+        scale, cosine, sine = side / spot.side, math.cos(angle), math.sin(angle)
+        across, down = scale * math.exp(0.1 * stretch) * (-1 if mirror else 1), scale * math.exp(-0.1 * stretch)
+        a, b, c, d = across * cosine, -across * sine, down * sine, down * cosine
+        x = size[0] / 2 + shift_x * max(size[0] / 2 - 0.55 * side, 0)
+        y = size[1] / 2 + shift_y * max(size[1] / 2 - 0.65 * side, 0)
+        matrix = np.array([[a, b, x - a * spot.x - b * spot.y], [c, d, y - c * spot.x - d * spot.y]])
+        boxes, labels = _carry(
+            self._boxes[spot.scene], self._labels[spot.scene], matrix, size, self._settings.face_sides
+        )
+        mined = None if self._library.scenes[spot.scene].portrait else spot.scene
+        return Tile(cut(self._library.pixels(spot.scene), matrix, size), boxes, labels, matrix, mined)
+
+
+@njit(cache=True, nogil=True)
+def _carry(
+    boxes: np.ndarray, labels: np.ndarray, matrix: np.ndarray, size: tuple[int, int], face_sides: tuple[int, int]
+) -> tuple[np.ndarray, np.ndarray]:
+    """A scene's boxes and labels in a tile. A head is round, so its box does not grow as it turns."""
+    moved, kept = np.empty_like(boxes), labels.copy()
+    whole = np.empty(4)
+    for face in range(len(boxes)):
+        x, y = (boxes[face, 0] + boxes[face, 2]) / 2, (boxes[face, 1] + boxes[face, 3]) / 2
+        area = visible = 1.0
+        for axis in range(2):
+            middle = matrix[axis, 0] * x + matrix[axis, 1] * y + matrix[axis, 2]
+            length = (boxes[face, axis + 2] - boxes[face, axis]) * math.hypot(matrix[axis, 0], matrix[axis, 1])
+            whole[axis], whole[axis + 2] = middle - length / 2, middle + length / 2
+            for edge in (axis, axis + 2):
+                moved[face, edge] = min(max(whole[edge], 0), size[axis])
+            area *= length
+            visible *= moved[face, axis + 2] - moved[face, axis]
+        too_large = area > (1.5 * face_sides[1]) ** 2
+        if too_large or visible <= _VISIBLE * area or area < (0.75 * face_sides[0]) ** 2:
+            kept[face] = IGNORED
+        if too_large and visible > 0:  # it keeps its whole box, so that a box around part of it counts as false
+            for edge in range(4):
+                moved[face, edge] = whole[edge]
+    return moved, kept
+
+
+def _can_dress(face: Face) -> bool:
+    return face.yaw <= _MAX_YAW_TO_DRESS

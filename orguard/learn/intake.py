@@ -1,0 +1,40 @@
+"""The start of any training run: read the pictures, hold some out, and show what was found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from orguard.datasets import Dataset
+from orguard.files import Document
+from orguard.learn.inventory import describe_scenes, write_contact_sheet
+from orguard.learn.progress import Reporter
+from orguard.learn.scenes import Scene, survey
+from orguard.learn.workspace import Workspace
+
+_SKIPPED_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Intake:
+    scenes: list[Scene]  # to train on
+    held_out: list[Scene]
+    skipped: list[str]
+
+    def open(self, workspace: Workspace, recipe: Document, restart: bool, reporter: Reporter) -> None:
+        """Begin or resume a run on these pictures, and leave notes on them for the user to check."""
+        workspace.begin(recipe, self.scenes + self.held_out, restart)
+        left_out, samples = workspace.notes / "left-out.txt", workspace.notes / "samples.jpg"
+        left_out.write_text("\n".join(self.skipped), encoding="utf-8", errors="backslashreplace")
+        if len(self.skipped) > _SKIPPED_SHOWN:
+            reporter.say(f"All {len(self.skipped):,} files that were left out are listed in {left_out}")
+        write_contact_sheet(samples, self.scenes)
+        reporter.say(f"Check that each face fills its tile in {samples}")
+
+
+def take_in(datasets: Sequence[Dataset], held_out_share: float, face_share: float | None, reporter: Reporter) -> Intake:
+    with reporter.task("reading pictures", sum(len(dataset.pictures) for dataset in datasets)) as task:
+        everything, skipped = survey(datasets, face_share, task.advance)
+    for line in skipped[:_SKIPPED_SHOWN]:
+        reporter.say(f"Left out {line}")
+    held_out = [scene for scene in everything if scene.is_held_out(held_out_share)]
+    reporter.say(f"Found {describe_scenes(everything)}. {len(held_out):,} pictures are held out.")
+    return Intake([scene for scene in everything if not scene.is_held_out(held_out_share)], held_out, skipped)

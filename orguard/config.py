@@ -1,19 +1,63 @@
 """The settings of `orguard run --config`."""
 
+import socket
+from collections import Counter
+from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self, TypeVar
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 
 from orguard.alarm import AlarmSettings
+from orguard.alarm.arming import Periods, Rules
+from orguard.alarm.zones import Zones
 from orguard.detection import OperatingPoint
+from orguard.errors import InputError
 from orguard.files import Document
+from orguard.mistakes import explain
+from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings, header_safe
+from orguard.record.settings import RecordSettings
+from orguard.video.health import FROZEN_S
 from orguard.video.sources import source_path
+from orguard.video.urls import is_url, redact
+
+Table = TypeVar("Table", bound=Document)
+
+SHORTEST_TOKEN = 16
 
 
-class CameraSettings(Document):
-    source: Annotated[str, Field(pattern=r"\S", coerce_numbers_to_str=True)]
-    name: str | None = Field(default=None, min_length=1)
+def _one_line(name: str) -> str:
+    if not name.strip() or not "".join(name.split(" ")).replace("\xa0", "").replace("\u3000", "").isprintable():
+        raise ValueError("a name is one line of visible text")
+    return name
+
+
+Name = Annotated[str, Field(max_length=100, coerce_numbers_to_str=True), AfterValidator(_one_line)]
+
+
+class CameraSettings(Zones):
+    source: Annotated[str, Field(pattern=r"\S", coerce_numbers_to_str=True, repr=False)]
+    name: Name | None = None
+    schedule: Periods | None = None
+    trial: bool | None = None
+    chime: bool = True
+    frozen_s: float = Field(default=FROZEN_S, ge=1)
+
+    @classmethod
+    def of(cls, source: str) -> Self:
+        """For a source from the command line, which may be a file name that is not valid Unicode."""
+        return cls(source="-").model_copy(update={"source": source})
+
+    @property
+    def room_name(self) -> str:
+        shown = redact(self.source) if is_url(self.source) and not source_path(self.source) else self.source
+        return self.name or shown.encode(errors="backslashreplace").decode()
+
+    @property
+    def zones(self) -> Zones:
+        return Zones(ignore=self.ignore, require=self.require)
 
     def anchored(self, folder: Path) -> Self:
         path = source_path(self.source)
@@ -27,35 +71,120 @@ class MotionSettings(Document):
     threshold: float = Field(default=25.0, gt=0)
 
 
+class WebSettings(Document):
+    enabled: bool = False
+    host: str = Field(default="127.0.0.1", min_length=1)
+    port: int = Field(default=8340, ge=0, le=65535)
+    token: SecretStr | None = Field(default=None, min_length=SHORTEST_TOKEN)
+    metrics_token: SecretStr | None = Field(default=None, min_length=SHORTEST_TOKEN)
+    allowed_hosts: list[str] = Field(default_factory=list)
+    cert_file: Path | None = None
+    key_file: Path | None = None
+
+    _check_tokens = field_validator("token", "metrics_token")(header_safe)
+
+    @model_validator(mode="after")
+    def _refuse_open_doors(self) -> Self:
+        if not self.token and (self.allowed_hosts or self.metrics_token or not is_loopback(self.host)):
+            raise ValueError(
+                f"a token of {SHORTEST_TOKEN} characters or more is needed with any address but loopback, "
+                "with allowed_hosts, and with metrics_token"
+            )
+        if self.key_file and not self.cert_file:
+            raise ValueError("key_file needs cert_file")
+        return self
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
+
+
 class Config(Document):
+    format: Literal[1] = 1
     detector: str = "cascade"
+    machine: Name | None = None
+    timezone: str | None = None
     cameras: list[CameraSettings] = Field(default_factory=list)
     alarm: AlarmSettings = Field(default_factory=AlarmSettings)
+    rules: Rules = Field(default_factory=Rules)
     motion: MotionSettings = Field(default_factory=MotionSettings)
+    record: RecordSettings = Field(default_factory=RecordSettings)
+    chime: ChimeSettings = Field(default_factory=ChimeSettings)
+    webhook: WebhookSettings | None = None
+    mqtt: MqttSettings | None = None
+    web: WebSettings = Field(default_factory=WebSettings)
 
     @field_validator("cameras")
     @classmethod
-    def _refuse_several(cls, cameras: list[CameraSettings]) -> list[CameraSettings]:
-        if len(cameras) > 1:
-            raise ValueError(f"one process watches one camera, not {len(cameras)}")
+    def _refuse_namesakes(cls, cameras: list[CameraSettings]) -> list[CameraSettings]:
+        for name, count in Counter(camera.room_name for camera in cameras).items():
+            if count > 1:
+                raise ValueError(f"{count} cameras are called {name!r}; give each a name of its own")
         return cameras
 
+    @field_validator("timezone")
     @classmethod
-    def load(cls, path: Path) -> Self:
+    def _check_timezone(cls, name: str) -> str:
+        try:
+            return ZoneInfo(name).key
+        except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+            raise ValueError(f'{name!r} is not a time zone such as "Europe/Madrid"') from error
+
+    @classmethod
+    def load(cls, path: Path | None) -> Self:
         """Read a file, taking the relative paths in it from its own folder. A detector is a path if it has a "/"."""
-        config, folder = cls.read(path), path.absolute().parent
+        if path is None:
+            return cls()
+        try:
+            config, folder = cls.read(path), path.absolute().parent
+        except InputError as error:
+            if isinstance(error.__cause__, ValidationError):
+                # Not chained, since pydantic's own words quote the values, passwords included.
+                raise InputError(f"{path}: {explain(error.__cause__, cls)}") from None
+            raise
         return config.model_copy(
             update={
+                **{name: _anchored(table, folder) for name, table in config if isinstance(table, Document)},
                 "cameras": [camera.anchored(folder) for camera in config.cameras],
                 "detector": str(folder / config.detector) if "/" in config.detector else config.detector,
             }
         )
 
+    @property
+    def machine_name(self) -> str:
+        return self.machine or socket.gethostname()
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        return ZoneInfo(self.timezone) if self.timezone else None
+
+    def choose(self, camera: str | None) -> list[CameraSettings]:
+        """The cameras that `--camera` stands for. One that is in the config keeps its zones and rules."""
+        if camera is None:
+            return self.cameras or [CameraSettings.of("0")]
+        known = [each for each in self.cameras if each.name == camera]
+        return known or [each for each in self.cameras if each.source == camera][:1] or [CameraSettings.of(camera)]
+
+    def changed(self, table: str, **values: object) -> Self:
+        return self.model_copy(update={table: getattr(self, table).model_copy(update=values)})
+
     def without_motion(self) -> Self:
-        return self.model_copy(update={"motion": self.motion.model_copy(update={"enabled": False})})
+        return self.changed("motion", enabled=False)
 
     def alarm_for(self, operating_point: OperatingPoint) -> AlarmSettings:
         """A hold time that the user did not set is the one calibrated for the detector, if there is one."""
         if "hold_s" in self.alarm.model_fields_set or operating_point.hold_s is None:
             return self.alarm
         return self.alarm.model_copy(update={"hold_s": operating_point.hold_s})
+
+    def rules_for(self, camera: CameraSettings, live: bool) -> Rules:
+        """A file was not recorded at the hour at which it is analysed, so it has no schedule."""
+        own = camera.model_dump(include={"schedule", "trial"}, exclude_none=True)
+        return self.rules.model_copy(update=own if live else {"schedule": [], "trial": False})
+
+
+def _anchored(table: Table, folder: Path) -> Table:
+    paths = {name: folder / value.expanduser() for name, value in table if isinstance(value, Path)}
+    return table.model_copy(update=paths)

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from orguard.alarm import Track
+from orguard.alarm.zones import Polygon, Zones
 from orguard.detection import Detections, Label
 
 Colour = tuple[int, int, int]
@@ -17,6 +18,8 @@ LABEL_COLOURS: dict[Label, Colour] = {
 }
 ALARM_COLOUR: Colour = (30, 30, 210)
 FAULT_COLOUR: Colour = (70, 70, 70)
+ZONE_COLOUR: Colour = (178, 114, 0)
+LONGEST_JPEG_SIDE = 960
 
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _WHITE = (255, 255, 255)
@@ -40,11 +43,40 @@ def annotate(bgr: np.ndarray, detections: Detections, alarms: Sequence[Track] = 
     return canvas
 
 
+def outline_zones(canvas: np.ndarray, zones: Zones) -> None:
+    for word, polygons in (("ignored", zones.ignore), ("required", zones.require)):
+        for corners in _in_pixels(canvas, polygons):
+            cv2.polylines(canvas, [corners], True, ZONE_COLOUR, round(2 * _scale(canvas)), cv2.LINE_AA)
+            _caption(canvas, word, corners[corners[:, 1].argmin()].tolist(), ZONE_COLOUR, above=False)
+
+
+def hide_ignored(bgr: np.ndarray, zones: Zones) -> np.ndarray:
+    """A copy without what lies in the ignore zones: the patient, above all."""
+    canvas = bgr.copy()
+    for corners in _in_pixels(canvas, zones.ignore):
+        cv2.fillPoly(canvas, [corners], FAULT_COLOUR)
+    return canvas
+
+
+def mark_fault(canvas: np.ndarray, reason: str) -> None:
+    _banner(canvas, f"FAULT: {reason}", FAULT_COLOUR)
+
+
+def to_jpeg(bgr: np.ndarray) -> bytes:
+    if (shrink := LONGEST_JPEG_SIDE / max(bgr.shape[:2])) < 1:
+        bgr = cv2.resize(bgr, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 75])[1].tobytes()
+
+
 def no_picture() -> np.ndarray:
     """What stands in for a lost camera, whose last frame would look as if all were well."""
     canvas = np.zeros((480, 640, 3), np.uint8)
-    _banner(canvas, "FAULT: no picture from the camera", FAULT_COLOUR)
+    mark_fault(canvas, "no picture from the camera")
     return canvas
+
+
+def _in_pixels(canvas: np.ndarray, polygons: Sequence[Polygon]) -> list[np.ndarray]:
+    return [np.multiply(polygon, canvas.shape[1::-1]).round().astype(np.int32) for polygon in polygons]
 
 
 def _scale(canvas: np.ndarray) -> float:

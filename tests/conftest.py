@@ -1,13 +1,53 @@
 import os
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from orguard.detection import Label
+from tests.processes import Run, isolated
+from tests.stand_ins import MjpegCamera, scene
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(autouse=True)
+def record_file(tmp_path_factory, monkeypatch):
+    """The default record of this test. No test reaches the user's own, or their loudspeaker."""
+    folder = tmp_path_factory.mktemp("state")
+    for name, value in isolated(folder).items():
+        monkeypatch.setenv(name, value)
+    return folder / "record.sqlite3"
+
+
+@pytest.fixture
+def keep():
+    """Closes what it is given when the test ends."""
+    with ExitStack() as stack:
+        yield lambda thing: stack.enter_context(closing(thing))
+
+
+@pytest.fixture
+def start(keep):
+    return lambda *arguments, **options: keep(Run(*arguments, **options))
+
+
+@pytest.fixture
+def configure(tmp_path):
+    def configure(text):
+        (tmp_path / "orguard.toml").write_text(text, encoding="utf-8")
+        return tmp_path / "orguard.toml"
+
+    return configure
+
+
+@pytest.fixture
+def camera(keep):
+    return keep(MjpegCamera(scene((Label.NO_MASK, 100, 100))))
 
 
 @pytest.fixture(scope="session")

@@ -11,14 +11,21 @@ from orguard.detection import Detections, Detector, Label, OperatingPoint
 from orguard.video import VideoWriter
 
 COLOURS = {Label.MASK: (255, 0, 0), Label.NO_MASK: (0, 0, 255), Label.INCORRECT: (0, 255, 0)}
+_NOISE = np.random.default_rng(0)
 
 
 def scene(*faces, size=(320, 240), side=32):
-    """A grey room with a coloured square for each (label, x, y)."""
+    """A grey, tiled room with a coloured square for each (label, x, y)."""
     bgr = np.full((size[1], size[0], 3), 128, np.uint8)
+    bgr[size[1] * 3 // 4 :, np.arange(size[0]) % 40 < 20] = 90
     for label, x, y in faces:
         bgr[y : y + side, x : x + side] = COLOURS[label]
     return bgr
+
+
+def with_noise(bgr, sigma=2):
+    """As a sensor would see it: no two frames are the same."""
+    return cv2.add(bgr, _NOISE.normal(0, sigma, bgr.shape[:2])[..., None].repeat(3, 2), dtype=cv2.CV_8U)
 
 
 def write_video(path, pictures, fps=10):
@@ -49,13 +56,15 @@ class SquareDetector(Detector):
 
 
 class MjpegCamera:
-    """A network camera on loopback. While `state` is "down" it refuses requests; while "hung" it sends nothing."""
+    """A network camera on loopback. While `state` is "down" it refuses requests; while "hung" it sends nothing.
+
+    It shows `bgr`, with a sensor's noise unless it is "frozen".
+    """
 
     def __init__(self, bgr):
-        self.state = "up"
+        self.state, self.bgr = "up", bgr
         self._closed = threading.Event()
-        camera, jpeg = self, cv2.imencode(".jpg", bgr)[1].tobytes()
-        part = b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
+        camera = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
@@ -66,9 +75,9 @@ class MjpegCamera:
                 self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
                 self.end_headers()
                 with suppress(OSError):
-                    while camera.state != "down" and not camera._closed.wait(0.02):
-                        if camera.state == "up":
-                            self.wfile.write(part)
+                    while camera.state != "down" and not camera._closed.wait(0.07):
+                        if camera.state != "hung":
+                            self.wfile.write(camera._part())
 
             def log_message(self, *_):
                 pass
@@ -76,6 +85,10 @@ class MjpegCamera:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://nurse:hunter2@127.0.0.1:{self._server.server_port}/video.mjpg"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def _part(self):
+        jpeg = cv2.imencode(".jpg", self.bgr if self.state == "frozen" else with_noise(self.bgr))[1].tobytes()
+        return b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
 
     def close(self):
         self._closed.set()

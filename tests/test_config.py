@@ -42,11 +42,11 @@ def test_paths_are_relative_to_the_file(load, tmp_path, written, source):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("[alarm]\nhold = 2", "alarm.hold: unknown key"),
+        ("[alarm]\nhold = 2", "alarm.hold: unknown key; did you mean hold_s"),
         ("[alarm]\nhold_s = 0", "alarm.hold_s"),
         ("[motion]\nfull_scan_s = inf", "motion.full_scan_s"),
         ('[[cameras]]\nsource = " "', "cameras.0.source"),
-        ('[[cameras]]\nsource = "rtsp://me:hunter2@a"\n[[cameras]]\nsource = 1', "one camera, not 2"),
+        ('[[cameras]]\nsource = "rtsp://me:hunter2@a"\n[[cameras]]\nsource = "rtsp://you@a"', "2 cameras are called"),
     ],
 )
 def test_mistakes_are_named(load, text, problem):

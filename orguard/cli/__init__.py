@@ -9,13 +9,19 @@ import click
 from orguard.errors import InputError, OrguardError
 
 COMMANDS = {
-    "run": "Watch a camera or a video, and raise alarms.",
+    "run": "Watch cameras or a video, and raise alarms.",
     "demo": "Play a generated clip through the alarm.",
     "detect": "Find faces and masks in pictures and videos.",
     "train": "Train a detector on your own pictures.",
     "evaluate": "Measure a detector on labelled pictures.",
     "calibrate": "Choose a detector's thresholds on ROC curves.",
+    "report": "Sum up breaches and blind time by room and day.",
+    "doctor": "Check the cameras, sound, model and outputs.",
 }
+
+
+class _WrongInput(click.ClickException):
+    exit_code = 2
 
 
 class _Commands(click.Group):
@@ -35,9 +41,7 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly when `| head` has read enough
         except (OrguardError, OSError) as error:
-            failure = click.ClickException(str(error))
-            failure.exit_code = 2 if isinstance(error, InputError) else 1
-            raise failure from error
+            raise (_WrongInput if isinstance(error, InputError) else click.ClickException)(str(error)) from error
 
 
 @click.group(cls=_Commands)

@@ -1,33 +1,53 @@
 """Events on standard output, and a status line on a terminal's standard error."""
 
 import json
+import logging
 import shutil
 import sys
-import time
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from statistics import mean
 
 import click
 
 from orguard.alarm import Event
-from orguard.monitor import Monitor
+from orguard.alarm.status import Status
+from orguard.outputs.courier import Courier
+
+log = logging.getLogger(__name__)
 
 STATUS_INTERVAL_S = 0.25
+THREAD_NAME = "orguard-console"
 _ERASE_LINE = "\r\x1b[K"
 
 
 def describe(event: Event) -> str:
     when = f"{event.utc.astimezone():%Y-%m-%d %H:%M:%S}" if event.utc else f"{event.time:7.1f} s"
     match event.event:
-        case "alarm":
+        case "alarm" | "reminder":
             detail = f"person {event.track}: {event.label!s} at {[round(edge) for edge in event.box or ()]}"
         case "cleared":
             detail = f"person {event.track}: {event.reason}"
-        case "fault":
-            detail = f"{event.camera}: {event.reason}"
         case "recovered":
-            detail = f"{event.camera}: the picture is back"
+            detail = "the picture is back"
         case "summary":
             detail = f"frames {event.frames}, {event.fps:.0f} fps, alarms {event.alarms}"
-    return f"{when}  {event.event.upper():<9}  {detail}"
+            detail += f", frames dropped {event.dropped}" if event.dropped else ""
+        case _:
+            detail = f"{event.reason}" + (f", until {event.until.astimezone():%a %H:%M}" if event.until else "")
+    return f"{when}  {event.event.upper():<9}  {event.camera}: {detail}{' (trial)' if event.trial else ''}"
+
+
+def status_line(statuses: Sequence[Status]) -> str:
+    states = Counter(status.state.upper() if status.state != "watching" else "watching" for status in statuses)
+    parts = [f"{count} {state}" if len(statuses) > 1 else state for state, count in sorted(states.items())]
+    if paces := [status.pace for status in statuses if status.pace.fps]:
+        parts.append(f"{mean(pace.fps for pace in paces):.0f} fps")
+        if (dropped := max(pace.dropped_share for pace in paces)) >= 0.005:
+            parts.append(f"{dropped:.0%} dropped")
+    faces, alarms = sum(status.faces for status in statuses), sum(status.alarms for status in statuses)
+    return ", ".join([*parts, f"faces {faces}", f"in alarm {alarms}"])
 
 
 def echo(line: str, err: bool = False) -> None:
@@ -36,25 +56,39 @@ def echo(line: str, err: bool = False) -> None:
 
 
 class Console:
-    def __init__(self, as_json: bool) -> None:
+    """Prints on a thread, since a pipe that nobody reads blocks. If its reader goes away, it sets `stop`."""
+
+    def __init__(self, as_json: bool, stop: threading.Event) -> None:
+        self.failure: OSError | None = None
         self._as_json = as_json
+        self._stop = stop
         self._on_terminal = sys.stderr.isatty()
-        self._next_status = 0.0
+        self._courier: Courier[Event] = Courier(THREAD_NAME.removeprefix("orguard-"), self._print)
 
     def report(self, event: Event) -> None:
-        self.erase_status()
-        echo(json.dumps(event.to_record()) if self._as_json else describe(event))
+        # Whoever reads this sees the process start and stop; those events are for the record and the outputs.
+        if "stopped" not in (event.event, event.reason) and event.event != "started":
+            self._courier.put(event)
 
-    def show_status(self, monitor: Monitor) -> None:
-        if not self._on_terminal or time.monotonic() < self._next_status:
-            return
-        self._next_status = time.monotonic() + STATUS_INTERVAL_S
-        so_far = monitor.summary()
-        seen = "NO PICTURE" if monitor.blind else f"{so_far.fps:.0f} fps, faces {len(monitor.detections)}"
-        line = f"{so_far.time:.0f} s, {seen}, in alarm {len(monitor.alarms)}"
-        # The cursor goes back to the start, so that a log message overwrites the line.
-        click.echo(f"{_ERASE_LINE}{line[: shutil.get_terminal_size().columns - 1]}\r", nl=False, err=True)
-
-    def erase_status(self) -> None:
+    def show_status(self, statuses: Sequence[Status]) -> None:
         if self._on_terminal:
-            click.echo(_ERASE_LINE, nl=False, err=True)
+            line = status_line(statuses)[: shutil.get_terminal_size().columns - 1]
+            # The cursor goes back to the start, so that a log message overwrites the line.
+            click.echo(f"{_ERASE_LINE}{line}\r", nl=False, err=True)
+
+    def close(self) -> None:
+        """Wait for a slow reader, unless told to stop."""
+        while not self._courier.close(STATUS_INTERVAL_S) and not self._stop.is_set():
+            pass
+
+    def _print(self, event: Event) -> None:
+        try:
+            if self._on_terminal:
+                click.echo(_ERASE_LINE, nl=False, err=True)
+            echo(json.dumps(event.to_record()) if self._as_json else describe(event))
+        except OSError as error:
+            if isinstance(error, BrokenPipeError) or not event.utc:
+                self._stop.set()
+            elif not self.failure:
+                log.warning("events cannot be printed: %s; the alarm goes on", error.strerror)
+            self.failure = error

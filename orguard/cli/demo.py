@@ -9,8 +9,8 @@ import orguard
 from orguard.cli.console import echo
 from orguard.cli.outputs import prepare_outputs
 from orguard.cli.stopping import stop_on_signals
-from orguard.cli.watching import watch
-from orguard.monitor import Monitor
+from orguard.cli.watching import exit_if_stuck, watch
+from orguard.config import CameraSettings, Config
 from orguard.video import VideoFile, VideoWriter
 from orguard.video.demo import BARE_FROM_S, BARE_UNTIL_S, FPS, write_demo_clip
 
@@ -27,10 +27,12 @@ def demo(detector: str, as_json: bool, out: Path, overwrite: bool) -> None:
     with stop_on_signals() as stop, TemporaryDirectory() as folder:
         writer = VideoWriter(out, FPS)
         prepare_outputs([out], [], overwrite or out == DEFAULT_OUT)
-        monitor = Monitor("demo", orguard.load_detector(detector))
+        loaded = orguard.load_detector(detector)
         clip = Path(folder) / "clip.avi"
         write_demo_clip(clip)
         echo(f"An astronaut takes her mask off at {BARE_FROM_S:g} s and puts it on at {BARE_UNTIL_S:g} s.", err=True)
-        watch(VideoFile(clip), monitor, stop, as_json, writer)
+        camera = CameraSettings(source=str(clip), name="demo")
+        watch([(camera, VideoFile(clip))], loaded, Config(), stop, as_json, writer)
         if out.exists():
             echo(f"The annotated video is {out}", err=True)
+    exit_if_stuck()

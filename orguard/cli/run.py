@@ -1,6 +1,6 @@
 """`orguard run`"""
 
-import os
+import logging
 from pathlib import Path
 
 import click
@@ -8,20 +8,30 @@ import click
 import orguard
 from orguard.cli.outputs import prepare_outputs
 from orguard.cli.stopping import stop_on_signals
-from orguard.cli.watching import watch
+from orguard.cli.watching import exit_if_stuck, watch
 from orguard.config import Config
-from orguard.monitor import Monitor
+from orguard.errors import InputError
 from orguard.video import VideoWriter, open_source
-from orguard.video.live import camera_threads_remain
 from orguard.video.preview import has_display
 from orguard.video.sources import source_path
 
+log = logging.getLogger(__name__)
+
 
 @click.command()
-@click.option("--camera", metavar="SOURCE", help="A camera index, device, video file or stream URL.  [default: 0]")
+@click.option(
+    "--camera",
+    metavar="SOURCE",
+    help="A camera index, device, video file or stream URL, or the name of a camera in the config.  "
+    "[default: all in the config, or 0]",
+)
 @click.option("--detector", metavar="D", help="A shipped detector's name, or a model folder.  [default: cascade]")
 @click.option("--config", "config_file", type=Path, metavar="FILE", help="Settings in TOML; options override them.")
 @click.option("--json", "as_json", is_flag=True, help="Print each event as a line of JSON.")
+@click.option("--web", is_flag=True, help="Serve the dashboard, metrics and health check.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port of --web.  [default: 8340]")
+@click.option("--trial", is_flag=True, help="Record alarms, but sound and send none.")
+@click.option("--no-chime", is_flag=True, help="Make no sound.")
 @click.option("--no-motion", is_flag=True, help="Scan the whole of every frame.")
 @click.option("--no-preview", is_flag=True, help="Open no window, even if there is a display.")
 @click.option("--out", type=Path, metavar="FILE", help="Save the annotated video (.mp4, .mov, .mkv or .avi).")
@@ -31,25 +41,38 @@ def run(
     detector: str | None,
     config_file: Path | None,
     as_json: bool,
+    web: bool,
+    port: int | None,
+    trial: bool,
+    no_chime: bool,
     no_motion: bool,
     no_preview: bool,
     out: Path | None,
     overwrite: bool,
 ) -> None:
-    """Watch a camera or a video, and raise an alarm for each person without a mask."""
+    """Watch cameras or a video, and raise an alarm for each person without a mask."""
     with stop_on_signals() as stop:
-        config = Config.load(config_file) if config_file else Config()
-        configured = config.cameras[0] if camera is None and config.cameras else None
-        address = configured.source if configured else "0" if camera is None else camera
-        source = open_source(address, patient=configured is not None)
-        writer = VideoWriter(out, source.fps) if out else None
+        config = Config.load(config_file)
+        for given, table, change in (
+            (web, "web", {"enabled": True}),
+            (port is not None, "web", {"port": port}),
+            (no_chime, "chime", {"enabled": False}),
+            (no_motion, "motion", {"enabled": False}),
+        ):
+            config = config.changed(table, **change) if given else config
+        if port is not None and not config.web.enabled:
+            raise InputError("--port needs --web")
+        chosen = [each.model_copy(update={"trial": True}) if trial else each for each in config.choose(camera)]
+        patient = camera is None and bool(config.cameras)
+        cameras = [(each, open_source(each.source, patient)) for each in chosen]
+        if out and len(cameras) > 1:
+            raise InputError("--out saves one camera's video: choose one with --camera NAME")
+        writer = VideoWriter(out, cameras[0][1].fps) if out else None
         if out:
-            prepare_outputs([out], filter(None, [source_path(address), config_file]), overwrite)
-        monitor = Monitor(
-            (configured and configured.name) or source.name,
-            orguard.load_detector(config.detector if detector is None else detector),
-            config.without_motion() if no_motion else config,
-        )
-        watch(source, monitor, stop, as_json, writer, show=has_display() and not no_preview)
-    if camera_threads_remain():
-        os._exit(0)  # Every line is flushed and every file closed.
+            prepare_outputs([out], filter(None, [source_path(chosen[0].source), config_file]), overwrite)
+        if (config.webhook or config.mqtt) and not all(source.live for _, source in cameras):
+            log.info("the events of a video file are only printed: they are neither recorded nor sent")
+        loaded = orguard.load_detector(config.detector if detector is None else detector)
+        show = len(cameras) == 1 and has_display() and not no_preview
+        watch(cameras, loaded, config, stop, as_json, writer, show)
+    exit_if_stuck()

@@ -6,7 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-GRACE_S = 2.0
+GRACE_S = 3.8
+LAST_CHANCE_S = 0.7
 
 
 @contextmanager
@@ -31,7 +32,7 @@ def stop_on_signals() -> Iterator[threading.Event]:
         if not done.wait(GRACE_S):
             overdue.set()
             os.kill(os.getpid(), signal.SIGTERM)
-            if not done.wait(GRACE_S):
+            if not done.wait(LAST_CHANCE_S):
                 os._exit(1)
 
     previous = {number: signal.signal(number, on_signal) for number in (signal.SIGINT, signal.SIGTERM)}

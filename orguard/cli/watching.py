@@ -1,42 +1,54 @@
 """The loop behind `run` and `demo`."""
 
+import os
 import threading
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 
-from orguard.cli.console import Console
-from orguard.draw import annotate, no_picture
-from orguard.monitor import Monitor
-from orguard.video import Frame, Source, VideoWriter
+from orguard.cli import console
+from orguard.cli.screen import Screen
+from orguard.config import CameraSettings, Config
+from orguard.detection import Detector
+from orguard.monitor import watcher
+from orguard.monitor.supervisor import Supervisor
+from orguard.video import Source, VideoWriter, live
 from orguard.video.preview import Preview
 
 
 def watch(
-    source: Source,
-    monitor: Monitor,
+    cameras: Sequence[tuple[CameraSettings, Source]],
+    detector: Detector,
+    config: Config,
     stop: threading.Event,
     as_json: bool = False,
     writer: VideoWriter | None = None,
     show: bool = False,
 ) -> None:
-    """Report events until the source ends or `stop` is set, and then the summary."""
-    console = Console(as_json)
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        stack.callback(console.erase_status)
-        playing = stack.enter_context(closing(source.play(stop)))
-        if writer:
-            stack.callback(writer.close)
-        preview = stack.enter_context(closing(Preview(f"orguard: {monitor.camera}", stop))) if show else None
-        for news in playing:
-            for event in monitor.update(news):
-                console.report(event)
-            console.show_status(monitor)
-            window = preview if preview and preview.ready else None
-            if isinstance(news, Frame) and (writer or window):
-                picture = annotate(news.bgr, monitor.detections, monitor.alarms)
-                if writer:
-                    writer.write(picture, news.time)
-                if window:
-                    window.show(picture)
-            elif window:
-                window.show(no_picture())
-    console.report(monitor.summary())
+    """Report events until every source ends or `stop` is set, and then the summaries."""
+    failures: list[Exception | None] = []
+    with ExitStack() as stack:
+        printer = stack.enter_context(closing(console.Console(as_json, stop)))
+        supervisor = Supervisor(cameras, detector, config, printer.report)
+        if config.web.enabled:
+            # FastAPI takes longer to import than everything else together.
+            from orguard.web.server import serving
+
+            stack.enter_context(serving(supervisor))
+        preview = Preview(f"orguard: {cameras[0][0].room_name}", stop) if show else None
+        screen = stack.enter_context(closing(Screen(writer, preview)))
+        stack.callback(lambda: failures.extend(supervisor.close()))
+        supervisor.start(screen.show, paced=config.web.enabled)
+        while not supervisor.wait(console.STATUS_INTERVAL_S) and not stop.is_set():
+            printer.show_status(supervisor.statuses())
+    if failure := next(filter(None, [*failures, screen.failure, printer.failure]), None):
+        raise failure
+
+
+def exit_if_stuck(status: int = 0) -> None:
+    """Call once every line is flushed and every file closed.
+
+    Python's shutdown waits for, or is aborted by, a thread that is stuck in a driver, the detector or a full pipe.
+    """
+    names = (live.THREAD_NAME, watcher.THREAD_NAME, console.THREAD_NAME)
+    if any(thread.name in names for thread in threading.enumerate()):
+        os._exit(status)

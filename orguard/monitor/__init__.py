@@ -1,4 +1,4 @@
-"""One camera: frames -> regions -> detections -> tracks -> events."""
+"""One camera (frames -> regions -> detections -> tracks -> events), its room's rules, and the supervisor of several."""
 
 from orguard.monitor.camera import Monitor
 

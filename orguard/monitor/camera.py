@@ -1,28 +1,44 @@
 """Everything that is remembered about one camera."""
 
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from orguard.alarm import Alarm, Event, Track
+from orguard.alarm.zones import Zones
 from orguard.config import Config
 from orguard.detection import Detections, Detector
 from orguard.monitor.regions import ScanPlanner
 from orguard.video import Frame, Outage
+from orguard.video.health import FROZEN_S, Health
 from orguard.video.lighting import Lighting
 
 
-class Monitor:
-    """Give `update` whatever a source yields. `detections` are those of the latest frame."""
+@dataclass(frozen=True)
+class Sighting:
+    """`detections` is None where nothing could be seen, which is not the same as seeing nobody."""
 
-    def __init__(self, camera: str, detector: Detector, config: Config | None = None) -> None:
+    news: Frame | Outage
+    fault: str | None
+    detections: Detections | None = None
+
+
+class Monitor:
+    """Give `update` whatever a source yields. `detections` are those of the latest frame, within the `zones`."""
+
+    def __init__(
+        self, camera: str, detector: Detector, config: Config | None = None, frozen_s: float = FROZEN_S
+    ) -> None:
         config = config or Config()
         self.camera = camera
+        self.zones = Zones()
         self.detections = Detections.empty()
-        self.blind = False
+        self.fault: str | None = None
         self._detector = detector
         self._alarm = Alarm(config.alarm_for(detector.operating_point))
         self._planner = ScanPlanner(config.motion) if config.motion.enabled else None
         self._lighting = Lighting(camera)
+        self._frozen_s = frozen_s
+        self._health = Health(frozen_s)
         self._latest: Frame | Outage | None = None
         self._frames = self._alarms_raised = 0
         self._started = self._updated = 0.0
@@ -33,13 +49,31 @@ class Monitor:
         return [track for track in self._alarm.tracks if track.evidence.alarmed]
 
     def update(self, news: Frame | Outage) -> list[Event]:
+        return self.conclude(self.examine(news))
+
+    def examine(self, news: Frame | Outage) -> Sighting:
+        """The slow half of `update`. It changes nothing that others read, so it needs no lock."""
         if isinstance(news, Outage):
-            events = [] if self.blind else [Event("fault", news.time, reason=news.reason)]
-            self.detections = Detections.empty()
-        else:
-            events = [Event("recovered", news.time)] if self.blind else []
-            events += self._watch(news)
-        self.blind, self._latest = isinstance(news, Outage), news
+            self._health = Health(self._frozen_s)
+            return Sighting(news, news.reason)
+        if not self._frames:
+            self._started = time.perf_counter()
+        self._health.update(news)
+        if problem := self._health.fault or self._health.problem:
+            # A camera that comes back covered has not recovered.
+            return Sighting(news, problem if self.fault else self._health.fault)
+        return Sighting(news, None, self._detect(news))
+
+    def conclude(self, sighting: Sighting) -> list[Event]:
+        news, events = sighting.news, []
+        if bool(sighting.fault) != bool(self.fault):
+            events.append(Event("fault" if sighting.fault else "recovered", news.time, reason=sighting.fault))
+        self.fault, self._latest, self.detections = sighting.fault, news, sighting.detections or Detections.empty()
+        if sighting.detections is not None:
+            events += self._alarm.update(sighting.detections, news.time)
+        if isinstance(news, Frame):
+            self._frames, self._updated = self._frames + 1, time.perf_counter()
+        self._alarms_raised += sum(event.event == "alarm" for event in events)
         return [replace(event, camera=self.camera, utc=news.utc) for event in events]
 
     def summary(self) -> Event:
@@ -54,17 +88,10 @@ class Monitor:
             alarms=self._alarms_raised,
         )
 
-    def _watch(self, frame: Frame) -> list[Event]:
-        if not self._frames:
-            self._started = time.perf_counter()
+    def _detect(self, frame: Frame) -> Detections:
         use_hue = self._lighting.use_hue(frame)
         regions = self._planner.plan(frame, self._alarm.tracks) if self._planner else None
-        if regions is None or len(regions):
-            self.detections = self._detector.decide(self._detector.candidates(frame.bgr, regions, use_hue))
-        else:
-            self.detections = Detections.empty()
-        events = self._alarm.update(self.detections, frame.time)
-        self._alarms_raised += sum(event.event == "alarm" for event in events)
-        self._updated = time.perf_counter()
-        self._frames += 1
-        return events
+        if regions is not None and not len(regions):
+            return Detections.empty()
+        found = self._detector.decide(self._detector.candidates(frame.bgr, regions, use_hue))
+        return self.zones.select(found, *frame.bgr.shape[1::-1])

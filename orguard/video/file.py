@@ -30,6 +30,8 @@ LENGTH_TOLERANCE_S = 1.0
 class VideoFile:
     """Each iteration plays the file from its start, decoding a few frames ahead on a thread."""
 
+    live = False
+
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self.name = str(path)
@@ -41,6 +43,9 @@ class VideoFile:
     def play(self, stop: threading.Event) -> Generator[Frame, None, None]:
         with closing(iter(self)) as frames:
             yield from takewhile(lambda _: not stop.is_set(), frames)
+
+    def freshen(self, frame: Frame) -> Frame:
+        return frame
 
     def __iter__(self) -> Generator[Frame, None, None]:
         index, time = -1, 0.0

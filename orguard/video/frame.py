@@ -23,3 +23,5 @@ class Outage:
     time: float
     reason: str
     utc: datetime | None = None
+    # Nothing has failed outright: the camera may only be slow to open.
+    pending: bool = False

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator
 from datetime import UTC, datetime
 
 import cv2
+import numpy as np
 
 from orguard.errors import InputError
 from orguard.video.backend import stated_fps
@@ -16,12 +17,12 @@ POLL_S = 0.1
 FIRST_RETRY_S = 0.5
 LONGEST_RETRY_S = 5.0
 RELEASE_WAIT_S = 1.0
-_THREAD_NAME = "orguard-camera"
+# A call that outlasts every timeout is hung. It cannot be interrupted, so another reader takes over beside it.
+HUNG_S = 15.0
+MOST_READERS = 8
+THREAD_NAME = "orguard-camera"
 
-
-def camera_threads_remain() -> bool:
-    """Whether a reader is still stuck inside OpenCV. If it wakes while Python shuts down, the process aborts."""
-    return any(thread.name == _THREAD_NAME for thread in threading.enumerate())
+Connect = Callable[[], cv2.VideoCapture]
 
 
 class LiveSource:
@@ -30,72 +31,112 @@ class LiveSource:
     With `must_open`, the first such error ends `play`; otherwise every failure is an outage, and is retried.
     """
 
+    live = True
     # The rate at which to record it. The true rate is whatever the camera and the detector manage.
     fps = 10.0
 
-    def __init__(self, name: str, connect: Callable[[], cv2.VideoCapture], must_open: bool = False) -> None:
+    def __init__(self, name: str, connect: Connect, must_open: bool = False) -> None:
         self.name = name
         self._connect = connect
         self._must_open = must_open
+        self._feed = _Feed()
 
     def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
-        reader = _Reader(self._connect, self._must_open)
-        reader.start()
+        self._feed = _Feed()
+        readers = [_Reader(self._connect, self._feed, self._must_open)]
         try:
             while not stop.is_set():
-                if (news := reader.take()) is not None:
+                # Each hung reader doubles the wait, so a driver that always hangs does not use them up at once.
+                if readers[-1].busy_s > HUNG_S * 2 ** (len(readers) - 1) and len(readers) < MOST_READERS:
+                    readers[-1].finished.set()
+                    readers.append(_Reader(self._connect, self._feed, must_open=False))
+                readers[:-1] = [reader for reader in readers[:-1] if reader.is_alive()]
+                if (news := self._feed.news()) is not None:
                     yield news
         finally:
-            reader.finished.set()
-            reader.join(RELEASE_WAIT_S)
+            readers[-1].finished.set()
+            readers[-1].join(RELEASE_WAIT_S)
+
+    def freshen(self, frame: Frame) -> Frame:
+        return self._feed.take(wait_s=0) or frame
 
 
-class _Reader(threading.Thread):
-    """A daemon, because a driver can hang inside `read()` for ever."""
+class _Feed:
+    """The newest frame, or why there is none."""
 
-    def __init__(self, connect: Callable[[], cv2.VideoCapture], must_open: bool) -> None:
-        super().__init__(name=_THREAD_NAME, daemon=True)
-        self.finished = threading.Event()
-        self._connect = connect
-        self._must_open = must_open
+    def __init__(self) -> None:
+        self.failure: str | None = None
+        self.refusal: InputError | None = None
+        self.frames = 0
         self._origin = time.monotonic()
         self._changed = threading.Condition()
         self._newest: Frame | None = None
-        self._frames = 0
         self._last_frame_s = 0.0
-        self._failure: str | None = None
-        self._refusal: InputError | None = None
 
-    def take(self) -> Frame | Outage | None:
+    def put(self, bgr: np.ndarray) -> None:
+        with self._changed:
+            self._last_frame_s, self.failure = self._elapsed(), None
+            self._newest = Frame(bgr, self._last_frame_s, self.frames, datetime.now(UTC))
+            self.frames += 1
+            self._changed.notify()
+
+    def take(self, wait_s: float) -> Frame | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._newest, wait_s)
+            frame, self._newest = self._newest, None
+            return frame
+
+    def news(self) -> Frame | Outage | None:
         """Wait briefly for a frame not yet taken. None means that it is too early to call the wait an outage."""
         with self._changed:
-            self._changed.wait_for(lambda: self._newest, POLL_S)
-            frame, self._newest = self._newest, None
-            if frame:
+            if frame := self.take(POLL_S):
                 return frame
-            if self._refusal:
-                raise self._refusal
-            if self._failure or self._elapsed() - self._last_frame_s > STALL_S:
-                return Outage(self._elapsed(), self._failure or f"no picture for {STALL_S:g} s", datetime.now(UTC))
+            if self.refusal:
+                raise self.refusal
+            if self.failure or self._elapsed() - self._last_frame_s > STALL_S:
+                reason = self.failure or f"no picture for {STALL_S:g} s"
+                return Outage(self._elapsed(), reason, datetime.now(UTC), pending=not self.failure)
             return None
+
+    def _elapsed(self) -> float:
+        return time.monotonic() - self._origin
+
+
+class _Reader(threading.Thread):
+    """Starts at once. A daemon, because a driver can hang inside `read()` for ever."""
+
+    def __init__(self, connect: Connect, feed: _Feed, must_open: bool) -> None:
+        super().__init__(name=THREAD_NAME, daemon=True)
+        self.finished = threading.Event()
+        self._connect = connect
+        self._feed = feed
+        self._must_open = must_open
+        self._call_began = time.monotonic()
+        self.start()
+
+    @property
+    def busy_s(self) -> float:
+        return time.monotonic() - self._call_began
 
     def run(self) -> None:
         retry_s = FIRST_RETRY_S
         while not self.finished.is_set():
-            frames_before = self._frames
+            frames_before, self._call_began = self._feed.frames, time.monotonic()
             try:
                 self._read_until_lost(self._connect())
-                self._failure = "the picture stopped"
+                failure = "the picture stopped"
             except cv2.error:
                 # Its message may quote the address.
-                self._failure = "the video driver failed"
+                failure = "the video driver failed"
             except InputError as error:
                 if self._must_open:
-                    self._refusal = error
+                    self._feed.refusal = error
                     return
-                self._failure = str(error)
-            self._must_open = False
-            if self._frames > frames_before:
+                failure = str(error)
+            if self.finished.is_set():
+                return
+            self._feed.failure, self._must_open, self._call_began = failure, False, time.monotonic()
+            if self._feed.frames > frames_before:
                 retry_s = FIRST_RETRY_S
             self.finished.wait(retry_s)
             retry_s = min(2 * retry_s, LONGEST_RETRY_S)
@@ -105,16 +146,10 @@ class _Reader(threading.Thread):
             # A recording behind a URL arrives as fast as it can be sent, and would be over before anyone was held.
             pause_s = 1 / stated_fps(capture) if capture.get(cv2.CAP_PROP_FRAME_COUNT) > 0 else 0
             while not self.finished.wait(pause_s):
+                self._call_began = time.monotonic()
                 decoded, bgr = capture.read()
-                if not decoded:
+                if not decoded or self.finished.is_set():
                     return
-                with self._changed:
-                    self._last_frame_s, self._failure = self._elapsed(), None
-                    self._newest = Frame(bgr, self._last_frame_s, self._frames, datetime.now(UTC))
-                    self._frames += 1
-                    self._changed.notify()
+                self._feed.put(bgr)
         finally:
             capture.release()
-
-    def _elapsed(self) -> float:
-        return time.monotonic() - self._origin

@@ -14,13 +14,15 @@ import cv2
 
 from orguard.errors import InputError
 from orguard.video.backend import ASSUMED_FPS, native_name, prepare_backend
-from orguard.video.file import VideoFile
+from orguard.video.file import VIDEO_SUFFIXES, VideoFile
 from orguard.video.frame import Frame, Outage
 from orguard.video.live import FIRST_RETRY_S, LiveSource
 from orguard.video.urls import is_url, redact
 
 # After these, a silent stream is dropped and connected afresh.
 _STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 10_000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 5_000]
+# Each further decoding thread holds the picture back by a frame, and OpenCV would start one for every core.
+_STREAM_THREADS = [cv2.CAP_PROP_N_THREADS, 2]
 # OpenCV reads the hundreds of an index as the number of a back end.
 _CAMERA_INDEXES = range(100)
 
@@ -29,9 +31,14 @@ class Source(Protocol):
     name: str
     """Fit to show: it holds no password."""
     fps: float
+    live: bool
 
     def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
         """Yield until the source ends or `stop` is set."""
+        ...
+
+    def freshen(self, frame: Frame) -> Frame:
+        """The frame to analyse in place of one that had to wait: a live source may have a newer one by now."""
         ...
 
 
@@ -72,14 +79,19 @@ class _Awaited:
     def __init__(self, source: str) -> None:
         self.name = source
         self.fps = ASSUMED_FPS
+        self.live = Path(source).suffix.lower() not in VIDEO_SUFFIXES
+        self._found: Source | None = None
+
+    def freshen(self, frame: Frame) -> Frame:
+        return self._found.freshen(frame) if self._found else frame
 
     def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
         origin = time.monotonic()
         while not stop.is_set():
             try:
-                found = open_source(self.name)
-                self.fps = found.fps
-                yield from found.play(stop)
+                self._found = open_source(self.name)
+                self.fps = self._found.fps
+                yield from self._found.play(stop)
                 return
             except InputError as error:
                 yield Outage(time.monotonic() - origin, str(error), datetime.now(UTC))
@@ -105,5 +117,5 @@ def _connect_device(path: Path) -> cv2.VideoCapture:
 
 
 def _connect_stream(url: str) -> cv2.VideoCapture:
-    capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, _STREAM_TIMEOUTS)
+    capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, _STREAM_TIMEOUTS + _STREAM_THREADS)
     return _opened(capture, "cannot open the stream: check its address, its password and the network")

@@ -1,7 +1,6 @@
 """The installed command with the default detector, on the generated clip."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -17,11 +16,10 @@ from orguard.video.demo import BARE_FROM_S, BARE_UNTIL_S, FPS, LENGTH_S, portrai
 from tests.stand_ins import MjpegCamera
 
 ORGUARD = Path(sys.executable).with_name("orguard")
-HEADLESS = os.environ | {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
 
 
 def orguard(*arguments, cwd=None):
-    return subprocess.run([ORGUARD, *arguments], cwd=cwd, env=HEADLESS, capture_output=True, text=True, timeout=300)
+    return subprocess.run([ORGUARD, *arguments], cwd=cwd, capture_output=True, text=True, timeout=300)
 
 
 def records(result):
@@ -66,7 +64,7 @@ def test_detect_tells_masked_from_bare(clip, tmp_path):
 def test_sigterm_ends_a_live_run_with_a_summary():
     with closing(MjpegCamera(portrait(masked=False))) as camera:
         command = [ORGUARD, "run", "--camera", camera.url, "--json"]
-        with subprocess.Popen(command, env=HEADLESS, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             watchdog = threading.Timer(300, process.kill)
             watchdog.start()
             try:

@@ -1,16 +1,9 @@
 """`run` as a real process, with a stand-in detector."""
 
-import json
-import os
-import queue
 import signal
 import subprocess
-import sys
-import threading
 import time
-from contextlib import closing
 from datetime import datetime
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -19,63 +12,10 @@ import pytest
 from orguard.detection import Label
 from orguard.draw import ALARM_COLOUR
 from orguard.video import VideoFile
-from tests.stand_ins import MjpegCamera, scene, write_video
+from tests.processes import wait_until
+from tests.stand_ins import scene, write_video
 
 BARE = scene((Label.NO_MASK, 100, 100))
-LAUNCHER = """
-import sys, time, orguard
-from orguard.cli import main
-from tests.stand_ins import SquareDetector
-orguard.load_detector = lambda name: SquareDetector()
-{prelude}
-main()
-"""
-
-
-class Run:
-    def __init__(self, *arguments, prelude="", display=""):
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", LAUNCHER.format(prelude=prelude), "run", "--json", *map(str, arguments)],
-            cwd=Path(__file__).parents[2],
-            env=os.environ | {"DISPLAY": display, "WAYLAND_DISPLAY": ""},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-        )
-        self._lines = queue.Queue()
-        self._reader = threading.Thread(target=lambda: list(map(self._lines.put, self.process.stdout)))
-        self._reader.start()
-
-    def next_event(self):
-        return json.loads(self._lines.get(timeout=60))
-
-    def finish(self, stop_with=None):
-        """The exit status, the remaining events, and standard error."""
-        if stop_with:
-            self.process.send_signal(stop_with)
-        status = self.process.wait(5 if stop_with else 60)
-        self._reader.join()
-        return status, [json.loads(line) for line in self._lines.queue], self.process.stderr.read()
-
-
-@pytest.fixture
-def start():
-    started = []
-
-    def start(*arguments, **options):
-        started.append(Run(*arguments, **options))
-        return started[-1]
-
-    yield start
-    for run in started:
-        run.process.kill()
-        run.process.wait()
-
-
-@pytest.fixture
-def camera():
-    with closing(MjpegCamera(BARE)) as camera:
-        yield camera
 
 
 @pytest.fixture
@@ -175,7 +115,7 @@ def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, 
     finally:
         screen.terminate()
         screen.wait()
-    assert any("goes on without it" in line for line in run.process.stderr)
+    wait_until(lambda: "goes on without it" in run.errors)
     camera.state = "down"
     assert run.next_event()["event"] == "fault"
     assert run.finish(signal.SIGTERM)[0] == 0

@@ -8,13 +8,13 @@ from orguard.detection import Detections, Label, box_areas, box_intersections
 from orguard.monitor import Monitor
 from orguard.monitor.regions import merge_overlapping
 from orguard.video import Frame, Outage
-from tests.stand_ins import SquareDetector, scene
+from tests.stand_ins import SquareDetector, scene, with_noise
 
 BARE = scene((Label.NO_MASK, 100, 100))
 
 
 def play(monitor, pictures, fps=10, start=0):
-    frames = (Frame(bgr, start + index / fps, index) for index, bgr in enumerate(pictures))
+    frames = (Frame(with_noise(bgr), start + index / fps, index) for index, bgr in enumerate(pictures))
     return [event for frame in frames for event in monitor.update(frame)]
 
 

@@ -9,8 +9,9 @@ import pytest
 
 from orguard.errors import InputError
 from orguard.video import Frame, Outage, live, open_source
-from orguard.video.live import LiveSource, camera_threads_remain
+from orguard.video.live import LiveSource
 from orguard.video.urls import is_url, redact
+from tests.processes import wait_until
 from tests.stand_ins import scene, write_video
 
 
@@ -67,9 +68,34 @@ def test_a_hung_read_is_an_outage_and_does_not_block_the_stop():
         capture.feed.put(scene())
         next_of(Frame, news)
         next_of(Outage, news)
-    assert camera_threads_remain()
+    assert not capture.released.is_set()
     capture.feed.put(scene())
     assert capture.released.wait(5)
+
+
+def test_a_reader_that_hangs_for_good_is_replaced_and_its_late_frame_is_not_used(monkeypatch):
+    monkeypatch.setattr(live, "HUNG_S", 0.5)
+    hung, working = FedCapture(), FedCapture()
+    captures = itertools.chain([hung], itertools.repeat(working))
+    working.feed.put(scene())
+    with playing(LiveSource("camera", lambda: next(captures))) as news:
+        assert next_of(Frame, news).index == 0
+        hung.feed.put(scene())
+        assert hung.released.wait(5)
+        assert isinstance(next(news), Outage)
+    working.feed.put(None)
+
+
+def test_a_frame_that_had_to_wait_gives_way_to_a_newer_one():
+    capture = FedCapture()
+    capture.feed.put(scene())
+    source = LiveSource("camera", lambda: capture)
+    with playing(source) as news:
+        first = next_of(Frame, news)
+        assert source.freshen(first) is first
+        capture.feed.put(scene())
+        wait_until(lambda: source.freshen(first).index == 1)
+    capture.feed.put(None)
 
 
 def test_retries_back_off_and_hide_the_drivers_words():

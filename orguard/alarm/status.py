@@ -1,0 +1,63 @@
+"""How a room stands at one moment: what the dashboard, MQTT, the metrics and the record are told."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from orguard.alarm.arming import Mode
+from orguard.alarm.events import FORMAT, iso_time, utc_time
+
+State = Literal["starting", "fault", "disarmed", "snoozed", "trial", "alarm", "watching"]
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Frames analysed and dropped since the start; the rest is of the last few seconds."""
+
+    frames: int = 0
+    dropped: int = 0
+    fps: float = 0.0
+    dropped_share: float = 0.0
+    delay_s: float = 0.0
+
+
+@dataclass(frozen=True)
+class Status:
+    """Times are seconds since 1970. `seen_at` is that of the last frame which showed the room."""
+
+    room: str
+    at: float
+    seen_at: float | None
+    mode: Mode
+    until: float | None
+    trial: bool
+    fault: str | None
+    alarms: int
+    acknowledged: bool
+    faces: int
+    pace: Pace
+
+    @property
+    def state(self) -> State:
+        """Only "watching" says that all is well."""
+        if self.fault:
+            return "fault"
+        if self.seen_at is None:
+            return "starting"
+        if self.mode != "armed":
+            return self.mode
+        if self.trial:
+            return "trial"
+        return "alarm" if self.alarms else "watching"
+
+    def to_record(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "camera": self.room,
+            "state": self.state,
+            "mode": self.mode,
+            "until": self.until and iso_time(utc_time(self.until)),
+            "trial": self.trial,
+            "fault": self.fault,
+            "alarms": self.alarms,
+            "acknowledged": self.acknowledged,
+        }

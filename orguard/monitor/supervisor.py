@@ -1,0 +1,133 @@
+"""All the rooms of one process."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+
+import cv2
+
+from orguard.alarm import Event
+from orguard.alarm.arming import Arming, Command
+from orguard.alarm.status import Status
+from orguard.config import CameraSettings, Config
+from orguard.detection import Detector
+from orguard.monitor.camera import Monitor
+from orguard.monitor.room import Room
+from orguard.monitor.turns import Turns
+from orguard.monitor.watcher import Watcher
+from orguard.outputs.dispatcher import Dispatcher, OutputStatus
+from orguard.record.memory import RoomMemory, recall
+from orguard.video import Source
+from orguard.video.live import RELEASE_WAIT_S
+
+log = logging.getLogger(__name__)
+
+TICK_S = 0.2
+
+
+class Supervisor:
+    """`report` is given every event, and must not wait for anything. Only live rooms reach the record and outputs."""
+
+    def __init__(
+        self,
+        cameras: Sequence[tuple[CameraSettings, Source]],
+        detector: Detector,
+        config: Config,
+        report: Callable[[Event], None],
+    ) -> None:
+        self.config = config
+        self._report = report
+        self._cameras = {camera.room_name: camera for camera, _ in cameras}
+        self._sources = {camera.room_name: source for camera, source in cameras}
+        live = [name for name, source in self._sources.items() if source.live]
+        self.dispatcher = Dispatcher(self._dispatch_settings(live), report, self._obey) if live else None
+        memories = recall(config.record.file, live) if live else {}
+        self.rooms = {name: self._room(name, detector, memories.get(name, RoomMemory())) for name in self._cameras}
+        self._watchers: list[Watcher] = []
+        self._stop = threading.Event()
+        self._ticker = threading.Thread(target=self._tick, name="orguard-ticker", daemon=True)
+
+    def start(self, after_each: Callable[[Room], None] = lambda _: None, paced: bool = False) -> None:
+        cores = cv2.getNumThreads()
+        # Whole frames side by side waste less than one frame shared out over the cores.
+        cv2.setNumThreads(max(1, cores // len(self.rooms)))
+        turns = Turns(max(2, cores))
+        self._watchers = [
+            Watcher(self._sources[name], room, turns, self._stop, after_each, paced)
+            for name, room in self.rooms.items()
+        ]
+        if self.dispatcher:
+            self.dispatcher.start()
+        for thread in (*self._watchers, self._ticker):
+            thread.start()
+
+    def wait(self, timeout_s: float) -> bool:
+        """Whether every source has ended."""
+        deadline = time.monotonic() + timeout_s
+        for watcher in self._watchers:
+            watcher.join(max(0.0, deadline - time.monotonic()))
+        return not any(watcher.is_alive() for watcher in self._watchers)
+
+    def statuses(self) -> list[Status]:
+        return [room.status() for room in self.rooms.values()]
+
+    def outputs(self) -> dict[str, OutputStatus]:
+        return self.dispatcher.outputs() if self.dispatcher else {}
+
+    def close(self) -> list[Exception]:
+        """Stop, report each room's summary, and give what ended any room early."""
+        self._stop.set()
+        self.wait(RELEASE_WAIT_S + TICK_S)
+        if self._watchers:
+            self._ticker.join(TICK_S)
+        failures = {watcher.room: watcher.error for watcher in self._watchers if watcher.error}
+        summaries = {room: room.close() for room in self.rooms.values()}
+        if self.dispatcher:
+            self.dispatcher.close()
+        for room, summary in summaries.items():
+            if room not in failures:
+                self._report(summary)
+        return list(failures.values())
+
+    def _dispatch_settings(self, live: list[str]) -> Dispatcher.Settings:
+        config = self.config
+        return Dispatcher.Settings(
+            machine=config.machine_name,
+            rooms=live,
+            chiming_rooms=[name for name in live if self._cameras[name].chime],
+            record=config.record,
+            chime=config.chime,
+            webhook=config.webhook,
+            mqtt=config.mqtt,
+        )
+
+    def _room(self, name: str, detector: Detector, memory: RoomMemory) -> Room:
+        camera, live = self._cameras[name], self._sources[name].live
+        rules = self.config.rules_for(camera, live)
+        monitor = Monitor(name, detector, self.config, camera.frozen_s)
+        monitor.zones = memory.zones_for(camera.zones)
+        if monitor.zones != camera.zones:
+            log.info("%s: using the zones drawn on the dashboard", name)
+        return Room(monitor, rules, Arming(rules, self.config.zone, memory.override), self._publish, live)
+
+    def _obey(self, name: str, command: Command, sender: str) -> None:
+        self.rooms[name].obey(command, sender)
+
+    def _publish(self, room: Room, events: list[Event]) -> None:
+        if self.dispatcher and room.live:
+            configured = self._cameras[room.name].zones
+            memory = RoomMemory(override=room.arming.override, zones=room.zones, configured_zones=configured)
+            self.dispatcher.publish(events, memory, room.view.snapshot if room.view else None)
+        else:
+            for event in events:
+                self._report(event)
+
+    def _tick(self) -> None:
+        while not self._stop.wait(TICK_S):
+            for watcher in self._watchers:
+                watcher.check()
+                if watcher.error and len(self._watchers) > 1:
+                    watcher.room.lose_sight(f"watching has ended: {watcher.error}")
+            if self.dispatcher:
+                self.dispatcher.show([room.status() for room in self.rooms.values() if room.live])

@@ -1,0 +1,93 @@
+"""Delivery to one output: in order, on a thread, and again until it succeeds."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from orguard.errors import OrguardError
+
+log = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
+
+FIRST_RETRY_S = 0.5
+LONGEST_RETRY_S = 10.0
+MOST_WAITING = 50_000
+
+
+class DeliveryError(OrguardError):
+    """The output did not take it. The message is fit to show."""
+
+
+class RejectedError(DeliveryError):
+    """The output objects to this very item, so the others should go first."""
+
+
+class Courier(Generic[Item]):
+    def __init__(self, name: str, send: Callable[[Item], None], sent: Callable[[Item], None] = lambda _: None) -> None:
+        self.problem: str | None = None
+        self._name = name
+        self._send = send
+        self._sent = sent
+        self._waiting: deque[Item] = deque()
+        self._changed = threading.Condition()
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name=f"orguard-{name}", daemon=True)
+        self._thread.start()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def put(self, item: Item) -> None:
+        with self._changed:
+            self._waiting.append(item)
+            if len(self._waiting) > MOST_WAITING:
+                del self._waiting[1]  # the first is on its way
+            self._changed.notify()
+
+    def close(self, timeout_s: float) -> bool:
+        """Deliver what is waiting, up to the first failure. Returns whether that has ended."""
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._thread.join(max(0.0, timeout_s))
+        return not self._thread.is_alive()
+
+    def _run(self) -> None:
+        retry_s = FIRST_RETRY_S
+        while self._await_item():
+            try:
+                self._send(self._waiting[0])
+            except Exception as error:
+                if self._closing:
+                    return
+                self._retry_after(error, retry_s)
+                retry_s = min(2 * retry_s, LONGEST_RETRY_S)
+                continue
+            with self._changed:
+                item = self._waiting.popleft()
+            self._sent(item)
+            if self.problem:
+                log.info("%s: delivering again", self._name)
+            self.problem, retry_s = None, FIRST_RETRY_S
+
+    def _await_item(self) -> bool:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or self._closing)
+            return bool(self._waiting)
+
+    def _retry_after(self, error: Exception, wait_s: float) -> None:
+        # The words of an error that is not ours may quote an address with its password.
+        problem = str(error) if isinstance(error, DeliveryError) else type(error).__name__
+        if not self.problem:
+            log.warning("%s: %s; events are kept, and sent when it works again", self._name, problem)
+        self.problem = problem
+        with self._changed:
+            if isinstance(error, RejectedError):
+                self._waiting.rotate(-1)
+            count = len(self._waiting)
+            newcomer_may_pass = isinstance(error, RejectedError)
+            self._changed.wait_for(lambda: self._closing or (newcomer_may_pass and len(self._waiting) > count), wait_s)

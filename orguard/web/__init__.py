@@ -1,0 +1,1 @@
+"""The dashboard, the metrics and the health check."""

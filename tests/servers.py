@@ -1,0 +1,202 @@
+"""Real servers on loopback, and the peers that listen to orguard, for tests and benchmarks."""
+
+import getpass
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from paho.mqtt.client import Client
+from paho.mqtt.enums import CallbackAPIVersion
+
+from tests.processes import wait_until
+
+LOOPBACK = "127.0.0.1"
+
+
+def program(name):
+    """From ORGUARD_<NAME>, or else the PATH."""
+    path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
+    if not (found := shutil.which(os.environ.get(f"ORGUARD_{name.upper()}", name), path=path)):
+        pytest.skip(f"needs {name} on PATH, or in ORGUARD_{name.upper()}")
+    return found
+
+
+def free_port():
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+def make_certificate(folder):
+    """A self-signed certificate for loopback, and its key."""
+    certificate, key = folder / "cert.pem", folder / "key.pem"
+    options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=orguard-tests"
+    names = ["-addext", f"subjectAltName=IP:{LOOPBACK}", "-out", certificate, "-keyout", key]
+    subprocess.run([program("openssl"), *options.split(), *names], check=True, capture_output=True)
+    return certificate, key
+
+
+def encode_h264(pictures, path, fps=10):
+    """As a camera would: no reordered frames, and a key frame every second."""
+    pictures = iter(pictures)
+    first = next(pictures)
+    source = f"-v error -y -f rawvideo -pix_fmt bgr24 -s {first.shape[1]}x{first.shape[0]} -r {fps} -i -"
+    codec = f"-c:v libx264 -preset veryfast -tune zerolatency -pix_fmt yuv420p -g {fps}"
+    with subprocess.Popen([program("ffmpeg"), *source.split(), *codec.split(), path], stdin=subprocess.PIPE) as encoder:
+        encoder.stdin.write(first.tobytes())
+        for bgr in pictures:
+            encoder.stdin.write(bgr.tobytes())
+    return path
+
+
+class Server:
+    def __init__(self, command, folder):
+        self._command, self._folder = command, folder
+        self.start()
+
+    def start(self):
+        with (self._folder / f"{self.port}.log").open("ab") as log:
+            self.process = subprocess.Popen(self._command, cwd=self._folder, stdout=log, stderr=log)
+        wait_until(lambda: is_listening(self.port) or self.process.poll() is not None)
+        assert self.process.poll() is None, (self._folder / f"{self.port}.log").read_text()
+
+    def pause(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def resume(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class RtspServer(Server):
+    """mediamtx, which wants a password of its readers. It plays `clip` in a loop, if there is one."""
+
+    PASSWORD = "hunter2"
+
+    def __init__(self, folder, clip=None):
+        self.port, self._clip, self._publisher = free_port(), clip, None
+        self.publishing_url = f"rtsp://{LOOPBACK}:{self.port}/room"
+        self.url = self.publishing_url.replace("//", f"//nurse:{self.PASSWORD}@")
+        settings = {
+            "rtspAddress": f"{LOOPBACK}:{self.port}",
+            "rtspTransports": ["tcp"],
+            **dict.fromkeys(["rtmp", "hls", "webrtc", "srt"], False),
+            "readTimeout": "60s",  # so that the publisher outlasts a pause
+            "authInternalUsers": [
+                {"user": "any", "permissions": [{"action": "publish"}]},
+                {"user": "nurse", "pass": self.PASSWORD, "permissions": [{"action": "read"}]},
+            ],
+            "paths": {"room": {}},
+        }
+        (file := folder / f"{self.port}.yml").write_text(json.dumps(settings))
+        super().__init__([program("mediamtx"), file], folder)
+
+    def start(self):
+        super().start()
+        if self._clip:
+            loop = ["-v", "quiet", "-nostdin", "-re", "-stream_loop", "-1", "-i", self._clip]
+            sink = ["-c", "copy", "-f", "rtsp", "-rtsp_transport", "tcp", self.publishing_url]
+            self._publisher = subprocess.Popen([program("ffmpeg"), *loop, *sink])
+
+    def close(self):
+        super().close()
+        if self._publisher:
+            self._publisher.kill()
+            self._publisher.wait()
+
+
+class Broker(Server):
+    """mosquitto, which keeps its sessions when it is stopped. With `tls`, that is on `tls_port`."""
+
+    def __init__(self, folder, tls=None, acl=None):
+        self.port, self.tls_port = free_port(), free_port()
+        lines = [f"user {getpass.getuser()}", "allow_anonymous true", "persistence true", "max_queued_messages 0"]
+        if acl:
+            (folder / "acl").write_text(acl)
+            lines.append("acl_file acl")
+        if tls:
+            lines += [f"listener {self.tls_port} {LOOPBACK}", f"certfile {tls[0]}", f"keyfile {tls[1]}"]
+        (folder / "mosquitto.conf").write_text("\n".join([*lines, f"listener {self.port} {LOOPBACK}", ""]))
+        super().__init__([program("mosquitto"), "-c", "mosquitto.conf"], folder)
+
+    @property
+    def table(self):
+        return f'[mqtt]\nhost = "{LOOPBACK}"\nport = {self.port}\ntls = false\n'
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()
+
+
+class Subscriber:
+    """Hears everything on a broker, in a session that outlasts the broker's restarts."""
+
+    def __init__(self, broker, name="subscriber"):
+        self.messages, subscribed = [], threading.Event()
+        self._client = client = Client(CallbackAPIVersion.VERSION2, name, clean_session=False)
+        client.on_message = lambda _client, _data, message: self.messages.append(message)
+        client.on_subscribe = lambda *_: subscribed.set()
+        client.reconnect_delay_set(1, 1)
+        client.connect(LOOPBACK, broker.port)
+        client.subscribe("#", qos=1)
+        client.loop_start()
+        wait_until(subscribed.is_set)
+
+    def heard(self, leaf):
+        return [json.loads(message.payload) for message in list(self.messages) if message.topic.endswith(f"/{leaf}")]
+
+    def await_state(self, state):
+        return wait_until(lambda: (states := self.heard("state")) and states[-1]["state"] == state and states[-1])
+
+    def publish(self, topic, payload, retain=False):
+        self._client.publish(topic, payload, qos=1, retain=retain).wait_for_publish(30)
+
+    def close(self):
+        self._client.disconnect()
+
+
+class Receiver:
+    """A webhook's far end. It answers `status`, or what that returns for an event; while `hung`, nothing."""
+
+    def __init__(self):
+        self.status, self.hung = 204, False
+        self.asked, self.accepted = [], []
+        receiver = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                event = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                receiver.asked.append((self.headers, event))
+                wait_until(lambda: not receiver.hung, patience_s=600)
+                status = receiver.status(event) if callable(receiver.status) else receiver.status
+                if status < 300:
+                    receiver.accepted.append(event)
+                self.send_response(status)
+                self.end_headers()
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer((LOOPBACK, 0), Handler)
+        self._server.handle_error = lambda *_: None  # the sender may have been killed
+        self.url = f"http://{LOOPBACK}:{self._server.server_port}/hook/hunter2"
+        self.table = f'[webhook]\nurl = "{self.url}"\n'
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def close(self):
+        self.hung = False
+        self._server.shutdown()
+        self._server.server_close()

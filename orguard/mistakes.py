@@ -8,8 +8,8 @@ from pydantic import BaseModel, ValidationError
 
 
 def explain(error: ValidationError, model: type[BaseModel]) -> str:
-    # A misspelt key is also a missing one, and the misspelling is the cause.
-    first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    # Causes first: a later format has unknown keys, and a misspelt key is also a missing one.
+    first = min(error.errors(), key=lambda found: (found["loc"] != ("format",), found["type"] != "extra_forbidden"))
     if first["type"] == "extra_forbidden":
         problem = f"unknown key; {_suggestion(model, first['loc'])}"
     elif first["loc"] == ("format",):

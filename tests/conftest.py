@@ -4,15 +4,28 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from orguard.config import Config
 from orguard.detection import Label
+from orguard.monitor.supervisor import Supervisor
+from orguard.video import open_source
 from tests.processes import Run, isolated
-from tests.stand_ins import MjpegCamera, scene
+from tests.servers import program
+from tests.stand_ins import MjpegCamera, SquareDetector, scene
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+QUIET_BROWSER = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -48,6 +61,28 @@ def configure(tmp_path):
 @pytest.fixture
 def camera(keep):
     return keep(MjpegCamera(scene((Label.NO_MASK, 100, 100))))
+
+
+@pytest.fixture
+def supervise(keep, configure):
+    """Watches a config's cameras in this process, with a short hold time. Its `events` grow."""
+
+    def supervise(text, detector=None):
+        config, events = Config.load(configure(f"{text}\n[alarm]\nhold_s = 0.3")), []
+        cameras = [(camera, open_source(camera.source, patient=True)) for camera in config.cameras]
+        supervisor = keep(Supervisor(cameras, detector or SquareDetector(), config, events.append))
+        supervisor.events = events
+        supervisor.start()
+        return supervisor
+
+    return supervise
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
 @pytest.fixture(scope="session")

@@ -77,6 +77,9 @@ class Run:
             assert time.monotonic() < deadline, f"no {kind} among {self.events}"
         return event
 
+    def skip_printed(self):
+        self._taken = len(self.events)
+
     def finish(self, stop_with=None):
         """The exit status, the remaining events, and standard error."""
         if stop_with:

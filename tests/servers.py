@@ -51,7 +51,7 @@ def encode_h264(pictures, path, fps=10):
     pictures = iter(pictures)
     first = next(pictures)
     source = f"-v error -y -f rawvideo -pix_fmt bgr24 -s {first.shape[1]}x{first.shape[0]} -r {fps} -i -"
-    codec = f"-c:v libx264 -preset veryfast -tune zerolatency -pix_fmt yuv420p -g {fps}"
+    codec = f"-c:v libx264 -preset veryfast -tune zerolatency -pix_fmt yuv420p -g {fps:.0f}"
     with subprocess.Popen([program("ffmpeg"), *source.split(), *codec.split(), path], stdin=subprocess.PIPE) as encoder:
         encoder.stdin.write(first.tobytes())
         for bgr in pictures:
@@ -123,7 +123,7 @@ class Broker(Server):
 
     def __init__(self, folder, tls=None, acl=None):
         self.port, self.tls_port = free_port(), free_port()
-        lines = [f"user {getpass.getuser()}", "allow_anonymous true", "persistence true", "max_queued_messages 0"]
+        lines = [f"user {getpass.getuser()}", "allow_anonymous true", "persistence true", "max_queued_messages 99999"]
         if acl:
             (folder / "acl").write_text(acl)
             lines.append("acl_file acl")

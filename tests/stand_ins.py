@@ -1,5 +1,6 @@
 """Small detectors, frames and videos for testing everything around the real detector."""
 
+import json
 import threading
 from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -85,6 +86,9 @@ class MjpegCamera:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://nurse:hunter2@127.0.0.1:{self._server.server_port}/video.mjpg"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def table(self, name="OR 1"):
+        return f'[[cameras]]\nname = {json.dumps(name)}\nsource = "{self.url}"\n'
 
     def _part(self):
         jpeg = cv2.imencode(".jpg", self.bgr if self.state == "frozen" else with_noise(self.bgr))[1].tobytes()

@@ -3,24 +3,52 @@ from pathlib import Path
 
 import pytest
 
-from orguard.config import Config
+from orguard.config import CameraSettings, Config
 from orguard.detection import OperatingPoint
 from orguard.errors import InputError
+from orguard.files import Document
+
+EXAMPLE = (Path(__file__).parents[1] / "deploy/orguard.toml").read_text()
 
 
 @pytest.fixture
 def load(tmp_path):
     def load(text):
-        (tmp_path / "room.toml").write_text(text)
+        (tmp_path / "room.toml").write_bytes(text.encode())
         return Config.load(tmp_path / "room.toml")
 
     return load
 
 
-def test_the_documented_example_shows_the_defaults(load):
-    page = (Path(__file__).parents[1] / "docs/running.md").read_text()
-    config = load(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
-    assert config.model_dump(exclude={"cameras"}) == Config().model_dump(exclude={"cameras"})
+def test_the_example_shows_the_defaults(load):
+    assert load(EXAMPLE).model_dump(exclude={"cameras"}) == Config().model_dump(exclude={"cameras"})
+
+
+def test_the_example_has_every_key_and_works_with_all_of_them(load, tmp_path):
+    config = load(re.sub(r"^# (?=\w+ = |\[)", "", EXAMPLE, flags=re.MULTILINE))
+    for table in [config, *(value for _, value in config if isinstance(value, Document))]:
+        assert table.model_fields_set == set(type(table).model_fields)
+    assert set().union(*(camera.model_fields_set for camera in config.cameras)) == set(CameraSettings.model_fields)
+    assert (config.record.file, config.mqtt.ca_file) == (tmp_path / "record.sqlite3", tmp_path / "hospital-ca.pem")
+    assert not re.search("password@|secret|bearer|16-char", repr(config))
+
+
+def test_a_file_saved_on_windows_means_the_same(load):
+    assert load("\ufeff" + EXAMPLE.replace("\n", "\r\n")) == load(EXAMPLE)
+
+
+def test_a_camera_has_the_common_rules_unless_it_has_its_own_and_a_file_has_no_schedule(load):
+    config = load(
+        '[rules]\nschedule = ["08:00-09:00"]\n[[cameras]]\nsource = 0\n[[cameras]]\nsource = 1\nschedule = []'
+    )
+    assert [config.rules_for(camera, live=True).schedule for camera in config.cameras] == [["08:00-09:00"], []]
+    assert config.rules_for(config.cameras[0], live=False).schedule == []
+
+
+def test_a_camera_chosen_by_name_keeps_its_zones(load):
+    config = load(EXAMPLE)
+    assert config.choose("Theatre 1") == config.cameras[:1]
+    assert [(camera.source, camera.ignore) for camera in config.choose("3")] == [("3", [])]
 
 
 @pytest.mark.parametrize(
@@ -47,6 +75,23 @@ def test_paths_are_relative_to_the_file(load, tmp_path, written, source):
         ("[motion]\nfull_scan_s = inf", "motion.full_scan_s"),
         ('[[cameras]]\nsource = " "', "cameras.0.source"),
         ('[[cameras]]\nsource = "rtsp://me:hunter2@a"\n[[cameras]]\nsource = "rtsp://you@a"', "2 cameras are called"),
+        ('[[cameras]]\nsorce = "rtsp://me:hunter2@a"', "cameras.0.sorce: unknown key; did you mean source"),
+        ("[[camera]]\nsource = 0", "did you mean cameras"),
+        ("[cameras]\nsource = 0", "double brackets"),
+        ('[mqtt]\nhost = "a"\npasword = "hunter2"', "did you mean password"),
+        ("hold_s = 2", r"it belongs under \[alarm\]"),
+        ('[web]\ndetector = "cascade"', "it belongs at the top"),
+        ("format = 2\nnovelty = 1", "reads format 1"),
+        ('timezone = "Madrid"', "not a time zone"),
+        ('[rules]\nschedule = ["weekdays 7-19"]', "rules.schedule.0: 'weekdays 7-19' is not like"),
+        ('[[cameras]]\nsource = 0\nname = "a\\nb"', "one line"),
+        ("[[cameras]]\nsource = 0\nignore = [[[0, 0], [320, 0], [0, 240]]]", "not pixels"),
+        ('[web]\nhost = "0.0.0.0"', "a token of 16"),
+        ('[web]\nallowed_hosts = ["proxy.example"]', "a token of 16"),
+        ('[web]\ntoken = "hunter2"', "web.token"),
+        ('[webhook]\nurl = "http://me:hunter2/x@a/"', "webhook.url: not an http"),
+        ('[mqtt]\nhost = "mqtt://me:hunter2@a"', "only the broker's name"),
+        ('[mqtt]\nhost = "a"\ntopic = "rooms/#"', "mqtt.topic"),
     ],
 )
 def test_mistakes_are_named(load, text, problem):

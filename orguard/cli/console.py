@@ -18,6 +18,7 @@ from orguard.outputs.courier import Courier
 log = logging.getLogger(__name__)
 
 STATUS_INTERVAL_S = 0.25
+CLOSING_S = 1.0
 THREAD_NAME = "orguard-console"
 _ERASE_LINE = "\r\x1b[K"
 
@@ -78,7 +79,7 @@ class Console:
 
     def close(self) -> None:
         """Wait for a slow reader, unless told to stop."""
-        while not self._courier.close(STATUS_INTERVAL_S) and not self._stop.is_set():
+        while not self._courier.close(CLOSING_S) and not self._stop.is_set():
             pass
 
     def _print(self, event: Event) -> None:

@@ -24,10 +24,6 @@ def doctor(config_file: Path | None, camera: str | None, detector: str | None, c
         line = f"{finding.verdict.upper():<4}  {finding.subject}: {finding.detail}"
         click.echo(json.dumps(asdict(finding)) if as_json else line.encode(errors="backslashreplace").decode())
         failed |= finding.verdict == "fail"
-    if opencv_loads():
-        from orguard.cli.watching import exit_if_stuck
-
-        exit_if_stuck(int(failed))
     raise click.exceptions.Exit(int(failed))
 
 

@@ -44,15 +44,16 @@ class Supervisor:
         self.dispatcher = Dispatcher(self._dispatch_settings(live), report, self._obey) if live else None
         memories = recall(config.record.file, live) if live else {}
         self.rooms = {name: self._room(name, detector, memories.get(name, RoomMemory())) for name in self._cameras}
+        self._cores = cv2.getNumThreads()
         self._watchers: list[Watcher] = []
         self._stop = threading.Event()
         self._ticker = threading.Thread(target=self._tick, name="orguard-ticker", daemon=True)
 
     def start(self, after_each: Callable[[Room], None] = lambda _: None, paced: bool = False) -> None:
-        cores = cv2.getNumThreads()
         # Whole frames side by side waste less than one frame shared out over the cores.
-        cv2.setNumThreads(max(1, cores // len(self.rooms)))
-        turns = Turns(max(2, cores))
+        cv2.setNumThreads(max(1, self._cores // len(self.rooms)))
+        # Two at least, so that one stalled analysis does not stop every camera.
+        turns = Turns(max(2, self._cores))
         self._watchers = [
             Watcher(self._sources[name], room, turns, self._stop, after_each, paced)
             for name, room in self.rooms.items()
@@ -78,7 +79,8 @@ class Supervisor:
     def close(self) -> list[Exception]:
         """Stop, report each room's summary, and give what ended any room early."""
         self._stop.set()
-        self.wait(RELEASE_WAIT_S + TICK_S)
+        if self.wait(RELEASE_WAIT_S + TICK_S):
+            cv2.setNumThreads(self._cores)
         if self._watchers:
             self._ticker.join(TICK_S)
         failures = {watcher.room: watcher.error for watcher in self._watchers if watcher.error}

@@ -13,7 +13,7 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
-from orguard.outputs.courier import DeliveryError
+from orguard.outputs.courier import DeliveryError, RejectedError
 from orguard.outputs.settings import MqttSettings
 from orguard.outputs.tls import tls_context
 from orguard.record.store import Record
@@ -80,7 +80,7 @@ class Link:
         if (answer := self._answers.get(message)) is None:
             raise DeliveryError("the broker does not answer")
         if answer.is_failure:
-            raise DeliveryError(f"the broker refuses events: {answer}")
+            raise RejectedError(f"the broker refuses events: {answer}")
 
     def close(self) -> None:
         self._client.disconnect(ReasonCode(PacketTypes.DISCONNECT, "Disconnect with will message"))

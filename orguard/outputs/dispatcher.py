@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Each of the three steps of closing. Whatever is undelivered after that is sent at the next start.
-CLOSING_STEP_S = 0.7
+# Whatever is undelivered after this is sent at the next start.
+LAST_DELIVERIES_S = 0.7
+CLOSING_S = 2.0
 
 
 @dataclass(frozen=True)
@@ -94,13 +95,14 @@ class Dispatcher:
 
     def close(self) -> None:
         self._jobs.put(self._end_timelines)
-        self._jobs.close(CLOSING_STEP_S)
-        deadline = time.monotonic() + CLOSING_STEP_S
+        deadline = time.monotonic() + CLOSING_S
+        self._jobs.close(CLOSING_S)
+        last_delivery = min(deadline, time.monotonic() + LAST_DELIVERIES_S)
         for courier in self._couriers.values():
-            courier.close(deadline - time.monotonic())
+            courier.close(last_delivery - time.monotonic())
         for output in self._displays:
             output.close()
-        self._journal.close(CLOSING_STEP_S)
+        self._journal.close(max(0.0, deadline - time.monotonic()))
 
     def _publish(self, events: list[Event], memory: RoomMemory, snapshot: Callable[[], bytes] | None) -> None:
         records = [event.to_record() | {"machine": self._settings.machine} for event in events]

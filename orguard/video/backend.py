@@ -19,6 +19,9 @@ def prepare_backend() -> None:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     # Otherwise one hung open holds a lock that every other open waits for.
     os.environ["OPENCV_FFMPEG_IS_THREAD_SAFE"] = "1"
+    # FFmpeg would watch 20 frames to learn a stream's rate: seconds of blindness at every connection. Any options
+    # replace OpenCV's own choice of TCP, so that is repeated.
+    os.environ.setdefault("OPENCV_FFMPEG_CAPTURE_OPTIONS", "rtsp_flags;prefer_tcp|fpsprobesize;3")
 
 
 def stated_fps(capture: cv2.VideoCapture) -> float:

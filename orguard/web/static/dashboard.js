@@ -5,6 +5,8 @@ import { openHistory } from "./history.js";
 import { RoomCard } from "./room.js";
 
 const POLL_MS = 400;
+// On a wide screen, three cards fit across for each row of them.
+const CARDS_ACROSS_PER_ROW = 3;
 
 const login = document.querySelector("#login");
 const warning = document.querySelector("#warning");
@@ -19,7 +21,8 @@ function show({ machine, rooms, outputs }) {
   if (JSON.stringify(rooms.map((room) => room.camera)) !== JSON.stringify(cards.map((card) => card.name))) {
     cards.forEach((card) => card.remove());
     cards = rooms.map((room) => new RoomCard(room.camera, document.querySelector("#rooms")));
-    document.querySelector("#rooms").style.setProperty("--columns", Math.min(cards.length, cards.length > 6 ? 4 : 3));
+    const rows = Math.ceil(Math.sqrt(cards.length / CARDS_ACROSS_PER_ROW));
+    document.querySelector("#rooms").style.setProperty("--columns", Math.ceil(cards.length / rows));
   }
   rooms.forEach((room, index) => cards[index].show(room));
   document.querySelector("#machine").textContent = machine;

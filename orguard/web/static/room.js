@@ -39,7 +39,7 @@ function detail(room) {
 }
 
 function pace({ fps, dropped_share: dropped, delay_s: delay }) {
-  return fps ? `${fps.toFixed(0)} fps · ${Math.round(100 * dropped)}% of frames dropped · delay ${delay.toFixed(2)} s` : "";
+  return fps ? `${fps.toFixed(0)} fps · ${Math.round(100 * dropped)}% dropped\ndelay ${delay.toFixed(2)} s` : "";
 }
 
 export class RoomCard {
@@ -88,7 +88,7 @@ export class RoomCard {
     this.button("arm", armed && room.scheduled ? "Stay armed" : "Arm", !armed || (room.scheduled && !room.until));
     this.part(".edit-zones").disabled = this.part("img").hidden;
     this.write(".pace", pace(room.pace));
-    drawZones(this.part(".zones"), room.zones);
+    drawZones(this.part(".zones g"), room.zones);
   }
 
   showOffline() {
@@ -116,6 +116,10 @@ export class RoomCard {
       // An old picture would look as if all were well, so there is a fresh one or none.
       const wanted = !document.hidden && this.element.dataset.state !== "offline";
       image.hidden = !(wanted && (await loadPicture(image, "picture", { room: this.name }).catch(() => false)));
+      // The zones then shrink into the card just as the picture does.
+      const size = `${image.naturalWidth} ${image.naturalHeight}`;
+      this.part(".zones").setAttribute("viewBox", `0 0 ${size}`);
+      this.part(".zones g").setAttribute("transform", `scale(${size})`);
       await pause(PICTURE_MS);
     }
   }

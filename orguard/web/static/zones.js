@@ -45,6 +45,7 @@ export async function editZones(shown) {
   change(() => ([zones, corners] = [structuredClone(shown.zones), []]));
   part(".canvas").hidden = !(await loadPicture(part("img"), "picture", { room }).catch(() => false));
   if (part(".canvas").hidden) part(".error").textContent = "There is no picture to draw on.";
+  part(".canvas").style.setProperty("--aspect", part("img").naturalWidth / part("img").naturalHeight);
   dialog.showModal();
 }
 

@@ -1,0 +1,135 @@
+"""A room's rules, on a clock that the test turns."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from orguard.alarm.arming import Arming, Command, Rules
+from orguard.alarm.zones import Zones
+from orguard.detection import Label
+from orguard.draw import FAULT_COLOUR, hide_ignored
+from orguard.monitor import Monitor
+from orguard.monitor.room import Room
+from orguard.video import Frame, Outage
+from tests.stand_ins import SquareDetector, scene, with_noise
+
+SIZE = (160, 120)
+BARE, MASKED, EMPTY = (scene(*faces, size=SIZE) for faces in ([(Label.NO_MASK, 20, 20)], [(Label.MASK, 20, 20)], []))
+TWO_BARE = scene((Label.NO_MASK, 20, 20), (Label.NO_MASK, 110, 20), size=SIZE)
+LEFT = [(0, 0), (0.5, 0), (0.5, 1), (0, 1)]
+NOON = datetime(2030, 1, 1, 12, tzinfo=UTC).timestamp()
+
+
+class Theatre:
+    def __init__(self, **rules):
+        self.events, self.frames, rules = [], 0, Rules(**rules)
+        monitor, arming = Monitor("OR 1", SquareDetector()), Arming(rules, UTC)
+        self.room = Room(monitor, rules, arming, self._hear, live=True, clock=lambda: NOON + self.frames / 5)
+
+    def show(self, bgr, seconds):
+        """What happened meanwhile."""
+        before = len(self.events)
+        for _ in range(round(5 * seconds)):
+            time = self.frames / 5
+            news = Outage(time, "gone") if bgr is None else Frame(with_noise(bgr), time, self.frames)
+            self.room.conclude(self.room.examine(news))
+            self.frames += 1
+        return self._story(before)
+
+    def press(self, command, minutes=None):
+        before = len(self.events)
+        self.room.obey(Command(command=command, minutes=minutes), "dashboard")
+        return self._story(before)
+
+    def _hear(self, _, events):
+        self.events += [event for event in events if event.event != "started"]
+
+    def _story(self, first):
+        return [" ".join(filter(None, [event.event, event.reason])) for event in self.events[first:]]
+
+
+@pytest.mark.parametrize(("command", "mode"), [("snooze", "snoozed"), ("disarm", "disarmed")])
+def test_someone_still_bare_when_a_pause_expires_alarms_then(command, mode):
+    theatre = Theatre()
+    assert theatre.show(BARE, 2) == ["alarm"]
+    assert theatre.press(command, minutes=0.1) == [f"{mode} dashboard", f"cleared {mode}"]
+    assert (theatre.show(BARE, 5.8), theatre.room.status().state, theatre.room.view.alarms) == ([], mode, [])
+    assert theatre.show(BARE, 0.4) == ["armed expired", "alarm"]
+    assert theatre.show(MASKED, 2) == ["cleared masked"]
+    alarms, clears = ([event for event in theatre.events if event.event == kind] for kind in ("alarm", "cleared"))
+    assert [event.alarm_id for event in clears] == [event.id for event in alarms]
+    assert len({event.id for event in theatre.events}) == len(theatre.events)
+
+
+@pytest.mark.parametrize("since", [EMPTY, MASKED])
+def test_someone_who_has_just_left_or_masked_does_not_alarm_on_arming(since):
+    theatre = Theatre()
+    theatre.press("disarm")
+    assert theatre.show(BARE, 3) + theatre.show(since, 0.4) == []
+    assert theatre.press("arm") + theatre.show(since, 6) == ["armed dashboard"]
+
+
+def test_the_schedule_arms_and_disarms():
+    theatre = Theatre(schedule=["12:01-12:02"])
+    assert theatre.show(BARE, 5) == ["disarmed schedule"]
+    theatre.frames = 5 * 59
+    assert theatre.show(BARE, 2) == ["armed schedule", "alarm"]
+    theatre.frames = 5 * 120
+    assert theatre.room.status().state == "disarmed"
+    assert [event.event for event in theatre.events[-2:]] == ["disarmed", "cleared"]
+
+
+def test_a_breach_that_goes_on_is_reminded_of_and_acknowledging_it_hides_no_other():
+    theatre = Theatre(reminder_s=3, acknowledge_minutes=0.2)
+    assert theatre.press("acknowledge") == []
+    assert theatre.show(BARE, 8) == ["alarm", "reminder", "reminder"]
+    assert theatre.press("acknowledge") + theatre.show(BARE, 9) == ["acknowledged dashboard"]
+    assert (theatre.room.status().state, theatre.room.status().acknowledged) == ("alarm", True)
+    assert theatre.show(TWO_BARE, 2.4) == ["alarm"]
+    assert not theatre.room.status().acknowledged
+    assert theatre.show(TWO_BARE, 1) == ["reminder"]
+    assert theatre.events[-1].alarm_id == theatre.events[0].id
+
+
+def test_blindness_outranks_every_other_state_and_each_fault_is_acknowledged_anew():
+    theatre = Theatre()
+    assert theatre.room.status().state == "starting"
+    assert theatre.show(BARE, 2) + theatre.show(None, 70) == ["alarm", "fault gone"]
+    theatre.press("acknowledge")
+    status = theatre.room.status()
+    assert (status.state, status.alarms, status.acknowledged, theatre.room.view) == ("fault", 1, True, None)
+    assert theatre.show(BARE, 1) + theatre.show(None, 1) == ["recovered", "fault gone"]
+    assert not theatre.room.status().acknowledged
+    theatre.press("disarm")
+    assert theatre.room.status().state == "fault"
+
+
+def test_the_patient_in_an_ignore_zone_raises_nothing_and_is_left_out_of_snapshots():
+    theatre = Theatre()
+    theatre.room.redraw(Zones(ignore=[LEFT]), "dashboard")
+    assert theatre.show(BARE, 5) == []
+    assert theatre.show(TWO_BARE, 3) == ["alarm"]
+    assert theatre.events[-1].box[0] == 110
+    hidden = hide_ignored(TWO_BARE, theatre.room.zones)
+    assert (hidden[:, :80] == FAULT_COLOUR).all()
+    assert (hidden[:, 81:] == TWO_BARE[:, 81:]).all()
+
+
+def test_a_trial_marks_its_alarms_and_shows_none():
+    theatre = Theatre(trial=True)
+    assert theatre.show(BARE, 2) == ["alarm"]
+    assert (theatre.room.status().state, theatre.room.view.alarms) == ("trial", [])
+    assert theatre.room.close().alarms == 1
+    assert [(event.event, event.trial) for event in theatre.events] == [
+        ("alarm", True),
+        ("cleared", True),
+        ("stopped", None),
+    ]
+
+
+def test_dropped_frames_are_counted():
+    theatre = Theatre()
+    for _ in range(4):
+        theatre.frames += 3
+        theatre.show(EMPTY, 0.2)
+    assert (theatre.room.status().pace.frames, theatre.room.close().dropped) == (4, 12)

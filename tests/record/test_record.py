@@ -1,0 +1,154 @@
+import sqlite3
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from orguard.alarm.status import Pace, Status
+from orguard.errors import InputError
+from orguard.record import journal, store
+from orguard.record.days import room_days
+from orguard.record.history import latest_events, snapshot
+from orguard.record.journal import Journal
+from orguard.record.memory import RoomMemory, recall
+from orguard.record.schema import VERSION, open_for_writing, reading
+from orguard.record.settings import RecordSettings
+from orguard.record.store import DAY_S
+from orguard.record.timeline import Span, Timeline
+from tests.processes import wait_until
+from tests.record.builders import RELEASED, column, event, restore, writing
+
+
+@pytest.fixture
+def open_journal(monkeypatch):
+    monkeypatch.setattr(journal, "RETRY_S", 0.05)
+    opened = []
+
+    def open_journal(*rooms, outputs=("mqtt",)):
+        resumed = []
+        opened.append(Journal(RecordSettings(), rooms, outputs, lambda _, record: resumed.append(record)))
+        opened[-1].start()
+        return opened[-1], resumed
+
+    yield open_journal
+    for each in opened:
+        each.close(30)
+
+
+def test_every_version_has_a_sample():
+    assert [int(dump.stem) for dump in RELEASED] == list(range(1, VERSION + 1))
+
+
+@pytest.mark.parametrize("dump", RELEASED, ids=lambda dump: dump.stem)
+def test_a_record_of_any_release_opens_and_its_unfinished_work_is_done(dump, record_file, open_journal):
+    restore(dump, record_file)
+    assert recall(record_file, ["OR 1"])["OR 1"].zones.ignore == [[(0, 0), (0.5, 0), (0, 0.5)]]
+    with reading(record_file) as database:
+        assert snapshot(database, "a1") == b"\xff\xd8\xff\xd9"
+        room = latest_events(database, None, 1)[0]["camera"]
+    _, resumed = open_journal(room)
+    alarm, cleared = wait_until(lambda: len(resumed) == 2 and resumed)
+    assert (alarm["id"], cleared["alarm_id"], cleared["reason"]) == ("a3", "a3", "interrupted")
+    assert cleared["utc"] == "2030-01-01T10:00:00.000+00:00"
+
+
+def test_a_new_record_has_the_tables_of_the_latest_sample(tmp_path):
+    open_for_writing(tmp_path / "new").close()
+    open_for_writing(restore(RELEASED[-1], tmp_path / "old")).close()
+    query = "SELECT sql FROM sqlite_master ORDER BY name"
+    assert column(tmp_path / "new", query) == column(tmp_path / "old", query)
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"), [("user_version = 99", "a later orguard"), ("application_id = 1", "not an orguard record")]
+)
+def test_a_file_that_is_not_ours_to_write_is_left_as_it_is(record_file, open_journal, change, problem):
+    column(restore(RELEASED[0], record_file), f"PRAGMA {change}")
+    before = record_file.read_bytes()
+    writer, _ = open_journal("OR 1")
+    writer.add_events([event("alarm", time.time(), "a")], RoomMemory())
+    wait_until(lambda: problem in (writer.problem or ""))
+    with pytest.raises(InputError, match=problem), reading(record_file):
+        pass
+    assert record_file.read_bytes() == before
+
+
+def test_events_wait_in_memory_while_the_record_is_locked_or_deleted(record_file, open_journal):
+    writer, _ = open_journal("OR 1")
+    writer.add_events([event("started", time.time(), "first")], RoomMemory())
+    wait_until(lambda: not writer.waiting)
+    with closing(sqlite3.connect(record_file, 30)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writer.add_events([event("fault", time.time(), "second")], RoomMemory())
+        assert writer.problem
+    wait_until(lambda: not writer.problem)
+    assert column(record_file, "SELECT id FROM events") == ["first", "second"]
+    for file in record_file.parent.iterdir():
+        file.unlink()
+    writer.add_events([event("recovered", time.time(), "third")], RoomMemory())
+    wait_until(lambda: not writer.waiting)
+    assert column(record_file, "SELECT id FROM events JOIN rooms ON name = room") == ["third"]
+
+
+def test_another_process_keeps_its_alarms_until_it_is_dead(record_file, open_journal):
+    now = time.time()
+    with writing(record_file) as database:
+        for room, alive_at in (("alive", now + 600), ("dead", now - 600)):
+            store.register(database, room, RecordSettings(), ["webhook"], alive_at)
+            store.add_event(database, event("alarm", now - 700, room, room), [])
+    open_journal("OR 1", outputs=())[0].close(30)
+    assert column(record_file, "SELECT alarm_id FROM events JOIN outbox ON event_id = id") == ["dead"]
+    assert column(record_file, "SELECT alarm_id FROM events WHERE kind = 'cleared'") == ["dead"]
+
+
+def test_retention_is_bounded_by_each_rooms_own_days_and_by_count(record_file, monkeypatch):
+    monkeypatch.setattr(store, "MOST_ROWS", 3)
+    now = 1000 * DAY_S
+    with writing(record_file) as database:
+        for room, days in (("short", 30), ("long", 365)):
+            store.register(database, room, RecordSettings(keep_days=days), [], now)
+            store.save_span(database, Span(room, now - 500 * DAY_S, now, "watched"))
+            for age in (200, 100, 10, 1):
+                store.add_event(database, event("alarm", now - age * DAY_S, f"{room} {age}", room), ["mqtt"])
+                store.add_snapshot(database, f"{room} {age}", b"picture")
+        store.prune(database, now)
+    kept = ["long 1", "long 10", "long 100", "short 1", "short 10"]
+    assert column(record_file, "SELECT id FROM events ORDER BY 1") == kept
+    assert column(record_file, "SELECT event_id FROM outbox ORDER BY 1") == kept
+    assert column(record_file, "SELECT event_id FROM snapshots ORDER BY 1") == ["long 1", "short 1"]
+    assert column(record_file, f"SELECT (ended - began) / {DAY_S} FROM spans ORDER BY room") == [365, 30]
+
+
+def test_blind_time_runs_from_the_last_good_frame_and_a_sleep_is_not_watched():
+    timeline, spans = Timeline(), {}
+    usual = Status("OR 1", 0, None, "armed", None, False, None, 0, False, 0, Pace())
+    for second in [*range(40), *range(100, 106)]:
+        status = replace(
+            usual,
+            at=second,
+            seen_at=None if second < 2 else 10 if 10 < second < 20 else second,
+            fault="gone" if 14 <= second < 20 else None,
+            mode="snoozed" if 30 <= second < 35 else "armed",
+        )
+        spans |= {span.began: (span.ended, span.state) for span in timeline.extend(status)}
+    assert spans == {
+        2: (10, "watched"),
+        10: (20, "blind"),
+        20: (30, "watched"),
+        30: (35, "disarmed"),
+        35: (39, "watched"),
+        100: (105, "watched"),
+    }
+
+
+def test_days_follow_the_time_zone_and_its_change_of_clocks(record_file):
+    began, ended = (datetime(2030, *day, 12, tzinfo=UTC).timestamp() for day in ((3, 30), (4, 1)))
+    with writing(record_file) as database:
+        store.save_span(database, Span("OR 1", began, ended, "watched"))
+    with reading(record_file) as database:
+        days = room_days(database, date.min, date.max, ZoneInfo("Europe/Madrid"), now=ended)
+    hours = [(day.totals()["watched_s"] / 3600, day.totals()["off_s"] / 3600) for day in days]
+    assert hours == [(11, 13), (23, 0), (14, 0)]

@@ -37,12 +37,10 @@ def halve(picture: np.ndarray) -> np.ndarray:
     return cv2.resize(picture[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
 
 
-def smooth_levels(
-    grey: np.ndarray, window: int, factor: float, fine_from: float = 2.0
-) -> tuple[list[Level], np.ndarray]:
+def smooth_levels(grey: np.ndarray, window: int, factor: float, coarse: bool = False) -> tuple[list[Level], np.ndarray]:
     """Levels made from the nearest halved copy, so that large faces are not aliased, and their (x, y) scales.
 
-    Windows step by 2 pixels below the scale `fine_from`, and by 1 from there on.
+    Windows step by 2 pixels. Unless `coarse`, they step by 1 from a scale of 2 on, as in OpenCV.
     """
     levels, scales = [], []
     source, shrunk = grey, 1
@@ -50,6 +48,6 @@ def smooth_levels(
         while scale >= 2 * shrunk:
             source, shrunk = halve(source), 2 * shrunk
         width, height = (max(window, round(side * shrunk / scale)) for side in source.shape[::-1])
-        levels.append(Level(source, (width, height), 2 if scale < fine_from else 1, height))
+        levels.append(Level(source, (width, height), 2 if coarse or scale < 2 else 1, height))
         scales.append((source.shape[1] * shrunk / width, source.shape[0] * shrunk / height))
     return levels, np.array(scales).reshape(-1, 2)

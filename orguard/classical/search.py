@@ -1,6 +1,7 @@
 """Run the mask and face cascades over one shared pyramid of a picture, or of regions of it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 import numpy as np
@@ -32,6 +33,8 @@ class PairSearch:
         # In the order of `Label`, so that a hit's cascade is its label.
         enough = [proposal_stages] * 2 if proposal_stages else None
         self._scanner = Scanner((WINDOW, WINDOW), [mask.stages, face.stages], enough)
+        # Counting hits takes OpenCV's fine grid. A proposal only has to be near the face, since it is aligned later.
+        self._levels = partial(smooth_levels, window=WINDOW, factor=SCALE_FACTOR, coarse=bool(proposal_stages))
 
     def hits(self, bgr: np.ndarray, regions: np.ndarray | None = None) -> Hits:
         height, width = bgr.shape[:2]
@@ -41,7 +44,7 @@ class PairSearch:
         placements, area = [np.empty((0, 4))], 0
         for x0, y0, x1, y1 in boxes:
             if x1 > x0 and y1 > y0:
-                more, placed = smooth_levels(cv2.cvtColor(bgr[y0:y1, x0:x1], cv2.COLOR_BGR2GRAY), WINDOW, SCALE_FACTOR)
+                more, placed = self._levels(cv2.cvtColor(bgr[y0:y1, x0:x1], cv2.COLOR_BGR2GRAY))
                 levels += more
                 placements.append(np.column_stack([placed, np.tile([x0, y0], (len(placed), 1))]))
                 area += (x1 - x0) * (y1 - y0)

@@ -13,23 +13,28 @@ from orguard.classical.descriptor import describe, descriptor_length
 from orguard.classical.perceptron import Perceptron
 from orguard.classical.proposals import merge_squares
 from orguard.classical.skin import SkinRange
-from orguard.classical.squares import Cropper
+from orguard.classical.squares import Cropper, squares_of
 from orguard.detection import Detections, Label
 from orguard.errors import InputError
 
 GLANCE_SIZE, STUDY_SIZE = 24, 40
 _GLANCE_CONTEXT, _STUDY_CONTEXT = 1.45, 1.3
+# The judge also glances this far around: a fist or a badge can pass for a face, but has no hair or shoulders.
+SURROUNDINGS = 2.3
 BACKGROUND = len(Label)  # the judge's class after the labels
 # The aligner gives the square's move in x and y and the log of its growth; then the same for the box, its width and
 # height apart. Moves are in sides.
 ALIGNER_OUTPUTS = 7
 _SCREEN_LOGIT = -3.0
-_MIN_SCORE = 0.02
+# The judge is too sure of itself, the more so of faces smaller than this side, which it sees as a blur.
+_TRUST, _CLEAR_SIDE = 0.7, 28
+_MIN_SCORE = 0.05
 _MAX_BYTES = 256 * 2**20
+_GLANCE_LENGTH = descriptor_length(GLANCE_SIZE)
 _NETWORKS = {
-    "screen": (GLANCE_SIZE, 1),
-    "aligner": (GLANCE_SIZE, ALIGNER_OUTPUTS),
-    "judge": (STUDY_SIZE, BACKGROUND + 1),
+    "screen": (_GLANCE_LENGTH, 1),
+    "aligner": (_GLANCE_LENGTH, ALIGNER_OUTPUTS),
+    "judge": (_GLANCE_LENGTH + descriptor_length(STUDY_SIZE), BACKGROUND + 1),
 }
 
 
@@ -42,9 +47,12 @@ class Viewer:
     def glance(self, squares: np.ndarray) -> np.ndarray:
         return self._describe(self._cropper.cut(squares, GLANCE_SIZE, _GLANCE_CONTEXT))
 
-    def study(self, squares: np.ndarray, with_mirrors: bool = False) -> np.ndarray:
-        crops = self._cropper.cut(squares, STUDY_SIZE, _STUDY_CONTEXT)
-        return self._describe(np.concatenate([crops, crops[:, :, ::-1]]) if with_mirrors else crops)
+    def study(self, squares: np.ndarray, mirrored: bool = False) -> np.ndarray:
+        views = (
+            self._cropper.cut(squares, STUDY_SIZE, _STUDY_CONTEXT),
+            self._cropper.cut(squares, GLANCE_SIZE, SURROUNDINGS),
+        )
+        return np.hstack([self._describe(crops[:, :, ::-1] if mirrored else crops) for crops in views])
 
     def _describe(self, crops: np.ndarray) -> np.ndarray:
         return describe(crops, self._skin.mask(crops) if self._skin else np.zeros(crops.shape[:3], np.uint8))
@@ -85,7 +93,9 @@ class Shortlister:
         likely = logits > min_logit
         squares, _ = _aligned(squares[likely], self.aligner(glances[likely]))
         squares, _ = merge_squares(squares, np.exp(logits[likely].clip(-20, 20) / 2), 0.15)
-        return _aligned(squares, self.aligner(viewer.glance(squares)))
+        glances = viewer.glance(squares)
+        likely = self.screen(glances)[:, 0] > min_logit
+        return _aligned(squares[likely], self.aligner(glances[likely]))
 
 
 @dataclass(frozen=True)
@@ -95,7 +105,11 @@ class Verifier(Shortlister):
     def rescore(self, viewer: Viewer, squares: np.ndarray) -> Detections:
         """One label for each face among the proposals."""
         squares, boxes = self.shortlist(viewer, squares)
-        logits = self.judge(viewer.study(squares, with_mirrors=True)).reshape(2, -1, BACKGROUND + 1).mean(0, float)
+        logits = self.judge(viewer.study(squares)).astype(float)
+        # A second opinion, on the mirror image, is worth its time only where there may be a face.
+        doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
+        logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
+        logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1)
         odds = np.exp(logits - logits.max(1, keepdims=True))
         masked, bare, misworn, _ = (odds / odds.sum(1, keepdims=True)).T
         # Bare and misworn both raise the alarm, so doubt between the two must not lower the score.
@@ -116,8 +130,8 @@ class Verifier(Shortlister):
                     raise ValueError(f"larger than the limit of {_MAX_BYTES >> 20} MiB")
             with np.load(path) as arrays:
                 networks = {name: Perceptron.from_arrays(arrays, name) for name in _NETWORKS}
-            for name, (size, outputs) in _NETWORKS.items():
-                if (networks[name].inputs, networks[name].outputs) != (descriptor_length(size), outputs):
+            for name, shape in _NETWORKS.items():
+                if (networks[name].inputs, networks[name].outputs) != shape:
                     raise ValueError(f"the {name} has the wrong number of inputs or outputs")
         except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
             raise InputError(f"{path}: not a usable verifier: {error}") from error

@@ -13,7 +13,7 @@ from orguard.learn.faces import Face
 from orguard.learn.recipe import Augmentation
 from orguard.light import Light, judge_light
 
-_CANVAS = 1.8  # a portrait's side, in face sides
+_NOISE = 9  # levels from trough to peak, on average
 _LEVELS = np.arange(256, dtype=np.float32)[:, None, None] / 255
 # Gains for B, G and R: laparoscopy's green and blue, and a warm lamp.
 _CASTS = np.array([[0.25, 1, 0.25], [1, 0.55, 0.25], [0.5, 0.8, 1]], np.float32)
@@ -43,10 +43,15 @@ class Lighting:
 def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Blur, then the blocks and noise of a cheap camera."""
     blurred = cv2.GaussianBlur(bgr, (5, 5), rng.uniform(0.3, 1.2), sigmaY=rng.uniform(0.3, 1.2))
-    noise = rng.integers(0, rng.integers(1, 9), bgr.shape[:2], np.uint8)
+    noise = rng.integers(0, min(1 + int(rng.exponential(_NOISE)), 60), bgr.shape[:2], np.uint8)
     noisy = cv2.add(blurred, cv2.cvtColor(noise, cv2.COLOR_GRAY2BGR))
     encoded = cv2.imencode(".jpg", noisy, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 95))])[1]
     return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
+
+
+def flatten(bgr: np.ndarray, radius: float, rng: np.random.Generator) -> np.ndarray:
+    """Divide out the shading, and let the highlights burn out."""
+    return cv2.divide(bgr, cv2.GaussianBlur(np.maximum(bgr, 8), (0, 0), radius), scale=rng.uniform(200, 290))
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +76,15 @@ class Studio:
         self._thumbnail = bgr[::step, ::step].copy()
         self._light = judge_light(bgr)
 
-    def portrait(self, face: Face, label: Label, side: float, roll: float, rng: np.random.Generator) -> Portrait:
-        """The face at `side` pixels, tilted by `roll` and a random rotation. A mask is drawn if `label` needs one."""
+    def portrait(
+        self, face: Face, label: Label, side: float, roll: float, rng: np.random.Generator, canvas: float = 1.8
+    ) -> Portrait:
+        """The face at `side` pixels, tilted by `roll` and a random rotation. A mask is drawn if `label` needs one.
+
+        The picture is `canvas` times as wide as the face.
+        """
         settings = self._settings
-        size = round(side * _CANVAS)
+        size = round(side * canvas)
         angle = roll - face.roll + math.radians(rng.uniform(-1, 1) * settings.rotation_deg)
         scale, mirror = side / face.square[2], rng.choice([-1, 1])
         cosine, sine = scale * math.cos(angle), scale * math.sin(angle)
@@ -85,6 +95,8 @@ class Studio:
             bgr = draw_mask(bgr, keypoints, rng, label)
         if rng.random() < settings.caps:
             bgr = draw_cap(bgr, keypoints, rng)
+        if settings.flatten and rng.random() < settings.flatten:
+            bgr = flatten(bgr, side * rng.uniform(0.05, 0.25), rng)
         light = self._light
         if rng.random() < settings.relight:
             lighting = Lighting.random(rng)

@@ -31,16 +31,17 @@ def prepare_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, C
     # The early stages reject bare faces fast, so the mask cascade needs several times its share of them.
     bare_count = max(face.positives * _SPARE, min(4 * mask.negatives * mask.bare_faces, 30_000))
     misworn = _MISWORN if recipe.verifier else 0
+    masked = MIN_FACE_SIDE, mask.max_yaw, mask.prefer_portraits
     orders = [
-        Order(Label.NO_MASK, round(bare_count), MIN_FACE_SIDE, face.max_yaw),
-        Order(Label.MASK, round(mask.positives * _SPARE * (1 - misworn)), MIN_FACE_SIDE, mask.max_yaw),
-        Order(Label.INCORRECT, round(mask.positives * _SPARE * misworn), MIN_FACE_SIDE, mask.max_yaw),
+        Order(Label.NO_MASK, round(bare_count), MIN_FACE_SIDE, face.max_yaw, face.prefer_portraits),
+        Order(Label.MASK, round(mask.positives * _SPARE * (1 - misworn)), *masked),
+        Order(Label.INCORRECT, round(mask.positives * _SPARE * misworn), *masked),
     ]
     windows, labels = cut_windows(scenes, orders, recipe.augmentation, [recipe.seed, 1])
-    bare, masked = to_grey(windows[labels == Label.NO_MASK]), to_grey(windows[labels != Label.NO_MASK])
+    bare, covered = to_grey(windows[labels == Label.NO_MASK]), to_grey(windows[labels != Label.NO_MASK])
     return (
         CascadeJob("face", face, [recipe.seed, 2], scenes, bare),
-        CascadeJob("mask", mask, [recipe.seed, 3], scenes, masked, bare, mask.bare_faces),
+        CascadeJob("mask", mask, [recipe.seed, 3], scenes, covered, bare, mask.bare_faces),
     )
 
 

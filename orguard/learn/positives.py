@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
@@ -33,6 +33,7 @@ class Order:
     count: int
     min_side: float
     max_yaw: float
+    prefer_portraits: bool = False
 
 
 def _share_out(scenes: Sequence[Scene], order: Order, rng: np.random.Generator) -> list[tuple[int, Face]]:
@@ -43,6 +44,8 @@ def _share_out(scenes: Sequence[Scene], order: Order, rng: np.random.Generator) 
         for face in scene.faces
         if face.label == order.label and face.yaw <= order.max_yaw and face.square[2] >= order.min_side
     ]
+    if order.prefer_portraits:
+        faces = [entry for entry in faces if scenes[entry[0]].portrait] or faces
     if not faces:
         return []
     sizes = Counter(scenes[index].source for index, _ in faces)
@@ -74,7 +77,7 @@ def make_samples(
     for order in orders:
         drawn_share = 0 if order.label == Label.NO_MASK else settings.drawn_masks
         real_count = round(order.count * (1 - drawn_share))
-        real = _share_out(scenes, Order(order.label, real_count, order.min_side, order.max_yaw), rng)
+        real = _share_out(scenes, replace(order, count=real_count), rng)
         drawn_count = round(len(real) * drawn_share / (1 - drawn_share))
         drawn = _share_out(scenes, Order(Label.NO_MASK, drawn_count, _DRAWN_MIN_SIDE, _DRAWN_MAX_YAW), rng)
         for index, face in real + drawn:

@@ -23,6 +23,7 @@ class Augmentation(Document):
     rotation_deg: float = Field(default=15, ge=0, le=45)
     relight: Share = 0  # a cast, dim light, glare, no colour
     degrade: Share = 0  # blur and noise
+    flatten: Share = 0  # no shading, as under a shadowless lamp or a camera's tone mapping
     caps: Share = 0
     drawn_masks: float = Field(default=0, ge=0, le=0.9)  # of the masked and misworn samples, those drawn on a bare face
 
@@ -40,6 +41,7 @@ class CascadeRecipe(Document):
     first_hit_rates: tuple[Annotated[float, Field(gt=0.5, le=1)], ...] = ()
     # The nose's distance from the middle of the eyes, over theirs from each other. Needs keypoints.
     max_yaw: float = Field(default=0.5, gt=0)
+    prefer_portraits: bool = False  # where class folders have faces for this cascade, leave out those in scenes
 
     def hit_rate_of(self, stage: int) -> float:
         return self.first_hit_rates[stage] if stage < len(self.first_hit_rates) else self.hit_rate

@@ -9,7 +9,7 @@ import numpy as np
 from orguard.classical.search import PairSearch
 from orguard.classical.skin import SkinRange
 from orguard.classical.squares import boxes_of, squares_of
-from orguard.classical.verifier import BACKGROUND, Shortlister, Viewer, alignment_targets
+from orguard.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
 from orguard.detection import Label, box_iou
 from orguard.learn.augment import Lighting, Studio, degrade
 from orguard.learn.faces import Face
@@ -21,6 +21,7 @@ from orguard.light import Light, judge_light
 
 CLASS_SHARES = {Label.MASK: 0.45, Label.NO_MASK: 0.45, Label.INCORRECT: 0.1}
 _MIN_FACE_SIDE = 15
+_CANVAS = 1.1 * SURROUNDINGS
 _MAX_ROLL = math.radians(35)
 _FACE_IOU, _JUDGED_FACE_IOU, _JUDGED_NEGATIVE_IOU = 0.4, 0.55, 0.3
 _SCREEN_NEGATIVES, _JUDGE_NEGATIVES = 40, 16  # from one view
@@ -59,8 +60,8 @@ class Sampler:
             yield samples
 
     def _portrait(self, studio: Studio, face: Face, label: Label, rng: np.random.Generator) -> tuple[Glances, Studies]:
-        side = min(max(face.square[2], 32), 64) * rng.uniform(0.55, 1.1)
-        portrait = studio.portrait(face, label, side, min(max(face.roll, -_MAX_ROLL), _MAX_ROLL), rng)
+        side = min(max(face.square[2], 32), 52) * rng.uniform(0.55, 1.1)
+        portrait = studio.portrait(face, label, side, min(max(face.roll, -_MAX_ROLL), _MAX_ROLL), rng, _CANVAS)
         viewer = Viewer(portrait.bgr, self.skin if portrait.use_hue else None)
         rough = jitter(portrait.square, 0.28, 0.4, rng)
         glances = viewer.glance(rough)
@@ -127,8 +128,7 @@ class View:
             face, overlap, on_ignored = _nearest(found, squares, ignored)
             faces = np.flatnonzero(overlap > _JUDGED_FACE_IOU)
             others = np.flatnonzero((overlap < _JUDGED_NEGATIVE_IOU) & ~on_ignored)[:_JUDGE_NEGATIVES]
-            both = viewer.study(found[np.concatenate([faces, others])], with_mirrors=True)
-            descriptors.append(np.split(both, 2)[lighting % 2])
+            descriptors.append(viewer.study(found[np.concatenate([faces, others])], mirrored=bool(lighting % 2)))
             classes += [labels[face[faces]], np.full(len(others), BACKGROUND)]
         return Studies(np.concatenate(descriptors), np.concatenate(classes))
 

@@ -221,8 +221,10 @@ def load(stage: Stage, cameras: int, seconds: int, no_motion: bool, clip: Path) 
         dict.fromkeys(map(str, range(cameras)), server.url), "", *["--no-motion"] * no_motion, prelude=probe
     )
 
+    client = stage.keep(httpx.Client(base_url=run.url))
+
     def paces() -> np.ndarray:
-        rooms = httpx.get(f"{run.url}/api/rooms").json()["rooms"]
+        rooms = client.get("/api/rooms").json()["rooms"]
         return np.array([[room["pace"]["frames"], room["pace"]["dropped"]] for room in rooms])
 
     wait_until(lambda: time.sleep(0.5) or paces()[:, 0].min() >= 15)

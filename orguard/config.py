@@ -1,6 +1,7 @@
 """The settings of `orguard run --config`."""
 
 import socket
+import unicodedata
 from collections import Counter
 from contextlib import suppress
 from ipaddress import ip_address
@@ -20,8 +21,7 @@ from orguard.mistakes import explain
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings, header_safe
 from orguard.record.settings import RecordSettings
 from orguard.video.health import FROZEN_S
-from orguard.video.sources import source_path
-from orguard.video.urls import is_url, redact
+from orguard.video.sources import shown_name, source_path
 
 Table = TypeVar("Table", bound=Document)
 
@@ -29,7 +29,7 @@ SHORTEST_TOKEN = 16
 
 
 def _one_line(name: str) -> str:
-    if not name.strip() or not "".join(name.split(" ")).replace("\xa0", "").replace("\u3000", "").isprintable():
+    if not name.strip() or any(unicodedata.category(letter) in ("Cc", "Cn", "Zl", "Zp") for letter in name):
         raise ValueError("a name is one line of visible text")
     return name
 
@@ -52,8 +52,7 @@ class CameraSettings(Zones):
 
     @property
     def room_name(self) -> str:
-        shown = redact(self.source) if is_url(self.source) and not source_path(self.source) else self.source
-        return self.name or shown.encode(errors="backslashreplace").decode()
+        return self.name or shown_name(self.source)
 
     @property
     def zones(self) -> Zones:

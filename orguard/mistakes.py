@@ -1,4 +1,4 @@
-"""One line for what is wrong in a table of settings. It quotes no value, since that may be a password."""
+"""One line for what is wrong in a table of settings. Pydantic's own message would quote passwords."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches

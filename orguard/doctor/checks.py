@@ -25,7 +25,7 @@ from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSetting
 from orguard.outputs.webhook import Webhook
 from orguard.record.schema import reading
 from orguard.video.demo import portrait
-from orguard.video.urls import redact
+from orguard.video.sources import shown_name
 from orguard.web.server import listen
 
 LOW_DISK_MB = 200
@@ -58,7 +58,7 @@ def _guarded(subject: str, check: Check) -> Finding:
 
 
 def _check_secrets(config: Config, path: Path) -> Finding:
-    in_urls = any(redact(camera.source) != camera.source for camera in config.cameras)
+    in_urls = any(shown_name(camera.source) != camera.source for camera in config.cameras)
     secret = in_urls or config.webhook or config.web.token or (config.mqtt and config.mqtt.password)
     if secret and path.stat().st_mode & stat.S_IROTH:
         return Finding("warn", "config", f"{path} holds secrets, and every user can read it; chmod o-r it")

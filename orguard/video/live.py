@@ -14,6 +14,8 @@ from orguard.video.frame import Frame, Outage
 
 STALL_S = 4.0
 POLL_S = 0.1
+# A frame may wait this long for its turn, so that a moment of load on every camera drops nothing.
+FRESH_S = 0.18
 FIRST_RETRY_S = 0.5
 LONGEST_RETRY_S = 5.0
 RELEASE_WAIT_S = 1.0
@@ -35,8 +37,8 @@ class LiveSource:
     # The rate at which to record it. The true rate is whatever the camera and the detector manage.
     fps = 10.0
 
-    def __init__(self, name: str, connect: Connect, must_open: bool = False) -> None:
-        self.name = name
+    def __init__(self, connect: Connect, must_open: bool = False, most_readers: int = MOST_READERS) -> None:
+        self._most_readers = most_readers
         self._connect = connect
         self._must_open = must_open
         self._feed = _Feed()
@@ -47,7 +49,7 @@ class LiveSource:
         try:
             while not stop.is_set():
                 # Each hung reader doubles the wait, so a driver that always hangs does not use them up at once.
-                if readers[-1].busy_s > HUNG_S * 2 ** (len(readers) - 1) and len(readers) < MOST_READERS:
+                if readers[-1].busy_s > HUNG_S * 2 ** (len(readers) - 1) and len(readers) < self._most_readers:
                     readers[-1].finished.set()
                     readers.append(_Reader(self._connect, self._feed, must_open=False))
                 readers[:-1] = [reader for reader in readers[:-1] if reader.is_alive()]
@@ -58,7 +60,8 @@ class LiveSource:
             readers[-1].join(RELEASE_WAIT_S)
 
     def freshen(self, frame: Frame) -> Frame:
-        return self._feed.take(wait_s=0) or frame
+        stale = self._feed.elapsed() - frame.time > FRESH_S
+        return (stale and self._feed.take(wait_s=0)) or frame
 
 
 class _Feed:
@@ -75,7 +78,7 @@ class _Feed:
 
     def put(self, bgr: np.ndarray) -> None:
         with self._changed:
-            self._last_frame_s, self.failure = self._elapsed(), None
+            self._last_frame_s, self.failure = self.elapsed(), None
             self._newest = Frame(bgr, self._last_frame_s, self.frames, datetime.now(UTC))
             self.frames += 1
             self._changed.notify()
@@ -93,12 +96,12 @@ class _Feed:
                 return frame
             if self.refusal:
                 raise self.refusal
-            if self.failure or self._elapsed() - self._last_frame_s > STALL_S:
+            if self.failure or self.elapsed() - self._last_frame_s > STALL_S:
                 reason = self.failure or f"no picture for {STALL_S:g} s"
-                return Outage(self._elapsed(), reason, datetime.now(UTC), pending=not self.failure)
+                return Outage(self.elapsed(), reason, datetime.now(UTC), pending=not self.failure)
             return None
 
-    def _elapsed(self) -> float:
+    def elapsed(self) -> float:
         return time.monotonic() - self._origin
 
 

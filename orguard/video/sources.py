@@ -22,14 +22,12 @@ from orguard.video.urls import is_url, redact
 # After these, a silent stream is dropped and connected afresh.
 _STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 10_000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 5_000]
 # Each further decoding thread holds the picture back by a frame, and OpenCV would start one for every core.
-_STREAM_THREADS = [cv2.CAP_PROP_N_THREADS, 2]
+_STREAM_THREADS = [cv2.CAP_PROP_N_THREADS, 1]
 # OpenCV reads the hundreds of an index as the number of a back end.
 _CAMERA_INDEXES = range(100)
 
 
 class Source(Protocol):
-    name: str
-    """Fit to show: it holds no password."""
     fps: float
     live: bool
 
@@ -49,6 +47,11 @@ def source_path(source: str) -> Path | None:
     return None if source.isdecimal() or is_url(source) else Path(source)
 
 
+def shown_name(source: str) -> str:
+    """Fit to show and to store: valid Unicode, without a password."""
+    return (source if source_path(source) else redact(source)).encode(errors="backslashreplace").decode()
+
+
 def open_source(source: str, patient: bool = False) -> Source:
     """Open a camera index, a device, a video file or a stream URL.
 
@@ -61,23 +64,31 @@ def open_source(source: str, patient: bool = False) -> Source:
     path = source_path(source)
     if path is None:
         if source.isdecimal():
-            return LiveSource(source, partial(_connect_index, int(source)), must_open=not patient)
-        return LiveSource(redact(source), partial(_connect_stream, source.strip()))
+            return LiveSource(partial(_connect_index, int(source)), must_open=not patient)
+        return LiveSource(partial(_connect_stream, source.strip()))
     try:
-        if path.is_char_device() or path.is_fifo():
-            return LiveSource(source, partial(_connect_device, path), must_open=not patient)
-        return VideoFile(path)
+        return _open_path(path, must_open=not patient)
     except InputError:
         if not patient:
             raise
         return _Awaited(source)
 
 
+def _open_path(path: Path, must_open: bool) -> Source:
+    try:
+        if path.is_fifo():
+            # A quiet pipe is not hung, and two readers would share out its bytes.
+            return LiveSource(partial(_connect_device, path), must_open, most_readers=1)
+        return LiveSource(partial(_connect_device, path), must_open) if path.is_char_device() else VideoFile(path)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+
+
 class _Awaited:
     """A path that is not there yet, and may turn out to be a device or a file."""
 
     def __init__(self, source: str) -> None:
-        self.name = source
+        self._source = source
         self.fps = ASSUMED_FPS
         self.live = Path(source).suffix.lower() not in VIDEO_SUFFIXES
         self._found: Source | None = None
@@ -89,7 +100,7 @@ class _Awaited:
         origin = time.monotonic()
         while not stop.is_set():
             try:
-                self._found = open_source(self.name)
+                self._found = open_source(self._source)
                 self.fps = self._found.fps
                 yield from self._found.play(stop)
                 return

@@ -10,7 +10,8 @@ import pytest
 from orguard.errors import InputError
 from orguard.video import Frame, Outage, live, open_source
 from orguard.video.live import LiveSource
-from orguard.video.urls import is_url, redact
+from orguard.video.sources import shown_name
+from orguard.video.urls import is_url
 from tests.processes import wait_until
 from tests.stand_ins import scene, write_video
 
@@ -51,7 +52,7 @@ def next_of(kind, news):
 def test_a_slow_reader_gets_the_newest_frame():
     capture = FedCapture()
     capture.feed.put(scene())
-    with playing(LiveSource("camera", lambda: capture)) as news:
+    with playing(LiveSource(lambda: capture)) as news:
         assert next_of(Frame, news).index == 0
         for bgr in [scene()] * 9 + [None]:
             capture.feed.put(bgr)
@@ -63,7 +64,7 @@ def test_a_slow_reader_gets_the_newest_frame():
 
 def test_a_hung_read_is_an_outage_and_does_not_block_the_stop():
     capture = FedCapture()
-    with playing(LiveSource("camera", lambda: capture)) as news:
+    with playing(LiveSource(lambda: capture)) as news:
         assert "no picture" in next(news).reason
         capture.feed.put(scene())
         next_of(Frame, news)
@@ -78,7 +79,7 @@ def test_a_reader_that_hangs_for_good_is_replaced_and_its_late_frame_is_not_used
     hung, working = FedCapture(), FedCapture()
     captures = itertools.chain([hung], itertools.repeat(working))
     working.feed.put(scene())
-    with playing(LiveSource("camera", lambda: next(captures))) as news:
+    with playing(LiveSource(lambda: next(captures))) as news:
         assert next_of(Frame, news).index == 0
         hung.feed.put(scene())
         assert hung.released.wait(5)
@@ -89,7 +90,7 @@ def test_a_reader_that_hangs_for_good_is_replaced_and_its_late_frame_is_not_used
 def test_a_frame_that_had_to_wait_gives_way_to_a_newer_one():
     capture = FedCapture()
     capture.feed.put(scene())
-    source = LiveSource("camera", lambda: capture)
+    source = LiveSource(lambda: capture)
     with playing(source) as news:
         first = next_of(Frame, news)
         assert source.freshen(first) is first
@@ -105,7 +106,7 @@ def test_retries_back_off_and_hide_the_drivers_words():
         attempts.append(time.monotonic())
         raise cv2.error("rtsp://me:hunter2@camera")
 
-    with playing(LiveSource("camera", connect)) as news:
+    with playing(LiveSource(connect)) as news:
         while len(attempts) < 5:
             assert "hunter2" not in next(news).reason
     assert attempts[4] - attempts[3] >= 8 * live.FIRST_RETRY_S
@@ -121,10 +122,10 @@ def test_only_the_first_open_must_succeed():
         return captures.pop()
 
     capture.feed.put(None)
-    with playing(LiveSource("camera", connect, must_open=True)) as news:
+    with playing(LiveSource(connect, must_open=True)) as news:
         assert any(outage.reason == "unplugged" for outage in itertools.islice(news, 500))
     with pytest.raises(InputError, match="unplugged"):
-        list(LiveSource("camera", connect, must_open=True).play(threading.Event()))
+        list(LiveSource(connect, must_open=True).play(threading.Event()))
 
 
 def test_a_patient_source_waits_for_its_file(tmp_path):
@@ -155,7 +156,7 @@ def test_a_file_url_is_a_file(tmp_path):
 )
 def test_passwords_are_hidden(url, shown):
     assert is_url(url)
-    assert redact(url) == open_source(url).name == shown
+    assert shown_name(url) == shown
 
 
 @pytest.mark.parametrize("path", ["10:30.mp4", "/dev/video0", "clips/me@work.mp4", "C:/clips/a.mp4"])

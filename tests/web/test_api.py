@@ -1,13 +1,16 @@
 import re
+import socket
 import ssl
 from pathlib import Path
 
 import httpx
 import pytest
+from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
 from orguard.config import WebSettings
 from orguard.errors import OrguardError
+from orguard.web.app import create_app
 from orguard.web.server import listen
 from tests.processes import wait_until
 from tests.servers import make_certificate
@@ -56,6 +59,13 @@ def test_tokens_over_https(serve, camera, tmp_path):
         assert statuses(bearing(TOKEN) | {"Host": "ward.example"}) == [200] * 5
         assert client.post(**DISARM, headers=bearing(METRICS_TOKEN)).status_code == 401
         assert client.get("/static/%2e%2e/app.py").status_code == 404
+
+
+def test_beyond_loopback_it_answers_to_addresses_and_its_own_name_only(supervise, camera):
+    app = create_app(supervise(f'{camera.table()}[web]\nhost = "0.0.0.0"\ntoken = "{TOKEN}"'))
+    hosts = ["192.0.2.7:8340", "[2001:db8::7]", socket.gethostname(), "rebound.example"]
+    client = TestClient(app, headers=bearing(TOKEN))  # it uses no socket
+    assert [client.get("/api/rooms", headers={"Host": host}).status_code for host in hosts] == [200, 200, 200, 403]
 
 
 def test_bad_requests_are_explained(serve, camera):

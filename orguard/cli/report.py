@@ -6,7 +6,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 import click
-import rich
+from rich.console import Console
 
 from orguard.cli.console import echo
 from orguard.cli.outputs import prepare_outputs
@@ -19,6 +19,8 @@ from orguard.report.page import render_page
 from orguard.report.table import by_room, room_table, write_spreadsheet
 
 DAY = click.DateTime(["%Y-%m-%d"])
+# Fitted to a narrow terminal, a table would lose digits.
+UNCUT_WIDTH = 200
 
 
 @click.command()
@@ -70,4 +72,5 @@ def report(
         for day in days:
             echo(json.dumps(day.to_record()))
     else:
-        rich.print(*(room_table(room, own) for room, own in by_room(days).items()))
+        for room, own in by_room(days).items():
+            Console(width=UNCUT_WIDTH).print(room_table(room, own), "")

@@ -20,7 +20,7 @@ from orguard.doctor.cameras import check_camera
 from orguard.doctor.finding import Finding
 from orguard.errors import OrguardError
 from orguard.outputs.broker import Link
-from orguard.outputs.chime import play
+from orguard.outputs.chime import SILENCE, play
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
 from orguard.outputs.webhook import Webhook
 from orguard.record.schema import reading
@@ -80,7 +80,7 @@ def _check_sound(settings: ChimeSettings, audible: bool) -> Finding:
     if settings.enabled is False:
         return Finding("ok", "sound", "the chime is turned off")
     try:
-        devices = [play(sound, settings) for sound in (("alarm", "fault") if audible else ("",))]
+        devices = [play(sound, settings) for sound in (("alarm", "fault") if audible else (SILENCE,))]
     except OrguardError as error:
         return Finding("fail" if settings.demanded else "warn", "sound", f"{error}, so there will be no chime")
     return Finding(

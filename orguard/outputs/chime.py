@@ -14,6 +14,9 @@ from orguard.outputs.settings import ChimeSettings
 log = logging.getLogger(__name__)
 
 PLAYER_TIMEOUT_S = 20.0
+# Playing this only opens the device, so that a lost loudspeaker is noticed before an alarm needs it.
+SILENCE = ""
+CHECK_S, CHECK_FAILED_S = 600.0, 30.0
 
 
 def play(sound: str, settings: ChimeSettings) -> str:
@@ -49,7 +52,7 @@ class Chime:
 
     def start(self) -> None:
         if self._expected:
-            self._ring("")  # only tries the device
+            self._ring(SILENCE)
         threading.Thread(target=self._run, name="orguard-chime", daemon=True).start()
 
     def hear(self, event: Event) -> None:
@@ -77,10 +80,11 @@ class Chime:
     def _run(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._wanted or self._closing)
+                check_s = (CHECK_FAILED_S if self._failure else CHECK_S) if self._expected else None
+                self._changed.wait_for(lambda: self._wanted or self._closing, check_s)
                 if self._closing:
                     return
-                sound = min(self._wanted)  # an alarm before a fault
+                sound = min(self._wanted, default=SILENCE)  # an alarm before a fault
             try:
                 play(sound, self._settings)
                 self._failure, self._expected = None, True

@@ -43,9 +43,10 @@ def by_room(days: Sequence[RoomDay]) -> dict[str, list[RoomDay]]:
 
 
 def room_table(room: str, days: Sequence[RoomDay]) -> Table:
-    """Without padding it fits 80 columns."""
-    columns = [Column(title, justify="right", overflow="fold") for title in TITLES.values()]
-    table = Table("Day", *columns, title=Text(room, "bold"), title_justify="left", box=box.SIMPLE_HEAD, padding=0)
+    columns = [Column(title, justify="right") for title in TITLES.values()]
+    table = Table(
+        "Day", *columns, title=Text(room, "bold"), title_justify="left", box=box.SIMPLE_HEAD, padding=0, show_edge=False
+    )
     for day in days:
         table.add_row(str(day.day), *cells(day.totals()))
     if len(days) > 1:

@@ -1,5 +1,6 @@
 """A camera or stream, read on a thread so that the newest frame is always the one at hand."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -31,27 +32,31 @@ class LiveSource:
     """`connect` returns an open capture or raises `InputError`, whose message must be fit to show.
 
     With `must_open`, the first such error ends `play`; otherwise every failure is an outage, and is retried.
+    `timeout_s` is the time after which the capture gives up on a `read()`, if it does.
     """
 
     live = True
     # The rate at which to record it. The true rate is whatever the camera and the detector manage.
     fps = 10.0
 
-    def __init__(self, connect: Connect, must_open: bool = False, most_readers: int = MOST_READERS) -> None:
-        self._most_readers = most_readers
+    def __init__(
+        self, connect: Connect, must_open: bool = False, most_readers: int = MOST_READERS, timeout_s: float = math.inf
+    ) -> None:
         self._connect = connect
         self._must_open = must_open
+        self._most_readers = most_readers
+        self._timeout_s = timeout_s
         self._feed = _Feed()
 
     def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
         self._feed = _Feed()
-        readers = [_Reader(self._connect, self._feed, self._must_open)]
+        readers = [_Reader(self._connect, self._feed, self._timeout_s, self._must_open)]
         try:
             while not stop.is_set():
                 # Each hung reader doubles the wait, so a driver that always hangs does not use them up at once.
                 if readers[-1].busy_s > HUNG_S * 2 ** (len(readers) - 1) and len(readers) < self._most_readers:
                     readers[-1].finished.set()
-                    readers.append(_Reader(self._connect, self._feed, must_open=False))
+                    readers.append(_Reader(self._connect, self._feed, self._timeout_s, must_open=False))
                 readers[:-1] = [reader for reader in readers[:-1] if reader.is_alive()]
                 if (news := self._feed.news()) is not None:
                     yield news
@@ -108,11 +113,12 @@ class _Feed:
 class _Reader(threading.Thread):
     """Starts at once. A daemon, because a driver can hang inside `read()` for ever."""
 
-    def __init__(self, connect: Connect, feed: _Feed, must_open: bool) -> None:
+    def __init__(self, connect: Connect, feed: _Feed, timeout_s: float, must_open: bool) -> None:
         super().__init__(name=THREAD_NAME, daemon=True)
         self.finished = threading.Event()
         self._connect = connect
         self._feed = feed
+        self._timeout_s = timeout_s
         self._must_open = must_open
         self._call_began = time.monotonic()
         self.start()
@@ -151,7 +157,8 @@ class _Reader(threading.Thread):
             while not self.finished.wait(pause_s):
                 self._call_began = time.monotonic()
                 decoded, bgr = capture.read()
-                if not decoded or self.finished.is_set():
+                # On a timeout, FFmpeg hands over the old frames that it was holding, which would pass for a recovery.
+                if not decoded or self.busy_s >= self._timeout_s or self.finished.is_set():
                     return
                 self._feed.put(bgr)
         finally:

@@ -20,7 +20,11 @@ from orguard.video.live import FIRST_RETRY_S, LiveSource
 from orguard.video.urls import is_url, redact
 
 # After these, a silent stream is dropped and connected afresh.
-_STREAM_TIMEOUTS = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 10_000, cv2.CAP_PROP_READ_TIMEOUT_MSEC, 5_000]
+_OPEN_TIMEOUT_S, _READ_TIMEOUT_S = 10, 5
+_STREAM_TIMEOUTS = [
+    *(cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 1000 * _OPEN_TIMEOUT_S),
+    *(cv2.CAP_PROP_READ_TIMEOUT_MSEC, 1000 * _READ_TIMEOUT_S),
+]
 # Each further decoding thread holds the picture back by a frame, and OpenCV would start one for every core.
 _STREAM_THREADS = [cv2.CAP_PROP_N_THREADS, 1]
 # OpenCV reads the hundreds of an index as the number of a back end.
@@ -65,7 +69,7 @@ def open_source(source: str, patient: bool = False) -> Source:
     if path is None:
         if source.isdecimal():
             return LiveSource(partial(_connect_index, int(source)), must_open=not patient)
-        return LiveSource(partial(_connect_stream, source.strip()))
+        return LiveSource(partial(_connect_stream, source.strip()), timeout_s=_READ_TIMEOUT_S)
     try:
         return _open_path(path, must_open=not patient)
     except InputError:

@@ -2,6 +2,7 @@
 
 import resource
 import signal
+import time
 
 import httpx
 
@@ -24,9 +25,11 @@ def test_an_rtsp_server_is_killed_paused_and_restored_and_its_password_shows_now
     cameras = f'[[cameras]]\nsource = "{server.url}"\n[[cameras]]\nname = "locked out"\nsource = "{wrong}"\n'
     run = start("--config", configure(cameras + QUICK))
     room = run.await_event("alarm")["camera"]
-    for fail, repair in ((server.close, server.start), (server.pause, server.resume)):
+    for fail, repair, silence_s in ((server.close, server.start, 0), (server.pause, server.resume, 2)):
         fail()
-        run.await_event("fault", room)
+        fault = run.await_event("fault", room)
+        time.sleep(silence_s)  # past the read's timeout, at which FFmpeg gives up the frame that it was holding
+        assert [event for event in run.events if event["camera"] == room][-1] == fault
         repair()
         run.await_event("recovered", room)
         run.await_event("alarm", room)

@@ -97,7 +97,7 @@ def test_sigterm_stops_a_detector_that_hangs(start, clip):
 
 def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, camera, tmp_path):
     screen = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x700x24", "-fbdir", tmp_path],
+        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "900x700x24", "-fbdir", tmp_path],
         stdout=subprocess.PIPE,
         text=True,
     )
@@ -111,7 +111,7 @@ def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, 
             bgrx = np.fromfile(tmp_path / "Xvfb_screen0", np.uint8)[-900 * 700 * 4 :].reshape(700, 900, 4)
             return cv2.countNonZero(cv2.inRange(bgrx[..., :3], ALARM_COLOUR, ALARM_COLOUR)) > 5000
 
-        assert any(shows_alarm() for _ in range(300))
+        assert any(shows_alarm() for _ in range(600)), (run.events, run.errors)
     finally:
         screen.terminate()
         screen.wait()

@@ -34,7 +34,9 @@ def test_an_alarm_sounds_on_the_default_device_without_any_setting(supervise, ca
     """ALSA's own plug-ins stand in for the sound card, and save what is played."""
     heard = record_file.with_name("heard.raw")
     heard.touch()
-    device = f'pcm.!default {{ type file; file "{heard}"; format raw; slave.pcm {{ type null }} }}'
+    # It plays silence at full speed afterwards, so only the start is kept.
+    keep_start = f"|head -c 1000000 > {heard}; cat > /dev/null"
+    device = f'pcm.!default {{ type file; file "{keep_start}"; format raw; slave.pcm {{ type null }} }}'
     record_file.with_name("asound.conf").write_text(device)
     supervise(camera.table())
     chime = SOUNDS["alarm"].samples(ChimeSettings().volume).tobytes()

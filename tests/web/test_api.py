@@ -1,3 +1,4 @@
+import asyncio
 import re
 import socket
 import ssl
@@ -5,7 +6,6 @@ from pathlib import Path
 
 import httpx
 import pytest
-from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
 from orguard.config import WebSettings
@@ -64,8 +64,8 @@ def test_tokens_over_https(serve, camera, tmp_path):
 def test_beyond_loopback_it_answers_to_addresses_and_its_own_name_only(supervise, camera):
     app = create_app(supervise(f'{camera.table()}[web]\nhost = "0.0.0.0"\ntoken = "{TOKEN}"'))
     hosts = ["192.0.2.7:8340", "[2001:db8::7]", socket.gethostname(), "rebound.example"]
-    client = TestClient(app, headers=bearing(TOKEN))  # it uses no socket
-    assert [client.get("/api/rooms", headers={"Host": host}).status_code for host in hosts] == [200, 200, 200, 403]
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), headers=bearing(TOKEN))  # it uses no socket
+    assert [asyncio.run(client.get(f"http://{host}/api/rooms")).status_code for host in hosts] == [200, 200, 200, 403]
 
 
 def test_bad_requests_are_explained(serve, camera):

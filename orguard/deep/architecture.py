@@ -16,10 +16,10 @@ Pooling = Literal["local", "global"]
 
 
 class _Sizes(Document):
-    widths: tuple[Width, Width, Width, Width] = (24, 48, 96, 128)  # the backbone's channels at strides 4, 8, 16, 32
-    depths: tuple[Depth, Depth, Depth, Depth] = (0, 1, 2, 1)  # its blocks; a stage with none only halves the map
+    widths: tuple[Width, Width, Width, Width] = (24, 32, 64, 128)  # the backbone's channels at strides 4, 8, 16, 32
+    depths: tuple[Depth, Depth, Depth, Depth] = (0, 1, 2, 2)  # its blocks; a stage with none only halves the map
     neck_widths: tuple[Width, Width, Width] = (32, 64, 64)
-    neck_depth: int = Field(1, ge=1, le=24)
+    neck_depth: int = Field(default=1, ge=1, le=24)
     pooling: Pooling = "local"
 
 

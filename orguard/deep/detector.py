@@ -34,4 +34,4 @@ class DeepDetector(Detector):
 
 def _within(faces: Faces, limits: tuple[int, ...]) -> Faces:
     clipped = Faces(faces.boxes.clip(0, limits), faces.scores)
-    return clipped.take((clipped.sizes >= _SMALLEST_SIDE).all(1))
+    return clipped.take(clipped.sizes.min(1) >= _SMALLEST_SIDE)

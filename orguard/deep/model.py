@@ -17,9 +17,9 @@ GRAPH_INPUT, GRAPH_OUTPUTS = "bgr", ("boxes", "scores")
 class Search(Document):
     """How a frame is shown to the network. Sizes are in pixels, as the network sees them."""
 
-    scale: float = Field(0.7, ge=0.1, le=4)  # of the first look
-    largest_face: int = Field(88, ge=32, le=2048)  # for larger ones the frame is looked at again, ever smaller
-    second_look: int = Field(44, ge=0, le=512)  # each likely face is looked at again at this size; 0 for never
+    scale: float = Field(default=0.65, ge=0.1, le=4)  # of the first look
+    largest_face: int = Field(default=72, ge=32, le=2048)  # for larger ones the frame is looked at again, ever smaller
+    second_look: int = Field(default=44, ge=0, le=512)  # each likely face is looked at again at this size; 0 for never
     mirror: bool = True  # and once more, mirrored
 
 

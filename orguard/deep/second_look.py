@@ -12,7 +12,8 @@ from orguard.detection import box_iou
 MOST_FACES = 64  # in a larger crowd, the least likely keep their first scores
 _CONTEXT = 1.45
 _SAME_FACE_IOU = 0.35
-_FIRST_LOOK_WEIGHT = 0.25
+# The first look's weight in whether there is a face, where it sees more of the surroundings; and in its class.
+_FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.3, 0.25
 
 
 def second_look(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, faces: Faces, search: Search) -> Faces:
@@ -36,8 +37,14 @@ def second_look(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, fac
     if search.mirror:
         views.append(Faces(seen.boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [2 * side, 0, 2 * side, 0], seen.scores))
     boxes, scores = (np.mean(each, 0) for each in zip(*(_answers(view, expected) for view in views), strict=True))
-    scores += _FIRST_LOOK_WEIGHT * (likely.scores - scores)
+    scores = _fuse(likely, Faces(boxes, scores))
     return Faces.join([Faces((boxes - np.tile(shifts, 2)) / scales, scores), rest])
+
+
+def _fuse(first: Faces, second: Faces) -> np.ndarray:
+    presence = first.presence.clip(max=1) ** _FIRST_ON_PRESENCE * second.presence ** (1 - _FIRST_ON_PRESENCE)
+    mixed = _FIRST_ON_CLASS * first.scores + (1 - _FIRST_ON_CLASS) * second.scores
+    return mixed * (presence / mixed.sum(1))[:, None]
 
 
 def _answers(seen: Faces, expected: np.ndarray) -> Faces:

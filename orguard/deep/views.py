@@ -27,7 +27,7 @@ def cut(bgr: np.ndarray, matrix: np.ndarray, size: tuple[int, int]) -> np.ndarra
         top, bottom = _span([(a * v - c * u) / determinant for u, v in corners], shrink, bgr.shape[0])
         if left >= right or top >= bottom:
             return np.full((size[1], size[0], 3), PADDING, np.uint8)
-        bgr = shrunk(bgr[top:bottom, left:right], shrink)
+        bgr = _shrunk(bgr[top:bottom, left:right], shrink)
         x, y = x + a * left + b * top, y + c * left + d * top
         a, b, c, d = a * shrink, b * shrink, c * shrink, d * shrink
     # OpenCV's coordinates are those of pixel centres, half a pixel from ours.
@@ -42,11 +42,18 @@ def _span(coordinates: list[float], step: int, length: int) -> tuple[int, int]:
     return start, stop - (stop - start) % step
 
 
-def shrunk(bgr: np.ndarray, factor: int) -> np.ndarray:
+def _shrunk(bgr: np.ndarray, factor: int) -> np.ndarray:
     """By a power of two that divides both sides. OpenCV halves much faster than it averages larger blocks."""
     for _ in range(factor.bit_length() - 1):
         bgr = cv2.resize(bgr, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     return bgr
+
+
+def scaled(bgr: np.ndarray, scale: float) -> np.ndarray:
+    width, height = (max(1, round(side * scale)) for side in bgr.shape[1::-1])
+    while scale < _ALIASING_SCALE and min(bgr.shape[:2]) > 1:
+        bgr, scale = cv2.resize(bgr, (bgr.shape[1] // 2, bgr.shape[0] // 2)), 2 * scale
+    return cv2.resize(bgr, (width, height))
 
 
 def padded(bgr: np.ndarray) -> np.ndarray:

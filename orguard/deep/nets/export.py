@@ -35,7 +35,7 @@ def to_onnx(network: Network) -> bytes:
         torch.onnx.export(
             Scorer(network).eval(),
             (torch.zeros(1, 64, 96, 3, dtype=torch.uint8),),
-            graph,
+            graph,  # type: ignore[arg-type]
             input_names=[GRAPH_INPUT],
             output_names=list(GRAPH_OUTPUTS),
             dynamic_axes={
@@ -43,7 +43,7 @@ def to_onnx(network: Network) -> bytes:
                 **{name: {0: "n", 1: "points"} for name in GRAPH_OUTPUTS},
             },
             opset_version=17,
-            dynamo=False,
+            dynamo=False,  # tracing takes a second, and leaves no paths of this machine in the graph
         )
     return graph.getvalue()
 

@@ -59,7 +59,7 @@ def _flatten(maps: Sequence[Tensor], repeats: int) -> tuple[Tensor, Tensor, Tens
     rows = [level.permute(0, 2, 3, 1).reshape(level.shape[0], -1, sum(_FIELDS)) for level in maps]
     terms, objectness, classes = torch.cat(rows, 1).float().split(list(_FIELDS), -1)
     cells = torch.cat([_cells(level, stride, repeats) for level, stride in zip(maps, STRIDES, strict=True)])
-    return terms, objectness.squeeze(-1), classes, cells[:, :2], cells[:, 2]
+    return terms, objectness[..., 0], classes, cells[:, :2], cells[:, 2]
 
 
 class AnchorFreeHead(nn.Module):

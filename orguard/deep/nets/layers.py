@@ -73,7 +73,8 @@ class SerialPyramidPooling(nn.Module):
         self.narrow = Conv(channels, channels // 4)
         self.merge = Conv(2 * channels, channels)
 
-    def pools(self, features: Tensor) -> list[Tensor]:
+    @staticmethod
+    def pools(features: Tensor) -> list[Tensor]:
         pooled = [features]
         for _ in range(3):
             pooled.append(nn.functional.max_pool2d(pooled[-1], 5, 1, 2))

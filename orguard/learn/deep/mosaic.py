@@ -15,8 +15,9 @@ from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.tiles import Library, Spot, Tile, TileCutter
 from orguard.threads import parallel_map
 
-# A row is this many face sides high, plus some pixels, which give small faces more of their surroundings.
-_ROW_SIDES, _ROW_PIXELS = 1.5, 14
+# A row is some face sides high, plus a few pixels, which give small faces more of their surroundings. With a fixed
+# number of sides, the network learns to find faces by the seams between tiles.
+_TIGHTEST, _ROOMIEST, _ROW_PIXELS = 1.35, 3.6, 12
 _HARD_NEGATIVES_KEPT = 4000
 
 
@@ -86,13 +87,17 @@ class Composer:
         side, (smallest, largest) = self._settings.side, self._settings.face_sides
         room = side
         while room:
-            height = round(_ROW_SIDES * rng.uniform(smallest, largest) + _ROW_PIXELS)
-            if room - height < _ROW_SIDES * smallest + _ROW_PIXELS:
+            face_side, roominess = (
+                rng.uniform(smallest, largest),
+                _TIGHTEST * (_ROOMIEST / _TIGHTEST) ** rng.random() ** 2,
+            )
+            height = round(roominess * face_side + _ROW_PIXELS)
+            if room - height < 2 * smallest + _ROW_PIXELS:
                 height = room
-            count = max(1, round(side / height * rng.uniform(0.95, 1.25)))
-            edges = (np.arange(1, count) + rng.uniform(-0.12, 0.12, count - 1)) * side / count
+            count = max(1, round(side / height * rng.uniform(0.8, 1.25)))
+            edges = (np.arange(1, count) + rng.uniform(-0.15, 0.15, count - 1)) * side / count
             widths = np.diff([0, *edges.astype(int), side]).tolist()
-            yield height, widths, min((height - _ROW_PIXELS) / _ROW_SIDES, largest)
+            yield height, widths, min(face_side, (height - _ROW_PIXELS) / _TIGHTEST)
             room -= height
 
     def _in_theatre(self, bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:

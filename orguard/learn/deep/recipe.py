@@ -16,9 +16,9 @@ Precision = Literal["auto", "float32", "bfloat16", "float16"]
 
 
 class Schedule(Document):
-    steps: int = Field(10_000, ge=1, le=10_000_000)
-    learning_rate: float = Field(0.004, gt=0, le=1)
-    weight_decay: float = Field(0.08, ge=0, le=1)
+    steps: int = Field(default=7000, ge=1, le=10_000_000)
+    learning_rate: float = Field(default=0.006, gt=0, le=1)
+    weight_decay: float = Field(default=0.06, ge=0, le=1)
     warm_up: Share = 0.02  # of the steps
     plain_ending: Share = 0.02  # the last share of the steps goes without mosaic, mix-up, flips and HSV
 
@@ -26,14 +26,14 @@ class Schedule(Document):
 class Pictures(Document):
     """How training pictures are made. Each share is the chance of that choice."""
 
-    batch: int = Field(8, ge=2, le=1024)  # in each process
-    side: int = Field(256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
+    batch: int = Field(default=8, ge=2, le=1024)  # in each process
+    side: int = Field(default=256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
     face_sides: tuple[int, int] = (10, 68)  # the sizes at which faces are shown, in pixels
     label_weights: tuple[Share, Share, Share] = (0.42, 0.4, 0.18)  # mask, no_mask, incorrect
-    backgrounds: float = Field(0.33, ge=0, le=0.9)  # of the tiles, those not cut around a face
-    hard_negatives: Share = 0.35  # of the backgrounds, those cut around an earlier false detection
-    mosaic: Share = 1
-    mix_up: Share = 0.03
+    backgrounds: float = Field(default=0.38, ge=0, le=0.9)  # of the tiles, those not cut around a face
+    hard_negatives: Share = 0.55  # of the backgrounds, those cut around an earlier false detection
+    mosaic: Share = 0.92
+    mix_up: Share = 0.01
     flip: Share = 0.5
     hsv: Share = 0.8
 
@@ -49,34 +49,42 @@ class Pictures(Document):
 class Loss(Document):
     assignment: Literal["dynamic-k", "fixed"] = "dynamic-k"  # for iyolo-nl; g-ghost matches faces to its anchors
     level_limits: tuple[float, float] = (16, 32)  # half of a face's longer side, in pixels, where the levels change
-    box: float = Field(3, ge=0)  # weights, beside 1 for objectness
-    classes: float = Field(1.5, ge=0)
+    box: float = Field(default=3, ge=0)  # weights, beside 1 for objectness
+    classes: float = Field(default=1.5, ge=0)
+    teacher: float = Field(default=5, ge=0)  # at first; it falls to 0 by the last step
 
 
 class DeepRecipe(Findable):
-    seed: int = Field(0, ge=0, lt=2**63)
-    held_out: float = Field(0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
+    seed: int = Field(default=0, ge=0, lt=2**63)
+    held_out: float = Field(default=0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
     precision: Precision = "auto"
+    teacher: str | None = None  # a trained model of the same widths to learn from, by name or folder
     network: Architecture = IyoloNl()
     search: Search = Search()
     schedule: Schedule = Schedule()
     fine_tuning: Schedule = Schedule(steps=1000, learning_rate=0.0005, weight_decay=0, warm_up=0.1)
     pictures: Pictures = Pictures()
-    augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.35, degrade=0.3, caps=0.06, drawn_masks=0.2)
+    augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.25, degrade=0.2, caps=0.06, drawn_masks=0.2)
     loss: Loss = Loss()
 
     def with_steps(self, steps: int) -> Self:
         return self.model_copy(update={"schedule": self.schedule.model_copy(update={"steps": steps})})
 
 
+def weights_folder(name: str) -> Path:
+    folder = locate(name)[0]
+    if not (folder / WEIGHTS_FILE).exists():
+        raise InputError(f"{name} has no {WEIGHTS_FILE} to learn from: give {', '.join(NETWORKS)}, or a deep model")
+    return folder
+
+
 def choose_recipe(name: str | None, start_from: str | None, steps: int | None) -> tuple[DeepRecipe, Path | None]:
     """The recipe, and the folder of the model to fine-tune, which keeps its own network."""
     recipe, folder = DeepRecipe.find(name or NETWORKS[0], NETWORKS), None
     if start_from is not None:
-        folder = locate(start_from)[0]
-        if not (folder / WEIGHTS_FILE).exists():
-            raise InputError(f"{start_from} has no {WEIGHTS_FILE}: --from takes {', '.join(NETWORKS)}, or a deep model")
+        folder = weights_folder(start_from)
         model = Manifest.read(folder / MODEL_FILE)
         search = recipe.search if name and "search" in recipe.model_fields_set else model.search
-        recipe = recipe.model_copy(update={"network": model.network, "search": search, "schedule": recipe.fine_tuning})
+        changes = {"network": model.network, "search": search, "schedule": recipe.fine_tuning, "teacher": None}
+        recipe = recipe.model_copy(update=changes)
     return recipe.with_steps(steps) if steps else recipe, folder

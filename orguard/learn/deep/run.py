@@ -24,7 +24,8 @@ from orguard.learn.card import held_out_results, render_card
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
 from orguard.learn.deep.mosaic import Composer
 from orguard.learn.deep.preview import write_preview
-from orguard.learn.deep.recipe import DeepRecipe
+from orguard.learn.deep.recipe import DeepRecipe, weights_folder
+from orguard.learn.deep.teacher import check_fit, lend_weights
 from orguard.learn.deep.team import Team
 from orguard.learn.deep.tiles import IGNORED, SMALLEST_SOURCE, Library
 from orguard.learn.deep.trainer import Trainer
@@ -102,9 +103,9 @@ def _take_steps(trainer: Trainer, steps: int, checkpoint: Path | None, reporter:
             done, now = trainer.steps_done, time.monotonic()
             losses += (terms - losses) / min(done - first, 100)
             left = spell_duration((now - started) * (steps - done) / (done - first))
+            box, face, label = losses
             task.show(
-                done,
-                "step {:,} of {:,}; box {:.3f}, face {:.3f}, class {:.3f}; {} left".format(done, steps, *losses, left),
+                done, f"step {done:,} of {steps:,}; box {box:.3f}, face {face:.3f}, class {label:.3f}; {left} left"
             )
             if checkpoint and (done in (1, steps) or now - saved > _CHECKPOINT_EVERY_S):
                 with replacing(checkpoint) as draft, draft.open("wb") as file:
@@ -122,6 +123,9 @@ def train_deep(
 ) -> None:
     """Only the team's leader has a `workspace`."""
     tuned = load_network(options.start_from) if options.start_from else None
+    teacher = load_network(weights_folder(recipe.teacher)) if recipe.teacher else None
+    if teacher:
+        check_fit(teacher.architecture, recipe.network)
     intake = take_in(datasets, recipe.held_out, options.face_share, reporter)
     check_enough(intake.scenes, SMALLEST_SOURCE, {Label.MASK: math.inf, Label.NO_MASK: math.inf})
     composer = Composer(Library(intake.scenes, options.cache_gb * 1e9), recipe)
@@ -131,8 +135,10 @@ def train_deep(
         intake.open(workspace, job, options.restart, reporter)
         write_preview(workspace.notes / "batch.jpg", composer.batch([recipe.seed, 0, 0]))
     network = tuned or new_network(recipe, composer)
+    if teacher:
+        lend_weights(teacher, network)
     description = describe_network(network, recipe, composer)
-    trainer = Trainer(network, composer, recipe, team)
+    trainer = Trainer(network, composer, recipe, team, teacher)
     for line in description:
         reporter.say(line)
     reporter.say(f"Training on {team.size} x {team.device.type} in {str(trainer.dtype).removeprefix('torch.')}")

@@ -21,7 +21,7 @@ from orguard.learn.scenes import Scene
 IGNORED = -1  # the label of a box that is neither right nor wrong to find
 SMALLEST_SOURCE = 9  # pixels; a smaller face shows nothing of its class
 _MOST_ENLARGED = 3.2
-_SIZE_JITTER = 0.22
+_SIZE_JITTER = (-0.35, 0.2)
 _VISIBLE = 0.6
 _MAX_YAW_TO_DRESS = 0.9
 _CLOSE_UPS = 0.12  # of the backgrounds
@@ -116,12 +116,12 @@ class TileCutter:
     ) -> Tile:
         """A tile of this width and height, made for faces of about `side` pixels. `varied` allows flips and HSV."""
         settings = self._settings
-        side *= math.exp(rng.uniform(-_SIZE_JITTER, _SIZE_JITTER))
+        side = max(side * math.exp(rng.uniform(*_SIZE_JITTER)), 0.85 * settings.face_sides[0])
         mirror = varied and rng.random() < settings.flip
         if rng.random() >= settings.backgrounds:
             tile = self._face(size, side, mirror, rng)
         elif hard and rng.random() < settings.hard_negatives:
-            tile = self._around(hard[rng.integers(len(hard))], size, side, mirror, rng)
+            tile = self._around(hard[int(rng.integers(len(hard)))], size, side, mirror, rng)
             tile.mined_scene = None  # or a face that nobody labelled would come back for ever
         else:
             tile = self._around(self._background(max(size), side, rng), size, side, mirror, rng)

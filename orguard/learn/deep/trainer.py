@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from orguard.deep.nets.network import Network
 from orguard.errors import OrguardError
@@ -15,11 +16,14 @@ from orguard.learn.deep.loss import faces_in, judge
 from orguard.learn.deep.mosaic import Composer, Sample
 from orguard.learn.deep.optimiser import learning_rate, optimisers_for
 from orguard.learn.deep.recipe import DeepRecipe, Precision
+from orguard.learn.deep.teacher import Teacher
 from orguard.learn.deep.team import Team
 from orguard.learn.deep.tiles import Spot
 
 _AVERAGED_SHARE = 0.03  # the moving average remembers about this share of the steps so far
 _HARD_SCORE = 0.15
+_MINED_A_PICTURE = 4
+_SMALLEST_MINED = 8  # pixels of the scene
 
 
 def arithmetic(precision: Precision, device: torch.device) -> torch.dtype:
@@ -31,6 +35,10 @@ def arithmetic(precision: Precision, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
+def _placed(network: Network, device: torch.device) -> Network:
+    return network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
 def _floats(network: nn.Module) -> list[Tensor]:
     return [tensor for tensor in network.state_dict().values() if tensor.is_floating_point()]
 
@@ -38,9 +46,12 @@ def _floats(network: nn.Module) -> list[Tensor]:
 class Trainer:
     """`average` is the exponential moving average of the weights, which is what ships."""
 
-    def __init__(self, network: Network, composer: Composer, recipe: DeepRecipe, team: Team) -> None:
-        self.network = network.to(team.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    def __init__(
+        self, network: Network, composer: Composer, recipe: DeepRecipe, team: Team, teacher: Network | None = None
+    ) -> None:
+        self.network = _placed(network, team.device)
         self.average: Network = deepcopy(self.network).eval()
+        self._teacher = Teacher(_placed(teacher, team.device), self.network) if teacher else None
         self.steps_done = 0
         self.dtype = arithmetic(recipe.precision, team.device)
         self._composer, self._recipe, self._team = composer, recipe, team
@@ -57,12 +68,14 @@ class Trainer:
         if self.network.training != varied:
             self.network.train(varied)
         samples = self._composer.batch([self._recipe.seed, self._team.rank, self.steps_done], varied)
+        bgr = torch.from_numpy(np.stack([sample.bgr for sample in samples])).to(device)
         with torch.autocast(device.type, self.dtype, enabled=self.dtype != torch.float32):
-            prediction = self._shared(torch.from_numpy(np.stack([sample.bgr for sample in samples])).to(device))
+            prediction = self._shared(bgr)
+            gap = self._teacher.gap(bgr) if self._teacher else 0
         verdict = judge(prediction, faces_in(samples, device), self._recipe.loss)
         if not verdict.loss.isfinite():
             raise OrguardError(f"the loss is not finite at step {self.steps_done}: lower the recipe's learning_rate")
-        self._descend(verdict.loss)
+        self._descend(verdict.loss + self._recipe.loss.teacher * (1 - self.steps_done / schedule.steps) * gap)
         self.steps_done += 1
         torch._foreach_lerp_(*self._averaged_pairs, 1 / (1 + _AVERAGED_SHARE * self.steps_done))
         self._mine(samples, prediction.boxes.detach(), verdict.strays)
@@ -77,9 +90,11 @@ class Trainer:
         self._scaler.update()
 
     def _mine(self, samples: Sequence[Sample], boxes: Tensor, strays: Tensor) -> None:
-        scores, points = strays.max(1)
-        for sample, own_boxes, score, point in zip(samples, boxes, scores.tolist(), points.tolist(), strict=True):
-            if score > _HARD_SCORE and (spot := sample.source_of(own_boxes[point].cpu().numpy())) and spot.side > 2:
+        """The worst false detection in each of a few slices of each picture's points."""
+        scores, points = functional.adaptive_max_pool1d(strays, _MINED_A_PICTURE, return_indices=True)
+        worst = boxes.gather(1, points[..., None].expand(-1, -1, 4)).cpu().numpy()
+        for picture, part in (scores > _HARD_SCORE).nonzero().tolist():
+            if (spot := samples[picture].source_of(worst[picture, part])) and spot.side > _SMALLEST_MINED:
                 self._composer.hard_negatives.append(spot)
 
     def _parts(self) -> list[Any]:

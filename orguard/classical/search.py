@@ -1,14 +1,15 @@
 """Run the mask and face cascades over one shared pyramid of a picture, or of regions of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from orguard.classical.cascade import Cascade
 from orguard.classical.proposals import merge_squares
-from orguard.classical.pyramid import smooth_levels
+from orguard.classical.pyramid import halve, smooth_levels
 from orguard.classical.scanner import Level, Scanner
 from orguard.classical.squares import WINDOW, squares_of_hits
 
@@ -16,6 +17,7 @@ SCALE_FACTOR = 1.2
 _PIXELS_A_PROPOSAL = 1500
 _MIN_PROPOSALS = 32
 _WEIGHT_A_STAGE = 1.5
+_CLOSE_UP_SIDE = 36
 
 
 @dataclass(frozen=True)
@@ -26,36 +28,57 @@ class Hits:
     area: int  # of all that was searched
 
 
+class Proposals(NamedTuple):
+    squares: np.ndarray
+    support: np.ndarray  # the hits merged into each, weighted by how many stages they passed
+
+
 class PairSearch:
     """With `proposal_stages`, a window is a hit once it has passed that many stages; otherwise it must pass all."""
 
     def __init__(self, face: Cascade, mask: Cascade, proposal_stages: int | None) -> None:
+        self._proposal_stages = proposal_stages or 0
         # In the order of `Label`, so that a hit's cascade is its label.
         enough = [proposal_stages] * 2 if proposal_stages else None
         self._scanner = Scanner((WINDOW, WINDOW), [mask.stages, face.stages], enough)
-        # Counting hits takes OpenCV's fine grid. A proposal only has to be near the face, since it is aligned later.
-        self._levels = partial(smooth_levels, window=WINDOW, factor=SCALE_FACTOR, coarse=bool(proposal_stages))
 
     def hits(self, bgr: np.ndarray, regions: np.ndarray | None = None) -> Hits:
-        height, width = bgr.shape[:2]
-        limits = np.array([width, height] * 2)
-        boxes = [[0, 0, width, height]] if regions is None else np.rint(regions).clip(0, limits).astype(int).tolist()
         levels: list[Level] = []
         placements, area = [np.empty((0, 4))], 0
-        for x0, y0, x1, y1 in boxes:
-            if x1 > x0 and y1 > y0:
-                more, placed = self._levels(cv2.cvtColor(bgr[y0:y1, x0:x1], cv2.COLOR_BGR2GRAY))
-                levels += more
-                placements.append(np.column_stack([placed, np.tile([x0, y0], (len(placed), 1))]))
-                area += (x1 - x0) * (y1 - y0)
+        for grey, zoom, origin in self._patches(bgr, regions):
+            # Counting hits takes OpenCV's fine grid. A proposal only has to be near the face, as it is aligned later.
+            more, scales = smooth_levels(grey, WINDOW, SCALE_FACTOR, coarse=bool(self._proposal_stages))
+            levels += more
+            placements.append(np.column_stack([scales * zoom, np.tile(origin, (len(scales), 1))]))
+            area += grey.size
         hits, level_of = self._scanner.scan(levels)
         placed = np.vstack(placements)[level_of]
         squares = squares_of_hits(hits, placed[:, :2])
         squares[:, :2] += placed[:, 2:]
         return Hits(squares, hits[:, 2], hits[:, 3], area)
 
-    def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None) -> np.ndarray:
-        """Squares where either cascade got far, likeliest first. Their number is bounded, and so is the next step."""
+    def _patches(self, bgr: np.ndarray, regions: np.ndarray | None) -> Iterator[tuple[np.ndarray, float, np.ndarray]]:
+        """Grey pictures to scan, each with the size of its pixels and the place of its corner in `bgr`."""
+        size = np.array(bgr.shape[1::-1])
+        if regions is not None:
+            for x0, y0, x1, y1 in np.rint(regions).clip(0, np.tile(size, 2)).astype(int).tolist():
+                if x1 > x0 and y1 > y0:
+                    yield cv2.cvtColor(bgr[y0:y1, x0:x1], cv2.COLOR_BGR2GRAY), 1, np.array([x0, y0])
+            return
+        grey = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY)
+        yield grey, 1, np.zeros(2)
+        if self._proposal_stages and size.min() >= WINDOW:
+            # No window inside the picture holds a face that fills it, or that its edge cuts.
+            zoom = 1
+            while min(grey.shape) >= 2 * _CLOSE_UP_SIDE:
+                grey, zoom = halve(grey), 2 * zoom
+            margin = min(grey.shape) // 5
+            padded = cv2.copyMakeBorder(grey, margin, margin, margin, margin, cv2.BORDER_REPLICATE)
+            yield padded, zoom, np.full(2, -margin * zoom)
+
+    def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None) -> Proposals:
+        """Where either cascade got far, likeliest first. Their number is bounded, and so is the next step."""
         hits = self.hits(bgr, regions)
-        squares, _ = merge_squares(hits.squares, _WEIGHT_A_STAGE**hits.depths, 0.22)
-        return squares[: _MIN_PROPOSALS + hits.area // _PIXELS_A_PROPOSAL]
+        squares, support = merge_squares(hits.squares, _WEIGHT_A_STAGE ** (hits.depths - self._proposal_stages), 0.22)
+        most = _MIN_PROPOSALS + hits.area // _PIXELS_A_PROPOSAL
+        return Proposals(squares[:most], support[:most])

@@ -12,9 +12,10 @@ import numpy as np
 from orguard.classical.descriptor import describe, descriptor_length
 from orguard.classical.perceptron import Perceptron
 from orguard.classical.proposals import merge_squares
+from orguard.classical.search import Proposals
 from orguard.classical.skin import SkinRange
-from orguard.classical.squares import Cropper, squares_of
-from orguard.detection import Detections, Label
+from orguard.classical.squares import Cropper, boxes_of, squares_of
+from orguard.detection import Detections, Label, box_iou
 from orguard.errors import InputError
 
 GLANCE_SIZE, STUDY_SIZE = 24, 40
@@ -28,6 +29,8 @@ ALIGNER_OUTPUTS = 7
 _SCREEN_LOGIT = -3.0
 # The judge is too sure of itself, the more so of faces smaller than this side, which it sees as a blur.
 _TRUST, _CLEAR_SIDE = 0.7, 28
+# The cascades' own evidence counts too: a real face has many hits around it, and deep ones.
+_SUPPORT_IOU, _SUPPORT_WEIGHT, _USUAL_SUPPORT = 0.4, 0.7, 80
 _MIN_SCORE = 0.05
 _MAX_BYTES = 256 * 2**20
 _GLANCE_LENGTH = descriptor_length(GLANCE_SIZE)
@@ -102,14 +105,16 @@ class Shortlister:
 class Verifier(Shortlister):
     judge: Perceptron
 
-    def rescore(self, viewer: Viewer, squares: np.ndarray) -> Detections:
+    def rescore(self, viewer: Viewer, proposals: Proposals) -> Detections:
         """One label for each face among the proposals."""
-        squares, boxes = self.shortlist(viewer, squares)
+        squares, boxes = self.shortlist(viewer, proposals.squares)
         logits = self.judge(viewer.study(squares)).astype(float)
         # A second opinion, on the mirror image, is worth its time only where there may be a face.
         doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
         logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
-        logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1)
+        support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
+        logits[:, BACKGROUND] -= _SUPPORT_WEIGHT * np.log((1 + support) / _USUAL_SUPPORT)
+        logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1) ** 2
         odds = np.exp(logits - logits.max(1, keepdims=True))
         masked, bare, misworn, _ = (odds / odds.sum(1, keepdims=True)).T
         # Bare and misworn both raise the alarm, so doubt between the two must not lower the score.

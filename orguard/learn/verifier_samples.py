@@ -109,7 +109,7 @@ class View:
     def glances(self, search: PairSearch) -> Glances:
         bgr, ignored, squares, labelled = self._open()
         bgr, viewer = self._relit(bgr, rng := self._rng(1))
-        self._proposals = search.proposals(bgr)
+        self._proposals = search.proposals(bgr).squares
         face, overlap, on_ignored = _nearest(self._proposals, squares, ignored)
         faces = np.flatnonzero(overlap > _FACE_IOU)
         others = np.flatnonzero((overlap < NEGATIVE_IOU) & ~on_ignored)

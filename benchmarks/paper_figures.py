@@ -24,11 +24,13 @@ from orguard.measure.conditions import WHITE_LIGHTINGS
 from orguard.measure.counts import ALL
 from orguard.measure.matching import Rules
 from orguard.measure.replay import Replay
+from orguard.measure.speed import SCALE_FACTOR, stock_cascade
 from orguard.measure.survey import Finder, Scene, survey
 
-SCALE_FACTOR = 1.2
 PAPER_THRESHOLD = 0.5
-STOCK = Path(cv2.data.haarcascades) / "haarcascade_frontalface_alt2.xml"  # type: ignore[attr-defined]
+# CMU's boxes hold little more than the eyes and mouth, so a window around the whole face overlaps them less.
+CMU_IOU = 0.2
+STOCK = stock_cascade("frontalface_alt2")
 STOCK_NAME = "OpenCV frontalface_alt2"
 BOTH = (Label.MASK, Label.NO_MASK)
 
@@ -90,9 +92,8 @@ def present(title: str, curves: dict[str, Roc], false_detections: tuple[int, ...
 @click.option("--out", type=Path, default="docs/figures", show_default=True)
 def main(data: Path, detector: str, out: Path) -> None:
     candidates, stock = load_detector(detector).candidates, face_finder(STOCK)
-    ours_on_cmu, stock_on_cmu = survey(
-        read_dataset(data / "cmu").pictures, [face_finder(locate(detector)[0] / FACE_FILE), stock]
-    )
+    on_grey = {f"Face cascade of {name}": face_finder(locate(name)[0] / FACE_FILE) for name in (detector, "cascade")}
+    on_cmu = survey(read_dataset(data / "cmu").pictures, [*on_grey.values(), stock])
     finders: list[Finder] = [partial(candidates, use_hue=True), partial(candidates, use_hue=False), stock]
     filtered, plain, stock_on_colour = (
         [scene for scene in scenes if scene.lighting < WHITE_LIGHTINGS]
@@ -100,10 +101,10 @@ def main(data: Path, detector: str, out: Path) -> None:
     )
     ours = {"With colour filter": filtered, "Without": plain}
     # As in the paper: the face cascade is tested on bare faces alone, and the mask cascade must also reject those.
-    every_size, bare_only, both = Rules(min_face=0), Rules(labels=(Label.NO_MASK,)), Rules(labels=BOTH)
+    every_size, bare_only, both = Rules(min_face=0, min_iou=CMU_IOU), Rules(labels=(Label.NO_MASK,)), Rules(labels=BOTH)
     limits = (10, 25, 50, 100, 200)
 
-    cmu = {"Face cascade": roc(ours_on_cmu, every_size), STOCK_NAME: roc(stock_on_cmu, every_size)}
+    cmu = {name: roc(scenes, every_size) for name, scenes in zip([*on_grey, STOCK_NAME], on_cmu, strict=True)}
     face = {name: roc(each, bare_only, Label.NO_MASK) for name, each in (ours | {STOCK_NAME: stock_on_colour}).items()}
     mask = {name: roc(scenes, both, Label.MASK) for name, scenes in ours.items()}
     combined = {name: roc(scenes, both) for name, scenes in ours.items()}

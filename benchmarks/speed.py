@@ -1,15 +1,13 @@
-"""Time the scanner and the detectors beside OpenCV, and `orguard run` as users call it. Use an idle machine.
+"""Time the cascade detectors beside OpenCV, and `orguard run` as users call it. Use an idle machine.
 
-python benchmarks/speed.py DATA scanner|detectors|run|memory ...
+python benchmarks/speed.py DATA detectors|run|memory ...
 """
 
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -20,31 +18,12 @@ import numpy as np
 
 import orguard
 from orguard.classical.model import FACE_FILE, MASK_FILE
-from orguard.detectors import SHIPPED, locate
+from orguard.detectors import CASCADES, locate
+from orguard.measure.speed import NEIGHBORS, SCALE_FACTOR, at_size, photos_in, race
 from orguard.video import VideoFile, VideoWriter
 
 ORGUARD = Path(sys.executable).with_name("orguard")
-SCALE_FACTOR, NEIGHBORS = 1.2, 3
-PHOTOS, ROUNDS = 24, 3
-Work = Callable[[np.ndarray], object]
-
-
-def photos(data: Path, size: tuple[int, int] = (640, 480)) -> list[np.ndarray]:
-    paths = sorted((data / "val/images").iterdir())
-    return [cv2.resize(cv2.imread(str(path)), size) for path in paths[:: len(paths) // PHOTOS][:PHOTOS]]
-
-
-def race(rivals: Sequence[Work], pictures: Sequence[np.ndarray]) -> np.ndarray:
-    """Each rival's mean milliseconds a picture, in its median round. They take turns, so noise hits all alike."""
-    seconds = np.zeros((ROUNDS, len(rivals)))
-    for rival in rivals:
-        rival(pictures[0])
-    for turn, index in np.ndindex(seconds.shape):
-        started = time.perf_counter()
-        for picture in pictures:
-            rivals[index](picture)
-        seconds[turn, index] = time.perf_counter() - started
-    return 1000 * np.median(seconds, 0) / len(pictures)
+ROUNDS = 3
 
 
 @click.group(chain=True, help=__doc__)
@@ -52,26 +31,6 @@ def race(rivals: Sequence[Work], pictures: Sequence[np.ndarray]) -> np.ndarray:
 @click.pass_context
 def main(context: click.Context, data: Path) -> None:
     context.obj = data
-
-
-@main.command()
-@click.pass_obj
-def scanner(data: Path) -> None:
-    greys = [cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY) for bgr in photos(data)]
-    print("| Cascade | Threads | OpenCV, ms | orguard, ms | Ratio |\n|---|---|---|---|---|")
-    for threads in (1, 2):
-        cv2.setNumThreads(threads)
-        ratios = []
-        for name in ("default", "alt", "alt2"):
-            xml = f"{cv2.data.haarcascades}haarcascade_frontalface_{name}.xml"
-            rivals = [
-                partial(cv2.CascadeClassifier(xml).detectMultiScale2, scaleFactor=SCALE_FACTOR, minNeighbors=NEIGHBORS),
-                partial(orguard.Cascade.load(xml).detect_multi_scale, scale_factor=SCALE_FACTOR),
-            ]
-            theirs, ours = race(rivals, greys)
-            ratios.append(theirs / ours)
-            print(f"| `frontalface_{name}` | {threads} | {theirs:.1f} | {ours:.1f} | {theirs / ours:.1f} |")
-        print(f"| Geometric mean | {threads} | | | {statistics.geometric_mean(ratios):.1f} |")
 
 
 def through_opencv(classifiers: Sequence[cv2.CascadeClassifier], bgr: np.ndarray) -> None:
@@ -84,14 +43,12 @@ def through_opencv(classifiers: Sequence[cv2.CascadeClassifier], bgr: np.ndarray
 @click.pass_obj
 def detectors(data: Path) -> None:
     cv2.setNumThreads(2)
-    print("| Detector | Its cascades in OpenCV, ms | `detect`, ms | Ratio | fps | QVGA, ms | 1080p, ms |")
-    print("|---" * 7 + "|")
-    for name in SHIPPED:
-        detect = orguard.load_detector(name).detect
+    photos = at_size(photos_in(data / "val/images"), (640, 480))
+    print("| Detector | Its cascades in OpenCV, ms | `detect`, ms | Ratio | fps |\n|---|---|---|---|---|")
+    for name in CASCADES:
         classifiers = [cv2.CascadeClassifier(str(locate(name)[0] / file)) for file in (FACE_FILE, MASK_FILE)]
-        theirs, ours = race([partial(through_opencv, classifiers), detect], photos(data))
-        others = " | ".join(f"{race([detect], photos(data, size))[0]:.1f}" for size in ((320, 240), (1920, 1080)))
-        print(f"| `{name}` | {theirs:.0f} | {ours:.1f} | {theirs / ours:.1f} | {1000 / ours:.0f} | {others} |")
+        theirs, ours = race([partial(through_opencv, classifiers), orguard.load_detector(name).detect], photos)
+        print(f"| `{name}` | {theirs:.0f} | {ours:.1f} | {theirs / ours:.1f} | {1000 / ours:.0f} |")
 
 
 def summary(*arguments: object) -> dict[str, float]:
@@ -106,7 +63,7 @@ def run(data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         with closing(VideoWriter(Path(folder) / "one.mp4", 10)) as writer:
             writer.write(next(iter(VideoFile(data / "clips/bare-one.mp4"))).bgr, 0)
-        (start,) = race([lambda _: summary("--camera", Path(folder) / "one.mp4")], [np.empty(0)])
+        (start,) = race([lambda _: summary("--camera", Path(folder) / "one.mp4")], [np.empty((0, 0))])
     print(f"`orguard run` on a one-frame video, from start to exit: {start / 1000:.2f} s")
     rates = [[summary("--camera", clip, *flag)["fps"] for flag in ([], ["--no-motion"])] for _ in range(ROUNDS)]
     moving, whole = np.median(rates, 0)

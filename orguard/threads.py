@@ -27,6 +27,13 @@ def thread_count() -> int:
     return 1 if threading.current_thread().name.startswith(_THREAD_NAME) else max(1, cv2.getNumThreads())
 
 
+def together(work: Callable[[], Result]) -> list[Result]:
+    """Run `work`, which takes its tasks from a shared supply, on this thread and on every other that is free in time."""
+    size = thread_count()
+    helpers = [_pool(size, os.getpid()).submit(work) for _ in range(size - 1)]
+    return [work(), *(helper.result() for helper in helpers if not helper.cancel())]
+
+
 def parallel_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Like `map`, in order, on every core. It runs only a few items ahead, so long inputs are streamed."""
     size = thread_count()

@@ -12,7 +12,7 @@ from orguard.classical.cascade_xml import read_xml, write_xml
 from orguard.classical.grouping import group_rectangles
 from orguard.classical.pyramid import opencv_levels
 from orguard.classical.scanner import MAX_LEAF, Scanner
-from orguard.classical.stages import Feature, Stage, Tree
+from orguard.classical.stages import Feature, Stage, Tree, inherited_trees
 from orguard.errors import InputError
 
 # The sum of a larger window's squares would not fit in 31 bits.
@@ -35,11 +35,11 @@ class Cascade:
             raise ValueError(f"the window is {self.window[0]}x{self.window[1]}; its sides must be 3 to {MAX_WINDOW}")
         if not self.stages:
             raise ValueError("it has no stages")
-        for stage in self.stages:
+        for stage, inherited in zip(self.stages, inherited_trees(self.stages), strict=True):
             if not stage.trees:
                 raise ValueError("a stage has no trees")
             _check_numbers(stage.threshold)
-            for tree in stage.trees:
+            for tree in stage.trees[inherited:]:
                 _check_tree(tree, self.window)
 
     @classmethod

@@ -1,6 +1,7 @@
 """OpenCV's XML for Haar cascades."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -20,18 +21,18 @@ def _child(parent: Element, tag: str) -> Element:
     return child
 
 
-def _words(parent: Element, tag: str = ".") -> list[str]:
-    return (_child(parent, tag).text or "").split()
+def _text(parent: Element, tag: str) -> str:
+    return _child(parent, tag).text or ""
 
 
 def _word(parent: Element, tag: str) -> str:
-    return " ".join(_words(parent, tag))
+    return _text(parent, tag).strip()
 
 
 def _read_feature(element: Element) -> Feature:
     rects = []
     for rect in _child(element, "rects"):
-        words = _words(rect)
+        words = (rect.text or "").split()
         if len(words) != 5:
             raise ValueError(f"a rectangle has {len(words)} numbers, not 5")
         x, y, width, height = map(int, words[:4])
@@ -39,8 +40,8 @@ def _read_feature(element: Element) -> Feature:
     return Feature(tuple(rects), int(element.findtext("tilted", "0")) != 0)
 
 
-def _read_tree(element: Element, features: list[Feature]) -> Tree:
-    words = _words(element, "internalNodes")
+def _read_tree(features: list[Feature], internal_nodes: str, leaf_values: str) -> Tree:
+    words = internal_nodes.split()
     if len(words) % 4:
         raise ValueError("<internalNodes> needs four numbers a node")
     nodes = []
@@ -49,7 +50,7 @@ def _read_tree(element: Element, features: list[Feature]) -> Tree:
         if not 0 <= feature < len(features):
             raise ValueError(f"a node uses feature {feature}, but there are {len(features)}")
         nodes.append(Node(features[feature], float(words[start + 3]), left, right))
-    return Tree(tuple(nodes), tuple(map(float, _words(element, "leafValues"))))
+    return Tree(tuple(nodes), tuple(map(float, leaf_values.split())))
 
 
 def read_xml(path: Path) -> tuple[tuple[int, int], list[Stage]]:
@@ -65,9 +66,13 @@ def read_xml(path: Path) -> tuple[tuple[int, int], list[Stage]]:
     if (kind := _word(cascade, "featureType")) != "HAAR":
         raise ValueError(f"its features are {kind}, and only HAAR is supported")
     features = [_read_feature(element) for element in _child(cascade, "features")]
+    read_tree = cache(partial(_read_tree, features))  # a chain repeats its trees in every later stage
     stages = [
         Stage(
-            tuple(_read_tree(tree, features) for tree in _child(stage, "weakClassifiers")),
+            tuple(
+                read_tree(_text(tree, "internalNodes"), _text(tree, "leafValues"))
+                for tree in _child(stage, "weakClassifiers")
+            ),
             float(_word(stage, "stageThreshold")),
         )
         for stage in _child(cascade, "stages")

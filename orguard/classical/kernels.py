@@ -9,8 +9,9 @@ windows. Each stage is applied to a list of runs, and the survivors are then pac
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
+from numba import njit, types
 from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
 
 from orguard.classical.lanes import (
     RUN,
@@ -27,6 +28,7 @@ from orguard.classical.lanes import (
     where,
     zeros,
 )
+from orguard.classical.resizing import resize_rows
 
 # Rows of windows are scanned this many pixels at a time, so that their integral images stay in cache.
 BAND = 96
@@ -101,12 +103,10 @@ def _add_row(integrals: np.ndarray, layout: Layout, plane: int, x: int, y: int, 
 
 
 @njit(nogil=True, _nrt=False)
-def _integrate(band: np.ndarray, layout: Layout, row: np.ndarray, integrals: np.ndarray) -> None:
+def _integrate(band: np.ndarray, width: int, layout: Layout, integrals: np.ndarray) -> None:
     """Fill the planes of sums and squares. They may wrap round, which differences undo."""
-    height, width = band.shape
-    for y in range(height):
-        for x in range(width):
-            row[x] = band[y, x]  # the copy has room for whole vectors
+    for y in range(len(band)):
+        row = band[y]
         sums = squares = zeros(load(row, (0, RUN), 0), np.int32)
         for x in range(0, width, 2 * RUN):
             pixels = convert(load(row, (0, RUN), x), np.int32)
@@ -245,38 +245,57 @@ def _pack_survivors(runs: np.ndarray, count: int) -> int:
     return kept
 
 
+@intrinsic
+def _take_ticket(typing: Any, counter: Any) -> Any:
+    """The first entry of an int64 array, which goes up by one atomically."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        entry = context.make_array(counter)(context, builder, arguments[0]).data
+        return builder.atomic_rmw("add", entry, context.get_constant(types.int64, 1), "monotonic")
+
+    return types.int64(counter), generate
+
+
 @njit(cache=True, nogil=True)
-def scan_level(
-    level: np.ndarray,
-    rows: int,
-    layout: Layout,
+def scan_bands(
+    sources: np.ndarray,
+    levels: np.ndarray,
+    next_band: np.ndarray,
+    widest: Layout,
     floor: FlatnessFloor,
-    nodes: np.ndarray,
+    nodes_by_step: tuple[np.ndarray, np.ndarray],
     stages: np.ndarray,
     cascades: np.ndarray,
     tilted: bool,
     skip: bool,
 ) -> np.ndarray:
-    """Run cascades over the windows whose top lies in the first `rows` rows of a level.
+    """Run cascades over bands of the levels until none is left. Threads share them out through `next_band`.
 
-    Each row of `cascades` gives one's first stage, its number of stages, and how many of them make a hit.
-    Returns a row a hit: x, y, which cascade, and how many stages the window passed.
+    Each row of `levels` gives where its source begins in `sources`, the source's width and height, its own, its step,
+    and in how many of its rows a window may begin. Each row of `cascades` gives one's first stage, its number of
+    stages, and how many of them make a hit.
+    Returns a row a hit: x, y, which cascade, how many stages the window passed, which level, and which band.
     """
-    columns = (level.shape[1] - layout.window_width) // layout.step + 1
-    runs_a_row = -(-columns // RUN)
-    integrals = np.zeros(_entry_offset(layout, TILTED + tilted, 0, 0), np.int32)
-    norms, totals = np.zeros(BAND * layout.stride, np.float32), np.zeros(BAND * layout.stride)
-    row = np.zeros(layout.stride, np.uint8)
-    every_run = np.empty((BAND // layout.step * runs_a_row + _BATCH, 3), np.int64)
+    window_width, window_height, _, stride = widest
+    bands = [(level, top) for level in range(len(levels)) for top in range(0, levels[level, -1], BAND)]
+    band = np.zeros((BAND + window_height, stride), np.uint8)
+    integrals = np.zeros(_entry_offset(widest, TILTED + tilted, 0, 0), np.int32)
+    norms, totals = np.zeros(BAND * stride, np.float32), np.zeros(BAND * stride)
+    every_run = np.empty((BAND * stride // RUN + _BATCH, 3), np.int64)
     runs = np.empty_like(every_run)
-    hits = [(0, 0, 0, 0)][:0]
-    for top in range(0, rows, BAND):
-        height = min(BAND, rows - top)
-        band = level[top : top + height + layout.window_height - 1]
-        _integrate(band, layout, row, integrals)
+    hits = [(0, 0, 0, 0, 0, 0)][:0]
+    number = _take_ticket(next_band)
+    while number < len(bands):
+        level, top = bands[number]
+        start, source_width, source_height, width, height, step, rows = levels[level]
+        layout, nodes = Layout(window_width, window_height, step, stride), nodes_by_step[step - 1]
+        columns, tops = (width - window_width) // step + 1, min(BAND, rows - top)
+        source = sources[start : start + source_width * source_height].reshape(source_height, source_width)
+        resize_rows(source, width, height, top, tops + window_height - 1, band)
+        _integrate(band[: tops + window_height - 1], width, layout, integrals)
         if tilted:
-            _integrate_tilted(band, layout, integrals)
-        listed = _list_runs(integrals, layout, floor, columns, height, norms, every_run)
+            _integrate_tilted(band[: tops + window_height - 1, :width], layout, integrals)
+        listed = _list_runs(integrals, layout, floor, columns, tops, norms, every_run)
         for cascade in range(len(cascades)):
             first_stage, stage_count, enough = cascades[cascade]
             count = listed
@@ -288,15 +307,18 @@ def scan_level(
                 if depth < stage_count:
                     _apply_stage(integrals, norms, totals, nodes, stages[first_stage + depth], runs, count)
                 if depth == 0 and skip:
-                    _skip_as_opencv(runs, count, runs_a_row)
+                    _skip_as_opencv(runs, count, -(-columns // RUN))
                 for run in range(count if depth >= enough else 0):
                     ended = runs[run, 2 if depth < stage_count else 1]
                     while ended:
-                        y, column = divmod(runs[run, 0] + trailing_zeros(ended), layout.stride)
-                        hits.append((column * layout.step, top + y, cascade, depth))
+                        y, column = divmod(runs[run, 0] + trailing_zeros(ended), stride)
+                        hits.append((column * step, top + y, cascade, depth, level, number))
                         ended &= ended - 1
                 count = _pack_survivors(runs, count)
-    table = np.empty((len(hits), 4), np.int64)
+                if not count:
+                    break
+        number = _take_ticket(next_band)
+    table = np.empty((len(hits), 6), np.int64)
     for index, hit in enumerate(hits):
         table[index] = hit
     return table

@@ -1,16 +1,16 @@
 """Slide one or more cascades over a shared image pyramid."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from orguard.classical.kernels import NODE, STAGE, SUMS, TILTED, FlatnessFloor, Layout, entry_offset, scan_level
+from orguard.classical.kernels import NODE, STAGE, SUMS, TILTED, FlatnessFloor, Layout, entry_offset, scan_bands
 from orguard.classical.lanes import RUN
 from orguard.classical.stages import Stage, inherited_trees, lowest_passing
-from orguard.threads import parallel_map
+from orguard.threads import together
 
 OPENCV_FLOOR = FlatnessFloor(10.0, 10.0, 0.0)
 # A face keeps its contrast relative to its brightness as the light dims; below 1 level there is only noise.
@@ -28,8 +28,6 @@ class Level(NamedTuple):
     rows: int
 
     def pixels(self) -> np.ndarray:
-        if self.source.shape[::-1] == self.size:
-            return np.ascontiguousarray(self.source)
         return cv2.resize(self.source, self.size, interpolation=cv2.INTER_LINEAR_EXACT)
 
 
@@ -86,28 +84,38 @@ class Scanner:
             self._nodes_by_layout[layout] = nodes
         return self._nodes_by_layout[layout]
 
-    def scan_level(self, level: Level) -> np.ndarray:
-        """A row a hit: x and y in the level, which cascade, and how many of its stages the window passed."""
-        layout = Layout(*self.window, level.step, _stride_for(level.size[0]))
-        rows = min(level.rows, level.size[1] - self.window[1] + 1) if level.size[0] >= self.window[0] else 0
-        floor = OPENCV_FLOOR if self._as_opencv else RELATIVE_FLOOR
-        return scan_level(
-            level.pixels(),
-            rows,
-            layout,
-            floor,
-            self._nodes(layout),
+    def scan(self, levels: Sequence[Level]) -> tuple[np.ndarray, np.ndarray]:
+        """A row a hit: x and y in its level, which cascade, and how many stages it passed; and each hit's level."""
+        sources, table = self._pack(levels)
+        widest = Layout(*self.window, 1, _stride_for(int(table[:, 3].max(initial=0))))
+        work = partial(
+            scan_bands,
+            sources,
+            table,
+            np.zeros(1, np.int64),
+            widest,
+            OPENCV_FLOOR if self._as_opencv else RELATIVE_FLOOR,
+            (self._nodes(widest), self._nodes(widest._replace(step=2))),
             self._tables[0],
             self._cascades,
             self._tilted,
             self._as_opencv,
         )
+        hits = np.concatenate(together(work))
+        # In the order of the bands, whichever thread took each.
+        hits = hits[np.argsort(hits[:, 5], kind="stable")]
+        return hits[:, :4], hits[:, 4]
 
-    def scan(self, levels: Sequence[Level]) -> tuple[np.ndarray, np.ndarray]:
-        """The hits of every level, as `scan_level` gives them, and the index of each hit's level."""
-        found = list(parallel_map(self.scan_level, levels))
-        hits = np.concatenate([np.empty((0, 4), np.int64), *found])
-        return hits, np.repeat(np.arange(len(found)), [len(part) for part in found])
+    def _pack(self, levels: Sequence[Level]) -> tuple[np.ndarray, np.ndarray]:
+        """The levels' sources end to end, each once, and the table of levels that `scan_bands` takes."""
+        sources, starts, table = [np.empty(0, np.uint8)], {}, []
+        for source, (width, height), step, rows in levels:
+            if id(source) not in starts:
+                starts[id(source)] = sum(map(len, sources))
+                sources.append(source.ravel())
+            rows = min(rows, height - self.window[1] + 1) if width >= self.window[0] else 0
+            table.append((starts[id(source)], source.shape[1], source.shape[0], width, height, step, rows))
+        return np.concatenate(sources), np.array(table, np.int64).reshape(-1, 7)
 
 
 def _stride_for(width: int) -> int:

@@ -94,6 +94,8 @@ class Shortlister:
         glances = viewer.glance(squares)
         logits = self.screen(glances)[:, 0]
         likely = logits > min_logit
+        if not likely.any():
+            return squares[:0], np.empty((0, 4))
         squares, _ = _aligned(squares[likely], self.aligner(glances[likely]))
         squares, _ = merge_squares(squares, np.exp(logits[likely].clip(-20, 20) / 2), 0.15)
         glances = viewer.glance(squares)
@@ -108,10 +110,13 @@ class Verifier(Shortlister):
     def rescore(self, viewer: Viewer, proposals: Proposals) -> Detections:
         """One label for each face among the proposals."""
         squares, boxes = self.shortlist(viewer, proposals.squares)
+        if not len(squares):
+            return Detections.empty()
         logits = self.judge(viewer.study(squares)).astype(float)
         # A second opinion, on the mirror image, is worth its time only where there may be a face.
         doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
-        logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
+        if doubtful.any():
+            logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
         logits[:, BACKGROUND] -= _SUPPORT_WEIGHT * np.log((1 + support) / _USUAL_SUPPORT)
         logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1) ** 2

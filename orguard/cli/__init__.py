@@ -1,5 +1,7 @@
 """The `orguard` command. Each subcommand is a module here, imported only when it is called."""
 
+import atexit
+import gc
 import logging
 from importlib import import_module
 from typing import Any
@@ -17,6 +19,7 @@ COMMANDS = {
     "calibrate": "Choose a detector's thresholds on ROC curves.",
     "report": "Sum up breaches and blind time by room and day.",
     "doctor": "Check the cameras, sound, model and outputs.",
+    "bench": "Time the scanner and the detectors on this machine.",
 }
 
 
@@ -48,5 +51,8 @@ class _Commands(click.Group):
 @click.version_option(package_name="orguard")
 def main() -> None:
     """An operating-room mask alarm."""
+    # Numba's imports make a great many objects that all stay. Searching them for garbage slows the start and the exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("orguard").setLevel(logging.INFO)

@@ -75,7 +75,7 @@ class Miner:
         areas = np.array([level.size[0] * level.size[1] / level.step**2 for level in levels])
         for at in np.argsort(rng.exponential(size=len(levels)) / np.sqrt(areas)):
             pixels = levels[at].pixels()
-            hits = scanner.scan_level(levels[at]._replace(source=pixels))
+            hits, _ = scanner.scan([levels[at]._replace(source=pixels)])
             hits = hits[rng.choice(len(hits), min(len(hits), 4 * limit), replace=False)]
             boxes = boxes_of(squares_of_hits(hits, scales[[at]].repeat(len(hits), 0)))
             hits = hits[box_iou(boxes, faces).max(1, initial=0) < NEGATIVE_IOU][:limit]

@@ -8,8 +8,8 @@ import numpy as np
 from orguard.detection import Label
 from orguard.measure.counts import Counts
 
-# Enough to keep mask and incorrect working, too little to give up many bare faces for them.
-_OTHER_LABEL_WEIGHT = 0.1
+# Masks must be found too, or no alarm clears. With less weight, a high mask threshold would hand a few faces to flags.
+_MASK_WEIGHT, _INCORRECT_WEIGHT = 0.5, 0.1
 
 
 @dataclass(frozen=True)
@@ -79,8 +79,8 @@ class FlagAim(Aim):
         return [Limit(rate, bound) for rate, bound in vars(self).items() if bound is not None]
 
     def merit(self, counts: Counts) -> np.ndarray:
-        others = _f1(counts, Label.MASK) + _f1(counts, Label.INCORRECT)
-        return np.nan_to_num(counts.rates()["bare_flagged"]) + _OTHER_LABEL_WEIGHT * others
+        others = _MASK_WEIGHT * _f1(counts, Label.MASK) + _INCORRECT_WEIGHT * _f1(counts, Label.INCORRECT)
+        return np.nan_to_num(counts.rates()["bare_flagged"]) + others
 
 
 def _f1(counts: Counts, label: Label) -> np.ndarray:

@@ -89,9 +89,9 @@ class Monitor:
         )
 
     def _detect(self, frame: Frame) -> Detections:
-        use_hue = self._lighting.use_hue(frame)
         regions = self._planner.plan(frame, self._alarm.tracks) if self._planner else None
         if regions is not None and not len(regions):
             return Detections.empty()
+        use_hue = self._lighting.use_hue(frame)
         found = self._detector.decide(self._detector.candidates(frame.bgr, regions, use_hue))
         return self.zones.select(found, *frame.bgr.shape[1::-1])

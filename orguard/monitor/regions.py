@@ -18,6 +18,8 @@ TRACK_MARGIN = 0.6  # of the face's longer side
 OPENING_S = 0.5
 # Most tracks lost for longer are stray detections. A face that does come back moves, or meets a full scan.
 RESCAN_LOST_S = 1.0
+# While nobody is being followed, movement is looked for only this often. It delays a first sighting by as much.
+IDLE_SCAN_S = 0.2
 # Past either of these, one scan of everything is cheaper.
 MOST_OF_THE_FRAME = 0.75
 TOO_MANY_BOXES = 200
@@ -30,27 +32,29 @@ class ScanPlanner:
         self._settings = settings
         self._motion = MotionFinder(settings.threshold)
         self._shape: tuple[int, ...] = ()
-        self._opened_s = self._full_scan_s = -math.inf
+        self._opened_s = self._full_scan_s = self._scan_s = -math.inf
 
     def plan(self, frame: Frame, tracks: Sequence[Track]) -> np.ndarray | None:
         """Regions (n, 4) that do not overlap, perhaps none; or None for the whole frame."""
         if frame.bgr.shape != self._shape or frame.time < self._full_scan_s:
             self._shape, self._opened_s = frame.bgr.shape, frame.time
-        moving = self._motion.update(frame)
         # Rounded, so that a scan is not put off for a frame by the error in a difference of timestamps.
         overdue = round(frame.time - self._full_scan_s, 3) >= self._settings.full_scan_s
-        if not (overdue or frame.time - self._opened_s < OPENING_S or len(moving) > TOO_MANY_BOXES):
+        whole = overdue or frame.time - self._opened_s < OPENING_S
+        watched = [track.box for track in tracks if track.evidence.alarmed or track.unseen_s <= RESCAN_LOST_S]
+        if not (whole or watched or round(frame.time - self._scan_s, 3) >= IDLE_SCAN_S):
+            return np.empty((0, 4), np.int64)
+        self._scan_s, moving = frame.time, self._motion.update(frame)
+        if not whole and len(moving) <= TOO_MANY_BOXES:
             height, width = self._shape[:2]
-            regions = _cover(moving, tracks, width, height)
+            regions = _cover(moving, np.array(watched).reshape(-1, 4), width, height)
             if box_areas(regions).sum() <= MOST_OF_THE_FRAME * width * height:
                 return regions
         self._full_scan_s = frame.time
         return None
 
 
-def _cover(moving: np.ndarray, tracks: Sequence[Track], width: int, height: int) -> np.ndarray:
-    watched = [track.box for track in tracks if track.evidence.alarmed or track.unseen_s <= RESCAN_LOST_S]
-    faces = np.array(watched).reshape(-1, 4)
+def _cover(moving: np.ndarray, faces: np.ndarray, width: int, height: int) -> np.ndarray:
     outward = np.array([-1, -1, 1, 1])
     padded = np.vstack(
         [

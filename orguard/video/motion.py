@@ -29,9 +29,10 @@ class MotionFinder:
         """The boxes (n, 4) of what moved, as x0, y0, x1, y1 in the frame's pixels."""
         height, width = frame.bgr.shape[:2]
         reduction = min(max(1, round(max(height, width) / WORKING_SIDE)), GREATEST_REDUCTION, height, width)
-        # A whole multiple takes OpenCV's fast path.
-        whole = frame.bgr[: height - height % reduction, : width - width % reduction]
-        small = cv2.resize(whole, (width // reduction, height // reduction), interpolation=cv2.INTER_AREA)
+        small = frame.bgr[: height - height % reduction, : width - width % reduction]
+        # Only halving takes OpenCV's fast path for averages, so two steps are quicker than one.
+        for multiple in (2, 1) if reduction > 1 else ():
+            small = cv2.resize(small, (width // reduction * multiple, height // reduction * multiple))
 
         gain = min(max(sum(cv2.mean(small)) / 3 / USUAL_LEVEL, DIMMEST_GAIN), 1.0)
         self._model.setVarMin(USUAL_VARIANCE_FLOOR * gain**2)

@@ -65,7 +65,7 @@ def test_stages_meet_their_rates_and_pass_new_faces(boost, chain):
 
 def test_training_and_the_scanner_pass_the_same_windows():
     stages, part = grow(3, chain=True), PHOTO[60:190, 150:300]
-    hits = Scanner((20, 20), [stages]).scan_level(Level(part, part.shape[::-1], 1, len(part)))
+    hits, _ = Scanner((20, 20), [stages]).scan([Level(part, part.shape[::-1], 1, len(part))])
     windows = sliding_window_view(part, (20, 20))
     scanned = {window.tobytes() for window in windows[hits[:, 1], hits[:, 0]]}
     trained = survivors(windows.reshape(-1, 20, 20), stages)

@@ -1,9 +1,6 @@
 """The report in a real browser."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from orguard.datasets import read_dataset
 from orguard.detection import OperatingPoint
@@ -13,23 +10,7 @@ from orguard.measure.matching import Rules
 from orguard.measure.survey import survey
 from tests.measure.builders import SquareDetector, write_squares
 
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 MARKUP_NAME = "</script><i>strict"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture(scope="module")

@@ -3,42 +3,52 @@
 import numpy as np
 
 from orguard.deep.architecture import STRIDES
-from orguard.deep.faces import Faces
+from orguard.deep.faces import LOWEST_SCORE, Faces
 from orguard.deep.model import Search
 from orguard.deep.runtime import Runtime
-from orguard.deep.views import cut, relit
+from orguard.deep.views import PADDING, cut, relit
 from orguard.detection import box_iou
 
 MOST_FACES = 64  # in a larger crowd, the least likely keep their first scores
-_CONTEXT = 1.45
+_CONTEXT = 1.9
 _SAME_FACE_IOU = 0.35
 # The first look's weight in whether there is a face, where it sees more of the surroundings; and in its class.
-_FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.3, 0.25
+_FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.35, 0.4
 
 
 def second_look(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, faces: Faces, search: Search) -> Faces:
     if not search.second_look or not len(faces.boxes):
         return faces
     likely, rest = faces.take(slice(MOST_FACES)), faces.take(slice(MOST_FACES, None))
-    side = STRIDES[-1] * max(1, round(_CONTEXT * search.second_look / STRIDES[-1]))
-    scales = search.second_look / np.sqrt(likely.sizes.prod(1, keepdims=True))
-    shifts = side / 2 - scales * (likely.boxes[:, :2] + likely.sizes / 2)
+    side = STRIDES[1] * max(1, round(_CONTEXT * search.second_look / STRIDES[1]))
+    mirrors = (1, -1) if search.mirror else (1,)
+    boxes, sizes = (np.tile(each, (len(mirrors), 1)) for each in (likely.boxes, likely.sizes))
+    scales = np.repeat([(mirror, 1) for mirror in mirrors], len(likely.boxes), 0) * search.second_look
+    scales = scales / np.sqrt(sizes.prod(1, keepdims=True))
+    shifts = side / 2 - scales * (boxes[:, :2] + sizes / 2)
     tiles = [
-        cut(bgr, np.array([[scale, 0, x], [0, scale, y]]), (side, side))
-        for scale, x, y in np.hstack([scales, shifts]).tolist()
+        cut(bgr, np.array([[across, 0, x], [0, down, y]]), (side, side))
+        for across, down, x, y in np.hstack([scales, shifts]).tolist()
     ]
-    # One column of tiles, with their mirror images beside them: a mosaic, as in training.
-    sheet = relit(np.vstack(tiles), gains)
-    seen = Faces(*runtime.run(np.hstack([sheet, sheet[:, ::-1]]) if search.mirror else sheet))
-    seen = seen.take(seen.presence > 0.01)
-    shifts[:, 1] += side * np.arange(len(tiles))
-    expected = likely.boxes * scales + np.tile(shifts, 2)
-    views = [seen]
-    if search.mirror:
-        views.append(Faces(seen.boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [2 * side, 0, 2 * side, 0], seen.scores))
-    boxes, scores = (np.mean(each, 0) for each in zip(*(_answers(view, expected) for view in views), strict=True))
-    scores = _fuse(likely, Faces(boxes, scores))
-    return Faces.join([Faces((boxes - np.tile(shifts, 2)) / scales, scores), rest])
+    sheet, corners = _mosaic(tiles)
+    seen = Faces(*runtime.run(relit(sheet, gains)))
+    shifts += corners
+    answers = _answers(seen.take(seen.presence > LOWEST_SCORE), _moved(boxes, scales, shifts))
+    views = _moved(answers.boxes, 1 / scales, -shifts / scales), answers.scores
+    second = Faces(*(each.reshape(len(mirrors), len(likely.boxes), -1).mean(0) for each in views))
+    return Faces.join([Faces(second.boxes, _fuse(likely, second)), rest])
+
+
+def _mosaic(tiles: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+    """Two columns of tiles, which pad less than one; and the x and y of each tile's corner."""
+    rows, columns = np.divmod(np.arange(len(tiles)), 2)
+    even = tiles + [np.full_like(tiles[0], PADDING)] * (len(tiles) % 2)
+    return np.hstack([np.vstack(even[::2]), np.vstack(even[1::2])]), len(tiles[0]) * np.column_stack([columns, rows])
+
+
+def _moved(boxes: np.ndarray, scales: np.ndarray, shifts: np.ndarray) -> np.ndarray:
+    corners = boxes.reshape(-1, 2, 2) * scales[:, None] + shifts[:, None]
+    return np.sort(corners, 1).reshape(-1, 4)
 
 
 def _fuse(first: Faces, second: Faces) -> np.ndarray:

@@ -121,7 +121,7 @@ def write_xml(path: Path, window: tuple[int, int], stages: Sequence[Stage]) -> N
         element = SubElement(feature_list, "_")
         rect_list = SubElement(element, "rects")
         for rect in feature.rects:
-            _add(rect_list, _=_join(rect))
+            _add(rect_list, _=_join([*rect[:4], float(rect.weight)]))
         _add(element, tilted=int(feature.tilted))
     ElementTree.indent(root, " ")
     with replacing(path) as draft:

@@ -38,6 +38,8 @@ class PairSearch:
 
     def __init__(self, face: Cascade, mask: Cascade, proposal_stages: int | None) -> None:
         self._proposal_stages = proposal_stages or 0
+        # A hit this deep weighs 1, so that support means about the same for short cascades and long ones.
+        self._usual_depth = (self._proposal_stages + max(len(face.stages), len(mask.stages))) / 2
         # In the order of `Label`, so that a hit's cascade is its label.
         enough = [proposal_stages] * 2 if proposal_stages else None
         self._scanner = Scanner((WINDOW, WINDOW), [mask.stages, face.stages], enough)
@@ -79,6 +81,6 @@ class PairSearch:
     def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None) -> Proposals:
         """Where either cascade got far, likeliest first. Their number is bounded, and so is the next step."""
         hits = self.hits(bgr, regions)
-        squares, support = merge_squares(hits.squares, _WEIGHT_A_STAGE ** (hits.depths - self._proposal_stages), 0.22)
+        squares, support = merge_squares(hits.squares, _WEIGHT_A_STAGE ** (hits.depths - self._usual_depth), 0.22)
         most = _MIN_PROPOSALS + hits.area // _PIXELS_A_PROPOSAL
         return Proposals(squares[:most], support[:most])

@@ -30,7 +30,7 @@ _SCREEN_LOGIT = -3.0
 # The judge is too sure of itself, the more so of faces smaller than this side, which it sees as a blur.
 _TRUST, _CLEAR_SIDE = 0.7, 28
 # The cascades' own evidence counts too: a real face has many hits around it, and deep ones.
-_SUPPORT_IOU, _SUPPORT_WEIGHT, _USUAL_SUPPORT = 0.4, 0.7, 80
+_SUPPORT_IOU, _SUPPORT_WEIGHT, _USUAL_SUPPORT = 0.4, 0.7, 8.6
 _MIN_SCORE = 0.05
 _MAX_BYTES = 256 * 2**20
 _GLANCE_LENGTH = descriptor_length(GLANCE_SIZE)
@@ -118,7 +118,7 @@ class Verifier(Shortlister):
         if doubtful.any():
             logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
-        logits[:, BACKGROUND] -= _SUPPORT_WEIGHT * np.log((1 + support) / _USUAL_SUPPORT)
+        logits[:, BACKGROUND] -= _SUPPORT_WEIGHT * np.log(0.0125 + support / _USUAL_SUPPORT)
         logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1) ** 2
         odds = np.exp(logits - logits.max(1, keepdims=True))
         masked, bare, misworn, _ = (odds / odds.sum(1, keepdims=True)).T

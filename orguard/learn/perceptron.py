@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from sklearn.neural_network import MLPClassifier, MLPRegressor
+from threadpoolctl import threadpool_limits
 
 from orguard.classical.perceptron import Perceptron
 
@@ -16,6 +17,8 @@ _AVERAGED_SHARE = 0.3
 _DROPPED = 0.1  # of the inputs, at random, so that the network leans on none of them
 
 
+# The batches are small, and BLAS's threads wait for each other by spinning: on a busy machine that is far slower.
+@threadpool_limits.wrap(limits=1, user_api="blas")
 def fit_perceptron(
     descriptors: np.ndarray,
     targets: np.ndarray,

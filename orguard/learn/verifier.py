@@ -5,10 +5,12 @@ from typing import TypeVar
 
 import numpy as np
 
+from orguard.classical.descriptor import descriptor_length
 from orguard.classical.perceptron import Perceptron
 from orguard.classical.search import PairSearch
 from orguard.classical.skin import SkinRange
-from orguard.classical.verifier import BACKGROUND, Shortlister, Verifier
+from orguard.classical.verifier import BACKGROUND, STUDY_SIZE, Shortlister, Verifier
+from orguard.detection import Label
 from orguard.learn.perceptron import fit_perceptron
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import VerifierRecipe
@@ -45,12 +47,18 @@ def _fit_shortlister(glances: list[Glances], epochs: int, seed: int, reporter: R
     return Shortlister(screen, aligner)
 
 
-def _fit_judge(studies: list[Studies], recipe: VerifierRecipe, seed: int, reporter: Reporter) -> Perceptron:
+def _fit_judge(
+    studies: list[Studies], recipe: VerifierRecipe, surroundings: bool, seed: int, reporter: Reporter
+) -> Perceptron:
     classes = np.concatenate([part.classes for part in studies])
     descriptors = np.concatenate([part.descriptors for part in studies])
     studies.clear()
+    if not surroundings:
+        descriptors[:, descriptor_length(STUDY_SIZE) :] = 0
     with reporter.task("verifier: judge", 1) as task:
         judge = fit_perceptron(descriptors, classes, recipe.hidden, recipe.epochs, seed, task.advance, BACKGROUND + 1)
+    if not surroundings:
+        judge.layers[0][0][descriptor_length(STUDY_SIZE) :] = 0
     # A class without examples has only random weights, and must never be named.
     weights, biases = judge.layers[-1]
     seen = np.isin(np.arange(BACKGROUND + 1), classes)
@@ -74,4 +82,7 @@ def train_verifier(
     shortlister = _fit_shortlister(glances, recipe.epochs, seed, reporter)
     hard = parallel_map(lambda view: view.studies(shortlister), views)
     studies += _gather(hard, "verifier: hard cases", len(views), reporter)
-    return Verifier(shortlister.screen, shortlister.aligner, _fit_judge(studies, recipe, seed, reporter))
+    # Around a crop the surroundings are made up, and a judge that saw only those would learn to expect them.
+    in_scenes = {face.label for scene in scenes if not scene.portrait for face in scene.faces}
+    judge = _fit_judge(studies, recipe, in_scenes >= {Label.MASK, Label.NO_MASK}, seed, reporter)
+    return Verifier(shortlister.screen, shortlister.aligner, judge)

@@ -39,7 +39,9 @@ def test_the_search_finds_a_planted_edge():
     pixels[signs > 0, 5:11, 4:8] -= 8
     pixels[signs > 0, 5:11, 8:12] += 8
     planted = Feature((Rect(4, 5, 8, 6, -1), Rect(8, 5, 4, 6, 2)))
-    assert best_feature(Windows(pixels), np.ones(4000), signs, rng) == planted
+    found = best_feature(Windows(pixels), np.ones(4000), signs, rng)
+    # The search is a random one, and may end a pixel away.
+    np.testing.assert_allclose(found.corners(), planted.corners(), atol=1)
 
 
 def grow(count, **settings):

@@ -89,7 +89,8 @@ def test_no_negative_is_cut_from_a_face_or_an_ignored_region(tmp_path):
     def brightest(picture):
         return Miner(scenes_of([picture]), [0]).search([], 3000, lambda _: None).mean((1, 2)).max()
 
-    assert brightest(picture) < 160 < brightest(replace(picture, ignored=boxes[:0]))
+    # A window wholly on a patch has a mean of 200, and a small one that is three quarters on it has an IoU of 0.25.
+    assert brightest(picture) < 165 and brightest(replace(picture, ignored=boxes[:0])) > 190
 
 
 def test_half_of_the_mask_cascades_negatives_are_bare_faces(tmp_path):

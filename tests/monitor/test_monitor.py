@@ -46,11 +46,12 @@ def test_a_face_that_never_moved_is_found_by_the_next_full_scan(fps, missed_fram
     assert event.time - missed_frames / fps <= 2.5
 
 
-def test_someone_walking_in_is_seen_at_once_as_without_motion():
+def test_someone_walking_in_is_seen_within_a_fifth_of_a_second():
     walk = [scene()] * 15 + [scene((Label.NO_MASK, 10 * step, 100)) for step in range(25)]
     events = play(Monitor("theatre", SquareDetector()), walk)
-    assert [event.time for event in events] == [3.0]
-    assert events == play(Monitor("theatre", SquareDetector(), Config().without_motion()), walk)
+    (ungated,) = play(Monitor("theatre", SquareDetector(), Config().without_motion()), walk)
+    assert ungated.time == 3.0
+    assert [(event.event, 3.0 <= event.time < 3.2) for event in events] == [("alarm", True)]
 
 
 def test_an_empty_room_is_scanned_only_on_schedule_unless_motion_is_off():

@@ -12,7 +12,7 @@ from orguard.files import MODEL_FILE, Document
 
 CASCADES = ("cascade", "cascade-paper")
 NETWORKS = ("iyolo-nl", "g-ghost")
-SHIPPED = CASCADES
+SHIPPED = CASCADES + NETWORKS
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"

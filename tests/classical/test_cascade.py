@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 
 from orguard import Cascade, InputError
 from orguard.classical.grouping import group_rectangles
-from orguard.detectors import SHIPPED, locate
+from orguard.detectors import CASCADES, locate
 from tests.classical.builders import PHOTO, answers, random_cascade, stock
 
 STOCK = ["frontalface_default", "frontalface_alt", "frontalface_alt2", "eye_tree_eyeglasses", "upperbody", "smile"]
-TRAINED = [str(locate(name)[0] / file) for name in SHIPPED for file in ("face.xml", "mask.xml")]
+TRAINED = [str(locate(name)[0] / file) for name in CASCADES for file in ("face.xml", "mask.xml")]
 EVERY = [*map(stock, STOCK), *TRAINED]
 
 

@@ -117,7 +117,7 @@ def main(context: click.Context, shared: Path) -> None:
 def speed(shared: Shared) -> None:
     """From a VGA photograph to its boxes."""
     wear_mask = runpy.run_path(str(shared.folder / "peers/wearmask.py"))["WearMask"]
-    header("Threads", "WearMask, ms", *(f"`{name}`, ms | Ratio" for name in NETWORKS))
+    header("Threads", "WearMask, ms", *(title for name in NETWORKS for title in (f"`{name}`, ms", "Ratio")))
     for threads in (2, 1):
         cv2.setNumThreads(threads)
         detects = [orguard.load_detector(name).detect for name in NETWORKS]
@@ -230,12 +230,12 @@ class _SameBatches(Composer):
 
 
 @main.command()
-@click.option("--steps", default=160, show_default=True)
+@click.option("--steps", default=1000, show_default=True)
 @click.pass_obj
 def ablations(shared: Shared, steps: int) -> None:
     """Without a teacher or a second look, so that only the network counts."""
     budget = {
-        "schedule": {"steps": steps, "learning_rate": 0.015, "warm_up": 0.05},
+        "schedule": {"steps": steps, "learning_rate": 0.01, "warm_up": 0.05},
         "pictures": {"batch": 4},
         "search": {"scale": 0.65, "second_look": 0},
     }

@@ -9,7 +9,7 @@ from orguard.deep.runtime import Runtime
 from orguard.deep.views import PADDING, cut, relit
 from orguard.detection import box_iou
 
-MOST_FACES = 64  # in a larger crowd, the least likely keep their first scores
+FACES_A_SHEET = 64  # matching answers to faces takes the square of this
 _CONTEXT = 1.9
 _SAME_FACE_IOU = 0.35
 # The first look's weight in whether there is a face, where it sees more of the surroundings; and in its class.
@@ -17,9 +17,13 @@ _FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.35, 0.4
 
 
 def second_look(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, faces: Faces, search: Search) -> Faces:
-    if not search.second_look or not len(faces.boxes):
+    if not search.second_look:
         return faces
-    likely, rest = faces.take(slice(MOST_FACES)), faces.take(slice(MOST_FACES, None))
+    groups = (faces.take(slice(at, at + FACES_A_SHEET)) for at in range(0, len(faces.boxes), FACES_A_SHEET))
+    return Faces.join([_look_at(runtime, bgr, gains, group, search) for group in groups])
+
+
+def _look_at(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, likely: Faces, search: Search) -> Faces:
     side = STRIDES[1] * max(1, round(_CONTEXT * search.second_look / STRIDES[1]))
     mirrors = (1, -1) if search.mirror else (1,)
     boxes, sizes = (np.tile(each, (len(mirrors), 1)) for each in (likely.boxes, likely.sizes))
@@ -36,7 +40,7 @@ def second_look(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, fac
     answers = _answers(seen.take(seen.presence > LOWEST_SCORE), _moved(boxes, scales, shifts))
     views = _moved(answers.boxes, 1 / scales, -shifts / scales), answers.scores
     second = Faces(*(each.reshape(len(mirrors), len(likely.boxes), -1).mean(0) for each in views))
-    return Faces.join([Faces(second.boxes, _fuse(likely, second)), rest])
+    return Faces(second.boxes, _fuse(likely, second))
 
 
 def _mosaic(tiles: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:

@@ -9,7 +9,7 @@ from orguard.detection import Label
 from orguard.measure.counts import Counts
 
 # Masks must be found too, or no alarm clears. With less weight, a high mask threshold would hand a few faces to flags.
-_MASK_WEIGHT, _INCORRECT_WEIGHT = 0.5, 0.1
+_MASK_WEIGHT, _INCORRECT_WEIGHT = 1.0, 0.1
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,11 @@ class FlagAim(Aim):
         return [Limit(rate, bound) for rate, bound in vars(self).items() if bound is not None]
 
     def merit(self, counts: Counts) -> np.ndarray:
-        others = _MASK_WEIGHT * _f1(counts, Label.MASK) + _INCORRECT_WEIGHT * _f1(counts, Label.INCORRECT)
+        others = _MASK_WEIGHT * _f_score(counts, Label.MASK) + _INCORRECT_WEIGHT * _f_score(counts, Label.INCORRECT)
         return np.nan_to_num(counts.rates()["bare_flagged"]) + others
 
 
-def _f1(counts: Counts, label: Label) -> np.ndarray:
+def _f_score(counts: Counts, label: Label) -> np.ndarray:
+    """A false detection costs four misses, since a false mask sets a bare face's hold time back."""
     found = counts[f"found_{label}"]
-    return 2 * found / np.maximum(found + counts[f"false_{label}"] + counts[f"faces_{label}"], 1)
+    return 1.25 * found / np.maximum(found + counts[f"false_{label}"] + counts[f"faces_{label}"] / 4, 1)

@@ -44,8 +44,8 @@ def last_sums(cascade: Cascade, windows: np.ndarray) -> np.ndarray:
 
 
 @main.command()
-@click.option("--positives", default=5000, show_default=True)
-@click.option("--negatives", default=2500, show_default=True)
+@click.option("--positives", default=2000, show_default=True)
+@click.option("--negatives", default=1000, show_default=True)
 @click.option("--stages", default=5, show_default=True)
 @click.option("--traincascade", type=Path, envvar="ORGUARD_TRAINCASCADE")
 @click.pass_obj

@@ -28,7 +28,7 @@ def thread_count() -> int:
 
 
 def together(work: Callable[[], Result]) -> list[Result]:
-    """Run `work`, which takes its tasks from a shared supply, on this thread and on every other that is free in time."""
+    """Run `work`, which takes its tasks from a shared supply, on this thread and every other that is free in time."""
     size = thread_count()
     helpers = [_pool(size, os.getpid()).submit(work) for _ in range(size - 1)]
     return [work(), *(helper.result() for helper in helpers if not helper.cancel())]

@@ -22,6 +22,11 @@ orguard.load_detector = lambda name: SquareDetector()
 """
 
 
+def _without_video_settings():
+    """orguard must silence FFmpeg itself, and not inherit that from the tests."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("OPENCV_FFMPEG")}
+
+
 def isolated(folder):
     """The environment of a machine with no display and no sound device, whose record is in `folder`."""
     return {
@@ -51,7 +56,7 @@ class Run:
         self.process = subprocess.Popen(
             [sys.executable, "-c", launcher, "run", "--json", *map(str, arguments)],
             cwd=Path(__file__).parents[1],
-            env=os.environ | {"DISPLAY": display},
+            env=_without_video_settings() | {"DISPLAY": display},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

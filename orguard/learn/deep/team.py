@@ -34,17 +34,28 @@ class Team:
 
 
 @contextmanager
+def _without_denormals() -> Iterator[None]:
+    """They are many times slower on a CPU, and the gradients of sure answers reach them."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@contextmanager
 def join_team() -> Iterator[Team]:
-    torch.set_flush_denormal(True)  # they are many times slower on a CPU, and the gradients of sure answers reach them
     device = torch.device("cpu")
     if torch.cuda.is_available():
         device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
         torch.cuda.set_device(device)
     if not distributed.is_available() or not distributed.is_torchelastic_launched():
-        yield Team(device)
+        with _without_denormals():
+            yield Team(device)
         return
     distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
     try:
-        yield Team(device, distributed.get_rank(), distributed.get_world_size())
+        with _without_denormals():
+            yield Team(device, distributed.get_rank(), distributed.get_world_size())
     finally:
         distributed.destroy_process_group()

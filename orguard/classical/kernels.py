@@ -31,7 +31,7 @@ from orguard.classical.lanes import (
 from orguard.classical.resizing import resize_rows
 
 # Rows of windows are scanned this many pixels at a time, so that their integral images stay in cache.
-BAND = 96
+BAND = 48
 SUMS, SQUARES, TILTED = range(3)
 _WHOLE_RUN = (1 << RUN) - 1
 _BATCH = 4  # runs evaluated together, to share the cost of reading each node

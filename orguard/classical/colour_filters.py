@@ -8,10 +8,9 @@ from numba import njit
 from pydantic import Field, model_validator
 
 from orguard.classical.skin import SkinRange
+from orguard.classical.squares import WINDOW
 from orguard.detection import Label
 from orguard.files import Document
-
-WINDOW = 20
 
 Edge = Annotated[int, Field(ge=0, le=WINDOW)]
 

@@ -9,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from orguard.classical.pyramid import smooth_levels
 from orguard.classical.scanner import Scanner
+from orguard.classical.search import SCALE_FACTOR
 from orguard.classical.squares import WINDOW, Cropper, boxes_of, squares_of_hits
 from orguard.classical.stages import Stage
 from orguard.detection import box_iou
@@ -69,7 +70,7 @@ class Miner:
         form, index = divmod(position, len(self.scenes))
         scene, rng = self.scenes[index], np.random.default_rng([*self.seed, 1, position])
         grey, faces = vary(cv2.cvtColor(scene.load(), cv2.COLOR_BGR2GRAY), scene.face_areas, form, rng)
-        levels, scales = smooth_levels(grey, WINDOW, 1.2)
+        levels, scales = smooth_levels(grey, WINDOW, SCALE_FACTOR)
         found = [np.empty((0, WINDOW, WINDOW), np.uint8)]
         # An early cascade passes so much that a level or two fill the quota, and the rest need no scan.
         areas = np.array([level.size[0] * level.size[1] / level.step**2 for level in levels])

@@ -10,6 +10,7 @@ import numpy as np
 from skimage import data
 
 from orguard.classical.cascade import Cascade
+from orguard.classical.search import SCALE_FACTOR
 from orguard.config import Config
 from orguard.datasets.listing import Listing
 from orguard.detection import Detector
@@ -19,7 +20,7 @@ from orguard.pictures import read_picture
 from orguard.video import Frame
 from orguard.video.demo import portrait
 
-SCALE_FACTOR, NEIGHBORS = 1.2, 3
+NEIGHBORS = 3
 STOCK_CASCADES = ("frontalface_default", "frontalface_alt", "frontalface_alt2")
 MOST_PICTURES = 24
 Work = Callable[[np.ndarray], object]

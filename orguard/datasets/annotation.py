@@ -35,6 +35,7 @@ class Annotation:
     boxes: list[Box] = field(default_factory=list)
     size: tuple[float, float] | None = None  # the width and height that the annotator saw
     in_fractions: bool = False  # of the width and height, in place of pixels
+    collection: str = ""
 
 
 @contextmanager
@@ -103,4 +104,5 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
         np.array(labels, np.int64),
         np.array(ignored, np.float64).reshape(-1, 4),
         np.array([points or _NO_KEYPOINTS for points in keypoints]) if any(keypoints) else None,
+        collection=annotation.collection,
     )

@@ -22,6 +22,7 @@ class _Image(_Record):
     file_name: str
     width: float | None = None
     height: float | None = None
+    source: Any = ""  # not in the standard, so tools put all sorts here
 
 
 class _Category(_Record):
@@ -94,7 +95,8 @@ def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation
     for image in coco.images:
         with noting(skipped):
             size = (image.width or 0, image.height or 0)
-            annotations.append(Annotation("COCO", path, pictures.find(image.file_name), boxes[image.id], size))
+            picture = pictures.find(image.file_name)
+            annotations.append(Annotation("COCO", path, picture, boxes[image.id], size, collection=str(image.source)))
     return annotations
 
 

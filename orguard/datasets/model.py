@@ -23,6 +23,7 @@ class Picture:
     # (n, 5, 2): eyes, nose and mouth corners, the picture's left first; NaN for a face without them.
     keypoints: np.ndarray | None = None
     folder_label: Label | None = None
+    collection: str = ""  # in a set merged from several, the one that it came from
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ class Scene:
     faces: list[Face]
     ignored: np.ndarray
     portrait: bool  # from a class folder: it may show other faces, so it gives no negatives
+    collection: str
 
     def load(self) -> np.ndarray:
         return _resized(read_picture(self.path), self.size)
@@ -100,9 +101,8 @@ def _scene(look: _Look, source: int, usual_face: np.ndarray) -> Scene:
     keypoints = None if picture.keypoints is None else picture.keypoints * scale
     faces = faces_of(replace(picture, boxes=picture.boxes * scale, keypoints=keypoints))
     size = max(1, round(look.size[0] * scale)), max(1, round(look.size[1] * scale))
-    return Scene(
-        picture.path, look.digest, size, source, faces, picture.ignored * scale, picture.folder_label is not None
-    )
+    portrait = picture.folder_label is not None
+    return Scene(picture.path, look.digest, size, source, faces, picture.ignored * scale, portrait, picture.collection)
 
 
 def survey(

@@ -1,7 +1,7 @@
 """Everything that decides what `orguard train deep` makes, apart from the pictures."""
 
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -20,7 +20,7 @@ class Schedule(Document):
     learning_rate: float = Field(default=0.006, gt=0, le=1)
     weight_decay: float = Field(default=0.06, ge=0, le=1)
     warm_up: Share = 0.02  # of the steps
-    plain_ending: Share = 0.02  # the last share of the steps goes without mosaic, mix-up, flips and HSV
+    plain_ending: Share = 0.005  # the last share of the steps goes without mosaic, mix-up, flips and HSV
 
 
 class Pictures(Document):
@@ -28,8 +28,9 @@ class Pictures(Document):
 
     batch: int = Field(default=8, ge=2, le=1024)  # in each process
     side: int = Field(default=256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
-    face_sides: tuple[int, int] = (10, 68)  # the sizes at which faces are shown, in pixels
-    label_weights: tuple[Share, Share, Share] = (0.42, 0.4, 0.18)  # mask, no_mask, incorrect
+    face_sides: tuple[int, int] = (9, 54)  # the sizes at which faces are shown, in pixels
+    label_weights: tuple[Share, Share, Share] = (0.46, 0.41, 0.13)  # mask, no_mask, incorrect
+    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = {}  # by a COCO picture's `source`; 1 for any other
     backgrounds: float = Field(default=0.38, ge=0, le=0.9)  # of the tiles, those not cut around a face
     hard_negatives: Share = 0.55  # of the backgrounds, those cut around an earlier false detection
     mosaic: Share = 0.92

@@ -20,11 +20,12 @@ from orguard.learn.scenes import Scene
 
 IGNORED = -1  # the label of a box that is neither right nor wrong to find
 SMALLEST_SOURCE = 9  # pixels; a smaller face shows nothing of its class
-_MOST_ENLARGED = 3.2
+_MOST_ENLARGED = 2.4
 _SIZE_JITTER = (-0.35, 0.2)
 _VISIBLE = 0.6
 _MAX_YAW_TO_DRESS = 0.9
 _CLOSE_UPS = 0.12  # of the backgrounds
+_MINED_AGAIN = 0.3  # of the hard negatives; if all were, a face that nobody labelled would come back for ever
 _GREY = np.full((3, 3), 1 / 3)
 # Any mix of these is a colour matrix: the grey in a pixel, the rest of it, and the rest turned by a right angle.
 _COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
@@ -98,10 +99,12 @@ class TileCutter:
             for scene in scenes
         ]
         self._squares = [squares_of(boxes) for boxes in self._boxes]
+        repeats = [self._settings.repeats.get(scene.collection, 1) for scene in scenes]
+        deck: list[int] = np.arange(len(scenes)).repeat(repeats).tolist()
         usable = [
             (face, (index, place, self._squares[index][place, 2]))
-            for index, scene in enumerate(scenes)
-            for place, face in enumerate(scene.faces)
+            for index in deck
+            for place, face in enumerate(scenes[index].faces)
             if self._squares[index][place, 2] >= SMALLEST_SOURCE
         ]
         self._real = [_Shelf([entry for face, entry in usable if face.label == label]) for label in Label]
@@ -109,7 +112,7 @@ class TileCutter:
         self._drawn = self._augmentation.drawn_masks if self._to_dress else 0
         weights = np.multiply(self._settings.label_weights, [bool(shelf or self._drawn) for shelf in self._real])
         self._label_shares = weights.cumsum() / weights.sum()
-        self._whole_scenes = [index for index, scene in enumerate(scenes) if not scene.portrait]
+        self._whole_scenes = [index for index in deck if not scenes[index].portrait]
 
     def tile(
         self, size: tuple[int, int], side: float, hard: Sequence[Spot], varied: bool, rng: np.random.Generator
@@ -121,8 +124,10 @@ class TileCutter:
         if rng.random() >= settings.backgrounds:
             tile = self._face(size, side, mirror, rng)
         elif hard and rng.random() < settings.hard_negatives:
-            tile = self._around(hard[int(rng.integers(len(hard)))], size, side, mirror, rng)
-            tile.mined_scene = None  # or a face that nobody labelled would come back for ever
+            spot = hard[int(rng.integers(len(hard)))]
+            tile = self._around(spot, size, min(side, _MOST_ENLARGED * spot.side), mirror, rng)
+            if rng.random() >= _MINED_AGAIN:
+                tile.mined_scene = None
         else:
             tile = self._around(self._background(max(size), side, rng), size, side, mirror, rng)
         if varied and rng.random() < settings.hsv:
@@ -135,8 +140,8 @@ class TileCutter:
         if len(squares) and rng.random() < _CLOSE_UPS:
             # An eye or a mouth of a face too large for this scale is no face.
             x, y, face_side = squares[squares[:, 2].argmax()]
-            scale = self._settings.face_sides[1] * rng.uniform(2, 4.5) / face_side
-            if scale < 2 * _MOST_ENLARGED:
+            scale = self._settings.face_sides[1] * rng.uniform(2, 5) / face_side
+            if scale < 2.5 * _MOST_ENLARGED:
                 return Spot(
                     index, x + (rng.random() - 0.5) * face_side, y + (rng.random() - 0.5) * face_side, side / scale
                 )

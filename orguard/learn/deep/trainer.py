@@ -23,7 +23,7 @@ from orguard.learn.deep.tiles import Spot
 _AVERAGED_SHARE = 0.03  # the moving average remembers about this share of the steps so far
 _HARD_SCORE = 0.15
 _MINED_A_PICTURE = 4
-_SMALLEST_MINED = 8  # pixels of the scene
+_SMALLEST_MINED = 9  # pixels of the scene
 
 
 def arithmetic(precision: Precision, device: torch.device) -> torch.dtype:

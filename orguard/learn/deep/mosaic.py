@@ -17,7 +17,7 @@ from orguard.threads import parallel_map
 
 # A row is some face sides high, plus a few pixels, which give small faces more of their surroundings. With a fixed
 # number of sides, the network learns to find faces by the seams between tiles.
-_TIGHTEST, _ROOMIEST, _ROW_PIXELS = 1.35, 3.6, 12
+_TIGHTEST, _ROOMIEST, _ROW_PIXELS = 1.4, 4, 12
 _HARD_NEGATIVES_KEPT = 10_000
 
 

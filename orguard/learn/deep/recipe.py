@@ -16,9 +16,9 @@ Precision = Literal["auto", "float32", "bfloat16", "float16"]
 
 
 class Schedule(Document):
-    steps: int = Field(default=7000, ge=1, le=10_000_000)
-    learning_rate: float = Field(default=0.006, gt=0, le=1)
-    weight_decay: float = Field(default=0.06, ge=0, le=1)
+    steps: int = Field(default=14_000, ge=1, le=10_000_000)
+    learning_rate: float = Field(default=0.008, gt=0, le=1)
+    weight_decay: float = Field(default=0.04, ge=0, le=1)
     warm_up: Share = 0.02  # of the steps
     plain_ending: Share = 0.005  # the last share of the steps goes without mosaic, mix-up, flips and HSV
 
@@ -26,14 +26,14 @@ class Schedule(Document):
 class Pictures(Document):
     """How training pictures are made. Each share is the chance of that choice."""
 
-    batch: int = Field(default=8, ge=2, le=1024)  # in each process
+    batch: int = Field(default=16, ge=2, le=1024)  # in each process
     side: int = Field(default=256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
     face_sides: tuple[int, int] = (9, 54)  # the sizes at which faces are shown, in pixels
     label_weights: tuple[Share, Share, Share] = (0.46, 0.41, 0.13)  # mask, no_mask, incorrect
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = {}  # by a COCO picture's `source`; 1 for any other
     backgrounds: float = Field(default=0.38, ge=0, le=0.9)  # of the tiles, those not cut around a face
     hard_negatives: Share = 0.55  # of the backgrounds, those cut around an earlier false detection
-    mosaic: Share = 0.92
+    mosaic: Share = 0.88
     mix_up: Share = 0.01
     flip: Share = 0.5
     hsv: Share = 0.8
@@ -65,7 +65,7 @@ class DeepRecipe(Findable):
     schedule: Schedule = Schedule()
     fine_tuning: Schedule = Schedule(steps=1000, learning_rate=0.0005, weight_decay=0, warm_up=0.1)
     pictures: Pictures = Pictures()
-    augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.25, degrade=0.2, caps=0.06, drawn_masks=0.2)
+    augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.2, degrade=0.15, caps=0.06, drawn_masks=0.2)
     loss: Loss = Loss()
 
     def with_steps(self, steps: int) -> Self:

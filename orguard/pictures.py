@@ -1,31 +1,79 @@
 """Picture files in and out, always as 8-bit BGR."""
 
+import logging
+import struct
 import warnings
-from io import BytesIO
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, PngImagePlugin, UnidentifiedImageError
+from PIL.ExifTags import Base as Tag
+from PIL.ImageFile import ImageFile
+from PIL.TiffImagePlugin import TiffImageFile
 
 from orguard.errors import InputError
 
-PICTURE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"})
-MAX_PIXELS = 64_000_000
+PICTURE_SUFFIXES = frozenset(
+    {".bmp", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm", ".tif", ".tiff", ".webp"}
+)
+MAX_PIXELS = 64 * 2**20  # a "64-megapixel" camera has a little over 64 million
+TOO_MANY_PIXELS = f"larger than the limit of {MAX_PIXELS >> 20} megapixels"
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "PPM")
 _UNKNOWN = "not a JPEG, PNG, WebP, TIFF, BMP or PNM picture, or a damaged one"
-_PNG_DEPTH_OFFSET = 24
+_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, OverflowError, struct.error, cv2.error)
 _SENSOR_DEPTHS = (8, 10, 12, 14, 16)
+# By EXIF orientation. `ImageOps.exif_transpose` also writes every other tag again, and fails on a camera's odd ones.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS = (5, 6, 7, 8)
 
 # Odd metadata is not worth a warning, and a picture that cannot be read gets one line of ours.
 warnings.filterwarnings("ignore", module=r"PIL\.")
+logging.getLogger("PIL").setLevel(logging.CRITICAL)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+# Photo editors leave megabytes of history in a PNG.
+PngImagePlugin.MAX_TEXT_CHUNK = 16 * 2**20
 
 
 def read_picture(path: Path) -> np.ndarray:
     """Upright as its EXIF tag says, without alpha, and with deeper samples scaled to 8 bits."""
-    too_large = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels"
+    with _opened(path) as picture:
+        turn = _TURNS.get(_orientation(picture))
+        rgb = _read_deep(path, picture) if _is_deep(picture) else picture.convert("RGB")
+        return cv2.cvtColor(np.asarray(rgb if turn is None else rgb.transpose(turn)), cv2.COLOR_RGB2BGR)
+
+
+def upright_size(path: Path) -> tuple[int, int]:
+    """The width and height that `read_picture` gives, without decoding a pixel."""
+    with _opened(path) as picture:
+        return (picture.height, picture.width) if _orientation(picture) in _SIDEWAYS else picture.size
+
+
+def write_picture(path: Path, bgr: np.ndarray) -> None:
+    suffix = path.suffix.lower()
+    if suffix not in PICTURE_SUFFIXES:
+        raise InputError(f"{path}: a picture's name must end in one of {', '.join(sorted(PICTURE_SUFFIXES))}")
+    pixels = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY) if suffix == ".pgm" else bgr
+    encoded, content = cv2.imencode(".jpg" if suffix == ".jfif" else suffix, pixels)
+    if not encoded:
+        raise InputError(f"{path}: this format cannot hold {bgr.shape[1]}x{bgr.shape[0]} pixels")
+    path.write_bytes(content.tobytes())
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[ImageFile]:
+    """Whatever the decoders raise in the block becomes an `InputError`."""
     try:
         file = path.open("rb")
     except OSError as error:
@@ -34,47 +82,66 @@ def read_picture(path: Path) -> np.ndarray:
         with file, Image.open(file, formats=_FORMATS) as picture:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            file.seek(0)
-            pixels = _decode(file.read(), picture.format)
+            yield picture
+    except InputError:
+        raise
     except Image.DecompressionBombError as error:
-        raise InputError(f"{path}: {too_large}") from error
+        raise InputError(f"{path}: {TOO_MANY_PIXELS}") from error
     except UnidentifiedImageError as error:
-        problem = _UNKNOWN if path.stat().st_size else "the file is empty"
-        raise InputError(f"{path}: {problem}") from error
-    except (OSError, SyntaxError, ValueError, cv2.error) as error:
+        raise InputError(f"{path}: {_UNKNOWN if path.stat().st_size else 'the file is empty'}") from error
+    except _DAMAGE as error:
         raise InputError(f"{path}: the picture is truncated or damaged") from error
-    if pixels.dtype == np.uint16:
-        return _to_8_bits(pixels)
-    if pixels.dtype != np.uint8:
-        raise InputError(f"{path}: its samples are {pixels.dtype}, not 8- or 16-bit unsigned")
-    return pixels
 
 
-def write_picture(path: Path, bgr: np.ndarray) -> None:
-    suffix = path.suffix.lower()
-    if suffix not in PICTURE_SUFFIXES:
-        raise InputError(f"{path}: a picture's name must end in one of {', '.join(sorted(PICTURE_SUFFIXES))}")
-    encoded, content = cv2.imencode(suffix, cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY) if suffix == ".pgm" else bgr)
-    if not encoded:
-        raise InputError(f"{path}: this format cannot hold {bgr.shape[1]}x{bgr.shape[0]} pixels")
-    path.write_bytes(content.tobytes())
+def _orientation(picture: ImageFile) -> int:
+    """As in a viewer, metadata that cannot be read says nothing. Both decoders turn a TIFF themselves."""
+    with suppress(*_DAMAGE):
+        if picture.format == "PNG" and "exif" not in picture.info:
+            _find_late_exif(picture)
+        if picture.format != "TIFF":
+            return int(Image.Image.getexif(picture).get(Tag.Orientation, 1))
+    return 1
 
 
-def _decode(content: bytes, file_format: str | None) -> np.ndarray:
-    """Under OpenCV, libjpeg and libpng print their complaints, so Pillow reads those; but it has no 16-bit colour."""
-    if file_format in ("JPEG", "MPO", "PNG"):
-        picture = Image.open(BytesIO(content))
-        picture.load()
-        if not (file_format == "PNG" and content[_PNG_DEPTH_OFFSET] == 16):
-            return cv2.cvtColor(np.asarray(ImageOps.exif_transpose(picture).convert("RGB")), cv2.COLOR_RGB2BGR)
-    pixels = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
+def _find_late_exif(png: ImageFile) -> None:
+    """ImageMagick writes it after the pixels, which PNG's own `getexif` would decode to get there."""
+    assert png.fp
+    png.fp.seek(8)
+    while (chunk := PngImagePlugin.ChunkStream(png.fp).read())[0] != b"IEND":
+        name, start, length = chunk
+        if name == b"eXIf":
+            png.info["exif"] = png.fp.read(length)
+        png.fp.seek(start + length + 4)
+
+
+def _is_deep(picture: ImageFile) -> bool:
+    """Whether a sample has more than 8 bits. Pillow's `mode` hides that for colour."""
+    if isinstance(picture, TiffImageFile):
+        return max(picture.tag_v2.get(Tag.BitsPerSample, [1])) > 8
+    match picture.format, picture.tile and picture.tile[0][3]:
+        case "PNG" | "PPM", str(raw_mode):
+            return ";16" in raw_mode
+        case "PPM", (_, int(white)):
+            return white > 255
+    return picture.mode == "F"
+
+
+def _read_deep(path: Path, picture: ImageFile) -> Image.Image:
+    """Cameras store 10 or 12 bits in 16, which would come out black from Pillow, as it drops the low byte."""
+    if picture.mode == "F" or (isinstance(picture, TiffImageFile) and not _is_plain(picture)):
+        raise InputError(f"{path}: beyond 8 bits, only plain grey and RGB of up to 16 are read: save it as PNG")
+    flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
+    pixels = cv2.imdecode(np.fromfile(path, np.uint8), flags)
     if pixels is None:
         raise ValueError("OpenCV cannot decode it")
-    return pixels
-
-
-def _to_8_bits(pixels: np.ndarray) -> np.ndarray:
-    """Cameras store 10 or 12 bits in 16, which would come out black if the low byte were just dropped."""
+    if pixels.dtype != np.uint16:
+        raise InputError(f"{path}: its samples are {pixels.dtype}, not 8- or 16-bit unsigned")
     used = int(pixels.max()).bit_length()
     depth = next(depth for depth in _SENSOR_DEPTHS if depth >= used)
-    return (pixels >> (depth - 8)).astype(np.uint8)
+    return Image.fromarray(np.right_shift(pixels, depth - 8).astype(np.uint8))
+
+
+def _is_plain(tiff: TiffImageFile) -> bool:
+    """OpenCV takes any deep TIFF for grey with black at 0, or for RGB with each pixel's samples together."""
+    in_planes = tiff.tag_v2.get(Tag.PlanarConfiguration) == 2 and len(tiff.getbands()) > 1
+    return tiff.tag_v2.get(Tag.PhotometricInterpretation) in (1, 2) and not in_planes

@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 
 from orguard.errors import InputError
+from orguard.pictures import MAX_PIXELS, TOO_MANY_PIXELS
 from orguard.video.backend import native_name, prepare_backend, stated_fps
 from orguard.video.frame import Frame
 
@@ -20,11 +21,15 @@ log = logging.getLogger(__name__)
 
 VIDEO_SUFFIXES = frozenset(
     {".3gp", ".avi", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".ogv", ".ts", ".webm"}
-    | {".h264", ".h265", ".mjpeg", ".mjpg", ".wmv"}
+    | {".264", ".265", ".asf", ".h264", ".h265", ".hevc", ".mjpeg", ".mjpg", ".wmv"}
 )
 FRAMES_AHEAD = 3
 # Containers round their length, and count a sound track that outlasts the picture.
 LENGTH_TOLERANCE_S = 1.0
+# OpenCV fails alike at a damaged frame and at the end, where failing takes a microsecond.
+MOST_DAMAGED_FRAMES = 2000
+# Pixels that are nearly square, such as PAL's, do the detectors no harm. No real ones lie beyond this range.
+_STRETCHES = (1.15, 3)
 
 
 class VideoFile:
@@ -38,6 +43,7 @@ class VideoFile:
         capture = self._open()
         self.fps = stated_fps(capture)
         self._stated_length_s = capture.get(cv2.CAP_PROP_FRAME_COUNT) / self.fps
+        self._stretch = _stretch(capture)
         capture.release()
 
     def play(self, stop: threading.Event) -> Generator[Frame, None, None]:
@@ -73,20 +79,38 @@ class VideoFile:
         # FFmpeg would play a text file, as terminal art.
         if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == cv2.VideoWriter.fourcc(*"ansi"):
             raise InputError(f"{self.path}: not a video, or a damaged one")
+        if capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT) > MAX_PIXELS:
+            raise InputError(f"{self.path}: its frames are {TOO_MANY_PIXELS}")
         return capture
 
     def _decode(self) -> Generator[tuple[np.ndarray, float], None, None]:
         capture = self._open()
-
-        def read() -> tuple[np.ndarray, float] | None:
-            decoded, bgr = capture.read()
-            return (bgr, capture.get(cv2.CAP_PROP_POS_MSEC) / 1000) if decoded else None
-
         try:
             with ThreadPoolExecutor(1, "orguard-decoder") as decoder:
-                ahead = deque(decoder.submit(read) for _ in range(FRAMES_AHEAD))
+                ahead = deque(decoder.submit(self._read, capture) for _ in range(FRAMES_AHEAD))
                 while (picture := ahead.popleft().result()) is not None:
-                    ahead.append(decoder.submit(read))
+                    ahead.append(decoder.submit(self._read, capture))
                     yield picture
         finally:
             capture.release()
+
+    def _read(self, capture: cv2.VideoCapture) -> tuple[np.ndarray, float] | None:
+        for damaged in range(MOST_DAMAGED_FRAMES):
+            decoded, bgr = capture.read()
+            if decoded:
+                stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+                if damaged:
+                    log.warning("%s: passed over %d damaged frame(s) near %.1f s", self.path, damaged, stamp)
+                return cv2.resize(bgr, None, None, *self._stretch) if self._stretch else bgr, stamp
+        return None
+
+
+def _stretch(capture: cv2.VideoCapture) -> tuple[float, float] | None:
+    """The x and y factors that make pixels square. Recorders often store a picture at half its width or height."""
+    width, height = capture.get(cv2.CAP_PROP_SAR_NUM), capture.get(cv2.CAP_PROP_SAR_DEN)
+    if capture.get(cv2.CAP_PROP_ORIENTATION_META) % 180 == 90:
+        width, height = height, width
+    shorter = min(width, height)
+    if shorter > 0 and _STRETCHES[0] <= max(width, height) / shorter <= _STRETCHES[1]:
+        return width / shorter, height / shorter
+    return None

@@ -1,13 +1,17 @@
 import os
+import struct
 import subprocess
 import threading
 from contextlib import closing
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from orguard.errors import InputError
-from orguard.video import VideoFile, VideoWriter
+from orguard.video import VideoFile, VideoWriter, file
+from tests.damage import with_odd_bytes
 from tests.stand_ins import write_video
 
 
@@ -38,6 +42,55 @@ def test_time_advances_in_a_stream_without_timestamps(tmp_path):
     ffmpeg("-i", write_video(tmp_path / "a.avi", greys(6)), tmp_path / "b.h264")
     video = VideoFile(tmp_path / "b.h264")
     assert np.diff([frame.time for frame in video]) == pytest.approx([1 / video.fps] * 5)
+
+
+@pytest.mark.parametrize(
+    ("pixel_shape", "turned", "size"),
+    [("2", False, (48, 128)), ("1/2", False, (96, 64)), ("12/11", False, (48, 64)), ("2", True, (128, 48))],
+)
+def test_frames_have_the_shape_that_a_player_shows(tmp_path, pixel_shape, turned, size):
+    path = tmp_path / "b.mp4"
+    ffmpeg("-i", write_video(tmp_path / "a.avi", greys(1)), "-vf", f"setsar={pixel_shape}", path)
+    if turned:
+        # The track's display matrix. FFmpeg's versions share no option that sets it.
+        content = bytearray(path.read_bytes())
+        struct.pack_into(">5i", content, content.index(b"tkhd") + 44, 0, 1 << 16, 0, -1 << 16, 0)
+        path.write_bytes(content)
+    assert [frame.bgr.shape[:2] for frame in VideoFile(path)] == [size]
+
+
+def test_the_frames_after_a_damaged_stretch_are_read(tmp_path, caplog):
+    noise = np.random.default_rng(0).integers(0, 256, (40, 48, 64, 3), np.uint8)
+    ffmpeg("-i", write_video(tmp_path / "a.avi", noise), "-g", "5", path := tmp_path / "b.mp4")
+    content = bytearray(path.read_bytes())
+    tenth = len(content) // 10
+    content[3 * tenth : 4 * tenth] = bytes(tenth)
+    path.write_bytes(content)
+    assert list(VideoFile(path))[-1].time == pytest.approx(3.9)
+    assert "damaged frame" in caplog.text
+
+
+@pytest.fixture(scope="module", params=["a.avi", "a.mp4"])
+def short_video(request, tmp_path_factory):
+    return write_video(tmp_path_factory.mktemp("video") / request.param, greys(4))
+
+
+@given(st.data())
+def test_a_spoilt_video_plays_forwards_or_is_refused(short_video, data):
+    path = short_video.with_stem("spoilt")
+    path.write_bytes(data.draw(with_odd_bytes(short_video.read_bytes())))
+    try:
+        times = [frame.time for frame in VideoFile(path)]
+    except InputError as error:
+        assert str(error).startswith(f"{path}: ")
+    else:
+        assert times[0] == 0 and times == sorted(times)
+
+
+def test_frames_beyond_the_limit_are_refused(short_video, monkeypatch):
+    monkeypatch.setattr(file, "MAX_PIXELS", 48 * 64 - 1)
+    with pytest.raises(InputError, match="larger than the limit"):
+        VideoFile(short_video)
 
 
 def test_a_cut_off_video_plays_with_a_warning(tmp_path, caplog, capfd):

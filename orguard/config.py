@@ -1,5 +1,6 @@
 """The settings of `orguard run --config`."""
 
+import os
 import socket
 import unicodedata
 from collections import Counter
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import AfterValidator, Field, SecretStr, field_validator, model_validator
 
 from orguard.alarm import AlarmSettings
 from orguard.alarm.arming import Periods, Rules
@@ -17,7 +18,6 @@ from orguard.alarm.zones import Zones
 from orguard.detection import OperatingPoint
 from orguard.errors import InputError
 from orguard.files import Document
-from orguard.mistakes import explain
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings, header_safe
 from orguard.record.settings import RecordSettings
 from orguard.video.health import FROZEN_S
@@ -60,7 +60,7 @@ class CameraSettings(Zones):
 
     def anchored(self, folder: Path) -> Self:
         path = source_path(self.source)
-        return self.model_copy(update={"source": str(folder / path)}) if path else self
+        return self.model_copy(update={"source": str(_from_folder(folder, path))}) if path else self
 
 
 class MotionSettings(Document):
@@ -136,18 +136,15 @@ class Config(Document):
         """Read a file, taking the relative paths in it from its own folder. A detector is a path if it has a "/"."""
         if path is None:
             return cls()
-        try:
-            config, folder = cls.read(path), path.absolute().parent
-        except InputError as error:
-            if isinstance(error.__cause__, ValidationError):
-                # Not chained, since pydantic's own words quote the values, passwords included.
-                raise InputError(f"{path}: {explain(error.__cause__, cls)}") from None
-            raise
+        config, folder = cls.read(path), path.absolute().parent
+        detector = Path(config.detector)
         return config.model_copy(
             update={
                 **{name: _anchored(table, folder) for name, table in config if isinstance(table, Document)},
                 "cameras": [camera.anchored(folder) for camera in config.cameras],
-                "detector": str(folder / config.detector) if "/" in config.detector else config.detector,
+                "detector": config.detector
+                if detector.name == config.detector
+                else str(_from_folder(folder, detector)),
             }
         )
 
@@ -184,6 +181,13 @@ class Config(Document):
         return self.rules.model_copy(update=own if live else {"schedule": [], "trial": False})
 
 
+def _from_folder(folder: Path, path: Path) -> Path:
+    # Between double quotes, TOML reads the backslashes of "data\new" as escapes.
+    if any(letter < " " for letter in str(path)):
+        raise InputError(f"the path {str(path)!r} holds a control character: put backslashes in 'single quotes'")
+    return folder / os.path.expanduser(path)  # noqa: PTH111  (pathlib's raises on a name like "~old.mp4")
+
+
 def _anchored(table: Table, folder: Path) -> Table:
-    paths = {name: folder / value.expanduser() for name, value in table if isinstance(value, Path)}
+    paths = {name: _from_folder(folder, value) for name, value in table if isinstance(value, Path)}
     return table.model_copy(update=paths)

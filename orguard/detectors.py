@@ -27,6 +27,7 @@ class _Kind(Document):
     """As much of a model's manifest as says which code reads the rest."""
 
     model_config = ConfigDict(extra="ignore")
+    format: Literal[1] = 1
     kind: Literal["classical", "deep"] = "classical"
 
 

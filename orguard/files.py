@@ -1,18 +1,53 @@
-"""Settings and model descriptions on disk: checked when read, never left half written."""
+"""Text files on disk: limited and checked when read, never left half written."""
 
 import json
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Self
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from orguard.errors import InputError
+from orguard.mistakes import explain, explain_syntax
 
-MAX_DOCUMENT_BYTES = 2**20
 MODEL_FILE = "model.json"  # every kind of model has one, written last
+
+
+def read_bytes(path: Path, limit_mib: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read((limit_mib << 20) + 1)  # a pipe or a device states no size
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if len(content) > limit_mib << 20:
+        raise InputError(f"{path}: larger than the limit of {limit_mib} MiB")
+    return content
+
+
+def read_text(path: Path, limit_mib: int = 1, save_as: str = "UTF-8") -> str:
+    try:
+        return TextIOWrapper(BytesIO(read_bytes(path, limit_mib)), "utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: not UTF-8 text: save it as {save_as}") from error
+
+
+class _WithoutDoctype(TreeBuilder):
+    """Entities can only be declared in a DOCTYPE, and neither OpenCV nor any annotation tool writes one."""
+
+    def doctype(self, name: str, public_id: str | None, system_id: str | None) -> None:
+        raise ParseError("a DOCTYPE is not accepted")
+
+
+def parse_xml(path: Path, limit_mib: int) -> Element:
+    content = read_bytes(path, limit_mib)
+    try:
+        return fromstring(content, XMLParser(target=_WithoutDoctype()))
+    except (ParseError, LookupError, ValueError) as error:
+        raise InputError(f"{path}: not valid XML ({error}): export it again, as UTF-8") from error
 
 
 @contextmanager
@@ -33,19 +68,14 @@ class Document(BaseModel):
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        parse = json.loads if path.suffix == ".json" else tomllib.loads
+        text, language = read_text(path), "JSON" if path.suffix.lower() == ".json" else "TOML"
         try:
-            if path.stat().st_size > MAX_DOCUMENT_BYTES:
-                raise ValueError("larger than the limit of 1 MiB")
-            return cls.model_validate(parse(path.read_text(encoding="utf-8-sig")))
+            return cls.model_validate(json.loads(text) if language == "JSON" else tomllib.loads(text))
         except ValidationError as error:
-            first = error.errors()[0]
-            problem = "unknown key" if first["type"] == "extra_forbidden" else first["msg"]
-            raise InputError(f"{path}: {'.'.join(map(str, first['loc'])) or 'top level'}: {problem}") from error
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from error
+            # Not chained, since pydantic's own words quote the values, passwords included.
+            raise InputError(f"{path}: {explain(error, cls)}") from None
         except (ValueError, RecursionError) as error:
-            raise InputError(f"{path}: {error}") from error
+            raise InputError(f"{path}: {explain_syntax(error, language)}") from error
 
     def write(self, path: Path) -> None:
         """Save as JSON."""

@@ -1,40 +1,63 @@
-"""One line for what is wrong in a table of settings. Pydantic's own message would quote passwords."""
+"""One line for what is wrong in a file of settings or records. Pydantic's own message would quote passwords."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from typing import get_args
+from typing import get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
+
+_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")  # of a model, and of a dataclass in one
+
+
+def explain_syntax(error: ValueError | RecursionError, language: str) -> str:
+    problem = "its brackets are nested too deeply" if isinstance(error, RecursionError) else str(error)
+    if problem.startswith(("Unescaped", "Invalid hex")):  # tomllib, on "C:\Users"
+        problem += "; put a path with backslashes in 'single quotes'"
+    return f"not valid {language}: {problem}"
 
 
 def explain(error: ValidationError, model: type[BaseModel]) -> str:
     # Causes first: a later format has unknown keys, and a misspelt key is also a missing one.
-    first = min(error.errors(), key=lambda found: (found["loc"] != ("format",), found["type"] != "extra_forbidden"))
-    if first["type"] == "extra_forbidden":
-        problem = f"unknown key; {_suggestion(model, first['loc'])}"
-    elif first["loc"] == ("format",):
+    first = min(error.errors(), key=lambda found: (found["loc"] != ("format",), found["type"] not in _UNKNOWN_KEY))
+    place = ".".join(part if part.isprintable() else repr(part) for part in map(str, first["loc"]))
+    if first["type"] in _UNKNOWN_KEY:
+        problem = f"unknown key{_suggestion(model, first['loc'])}"
+    elif place == "format":
         problem = "this release reads format 1; a later one may have written the file"
-    elif first["loc"] == ("cameras",) and first["type"] == "list_type":
+    elif place == "cameras" and first["type"] == "list_type":
         problem = "begin each camera with [[cameras]], in double brackets"
+    elif first["type"] in ("model_type", "dataclass_type"):  # pydantic would name our class
+        problem = "expected a table of keys and values"
     else:
         problem = first["msg"].removeprefix("Value error, ")
-    return f"{'.'.join(map(str, first['loc'])) or 'top level'}: {problem}"
+    return f"{place or 'top level'}: {problem}"
 
 
 def _suggestion(model: type[BaseModel], place: Sequence[str | int]) -> str:
-    key, tables = str(place[-1]), _tables(model)
-    homes = [f"under [{name}]" for name, table in tables.items() if key in table.model_fields]
-    homes += ["at the top, before any table"] if key in model.model_fields else []
-    own = tables.get(str(place[0]), model) if len(place) > 1 else model
-    if homes and not get_close_matches(key, own.model_fields, cutoff=0.8):
-        return f"it belongs {' or '.join(homes).replace('[cameras]', '[[cameras]]')}"
-    return f"did you mean {get_close_matches(key.lower(), own.model_fields, cutoff=0)[0]}?"
-
-
-def _tables(model: type[BaseModel]) -> dict[str, type[BaseModel]]:
-    return {
-        name: kind
+    key, own = str(place[-1]), _keys_at(model, place[:-1])
+    homes = [
+        f"under [[{name}]]" if get_origin(field.annotation) is list else f"under [{name}]"
         for name, field in model.model_fields.items()
-        for kind in (field.annotation, *get_args(field.annotation))
-        if isinstance(kind, type) and issubclass(kind, BaseModel)
-    }
+        if name != place[0] and key in _keys_at(model, [name])
+    ]
+    homes += ["at the top, before any table"] if key in model.model_fields else []
+    nearest = get_close_matches(key.lower(), own - {key}, cutoff=0.8 if homes else 0)
+    if nearest:
+        return f"; did you mean {nearest[0]}?"
+    return f"; it belongs {' or '.join(homes)}" if homes else ""
+
+
+def _keys_at(model: type[BaseModel], place: Sequence[str | int]) -> set[str]:
+    tables = [model]
+    for step in place:
+        fields = [table.model_fields[str(step)] for table in tables if step in table.model_fields]
+        # Any other step is an index into a list, or the name of a union's member.
+        tables = [table for field in fields for table in _tables_in(field.annotation)] if fields else tables
+    return {key for table in tables for key in table.model_fields}
+
+
+def _tables_in(annotation: object) -> Iterator[type[BaseModel]]:
+    for inner in get_args(annotation):
+        yield from _tables_in(inner)
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation

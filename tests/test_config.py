@@ -67,6 +67,13 @@ def test_paths_are_relative_to_the_file(load, tmp_path, written, source):
     assert (config.cameras[0].source, config.detector) == (source.format(tmp_path), str(tmp_path / "mine"))
 
 
+def test_every_path_may_start_from_home(load, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", "/home/me")
+    config = load('detector = "~/mine"\n[[cameras]]\nsource = "~/a.mp4"\n[record]\npath = "~old.sqlite3"')
+    assert (config.detector, config.cameras[0].source) == ("/home/me/mine", "/home/me/a.mp4")
+    assert config.record.file == tmp_path / "~old.sqlite3"
+
+
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
@@ -81,6 +88,8 @@ def test_paths_are_relative_to_the_file(load, tmp_path, written, source):
         ('[mqtt]\nhost = "a"\npasword = "hunter2"', "did you mean password"),
         ("hold_s = 2", r"it belongs under \[alarm\]"),
         ('[web]\ndetector = "cascade"', "it belongs at the top"),
+        ("source = 0", r"it belongs under \[\[cameras\]\]"),
+        ('[record]\npath = "data\\new.sqlite3"', "control character: put backslashes in 'single quotes'"),
         ("format = 2\nnovelty = 1", "reads format 1"),
         ('timezone = "Madrid"', "not a time zone"),
         ('[rules]\nschedule = ["weekdays 7-19"]', "rules.schedule.0: 'weekdays 7-19' is not like"),

@@ -111,8 +111,9 @@ def test_the_papers_model_asks_for_five_hits():
     ("file", "content", "cause"),
     [
         ("model.json", '{"format": 2}', "format"),
+        ("model.json", '{"format": 2, "kind": "novel"}', "a later one may have written"),
         ("model.json", "[", "model.json"),
-        ("face.xml", "", "not XML"),
+        ("face.xml", "", "not valid XML"),
         ("verifier.npz", "PK", "not a usable verifier"),
     ],
 )

@@ -46,8 +46,8 @@ class Cascade:
     def load(cls, path: str | Path) -> "Cascade":
         try:
             return cls(*read_xml(Path(path)))
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from error
+        except InputError:
+            raise
         except ValueError as error:
             raise InputError(f"{path}: not a usable cascade: {error}") from error
 

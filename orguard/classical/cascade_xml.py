@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from pathlib import Path
+from typing import TypeVar
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
 from orguard.classical.stages import Feature, Node, Rect, Stage, Tree
-from orguard.files import replacing
+from orguard.files import parse_xml, replacing
 
-MAX_BYTES = 32 * 2**20
+Number = TypeVar("Number", int, float)
+
+MAX_MIB = 32
 
 
 def _child(parent: Element, tag: str) -> Element:
@@ -29,15 +32,23 @@ def _word(parent: Element, tag: str) -> str:
     return _text(parent, tag).strip()
 
 
+def _number(kind: type[Number], word: str, tag: str) -> Number:
+    try:
+        return kind(word)
+    except ValueError:
+        expected = "a whole number" if kind is int else "a number"
+        raise ValueError(f"<{tag}> holds {word[:40]!r} in place of {expected}") from None
+
+
 def _read_feature(element: Element) -> Feature:
     rects = []
     for rect in _child(element, "rects"):
         words = (rect.text or "").split()
         if len(words) != 5:
             raise ValueError(f"a rectangle has {len(words)} numbers, not 5")
-        x, y, width, height = map(int, words[:4])
-        rects.append(Rect(x, y, width, height, float(words[4])))
-    return Feature(tuple(rects), int(element.findtext("tilted", "0")) != 0)
+        x, y, width, height = (_number(int, word, "rects") for word in words[:4])
+        rects.append(Rect(x, y, width, height, _number(float, words[4], "rects")))
+    return Feature(tuple(rects), _number(int, element.findtext("tilted", "0"), "tilted") != 0)
 
 
 def _read_tree(features: list[Feature], internal_nodes: str, leaf_values: str) -> Tree:
@@ -46,25 +57,20 @@ def _read_tree(features: list[Feature], internal_nodes: str, leaf_values: str) -
         raise ValueError("<internalNodes> needs four numbers a node")
     nodes = []
     for start in range(0, len(words), 4):
-        left, right, feature = map(int, words[start : start + 3])
+        left, right, feature = (_number(int, word, "internalNodes") for word in words[start : start + 3])
         if not 0 <= feature < len(features):
             raise ValueError(f"a node uses feature {feature}, but there are {len(features)}")
-        nodes.append(Node(features[feature], float(words[start + 3]), left, right))
-    return Tree(tuple(nodes), tuple(map(float, leaf_values.split())))
+        nodes.append(Node(features[feature], _number(float, words[start + 3], "internalNodes"), left, right))
+    return Tree(tuple(nodes), tuple(_number(float, word, "leafValues") for word in leaf_values.split()))
 
 
 def read_xml(path: Path) -> tuple[tuple[int, int], list[Stage]]:
     """The window's (width, height) and the stages. Raises ValueError with the cause."""
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"larger than the limit of {MAX_BYTES >> 20} MiB")
-    try:
-        cascade = ElementTree.parse(path).getroot().find("*[stageType]")
-    except (ElementTree.ParseError, LookupError) as error:
-        raise ValueError(f"not XML ({error})") from error
+    cascade = parse_xml(path, MAX_MIB).find("*[stageType]")
     if cascade is None:
         raise ValueError("not in the format of opencv_traincascade; opencv_haartraining's older one is not read")
     if (kind := _word(cascade, "featureType")) != "HAAR":
-        raise ValueError(f"its features are {kind}, and only HAAR is supported")
+        raise ValueError(f"its features are {kind[:40]!r}, and only HAAR is supported")
     features = [_read_feature(element) for element in _child(cascade, "features")]
     read_tree = cache(partial(_read_tree, features))  # a chain repeats its trees in every later stage
     stages = [
@@ -73,13 +79,14 @@ def read_xml(path: Path) -> tuple[tuple[int, int], list[Stage]]:
                 read_tree(_text(tree, "internalNodes"), _text(tree, "leafValues"))
                 for tree in _child(stage, "weakClassifiers")
             ),
-            float(_word(stage, "stageThreshold")),
+            _number(float, _word(stage, "stageThreshold"), "stageThreshold"),
         )
         for stage in _child(cascade, "stages")
     ]
     if all(len(tree.nodes) == 1 for stage in stages for tree in stage.trees):
         stages = [stage._replace(trees=tuple(map(_left_then_right, stage.trees))) for stage in stages]
-    return (int(_word(cascade, "width")), int(_word(cascade, "height"))), stages
+    width, height = (_number(int, _word(cascade, side), side) for side in ("width", "height"))
+    return (width, height), stages
 
 
 def _left_then_right(stump: Tree) -> Tree:

@@ -11,6 +11,7 @@ from numba import njit
 from orguard.classical.lanes import RUN, load, store
 
 _ROWS, _COLUMNS = 4, 2 * RUN  # the block of outputs that is kept in registers
+_LARGEST_INPUT = 255
 
 
 @njit(cache=True, nogil=True)
@@ -43,9 +44,14 @@ class Perceptron:
         self.layers = layers
         self.inputs = self.outputs = len(layers[0][0])
         self._packed = []
+        reach = np.full(self.inputs, _LARGEST_INPUT, np.float64)
         for weights, biases in layers:
-            if weights.shape != (self.outputs, *biases.shape) or not np.isfinite(np.vstack([weights, biases])).all():
-                raise ValueError("a network's layers do not fit together, or hold a number that is not finite")
+            if weights.shape != (self.outputs, *biases.shape):
+                raise ValueError("a network's layers do not fit together")
+            # Its answers place the crops, whose kernel checks no bounds, so no input may make them NaN.
+            reach = np.einsum("i,ij->j", reach, np.abs(weights, dtype=np.float64)) + np.abs(biases, dtype=np.float64)
+            if not (reach < np.finfo(np.float32).max).all():
+                raise ValueError("a network holds a number that is too large, or not finite")
             self.outputs = len(biases)
             spare = -self.outputs % _COLUMNS
             blocks = np.pad(weights, ((0, 0), (0, spare))).reshape(len(weights), -1, _COLUMNS).transpose(1, 0, 2)

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from PIL import ExifTags, Image
 
 from orguard.datasets.class_names import NotAFace, meaning_of
 from orguard.datasets.model import Picture
 from orguard.detection import Label
 from orguard.errors import InputError
+from orguard.pictures import upright_size
 
-MAX_ANNOTATION_BYTES = 256 * 2**20
-_SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
+# A box may stick out of its picture, by this many of its longer sides.
+_MOST_OVERHANG = 4
 _NO_KEYPOINTS = [(math.nan, math.nan)] * 5
 
 
@@ -47,27 +47,6 @@ def noting(skipped: list[str]) -> Iterator[None]:
         skipped.append(str(error))
 
 
-def read_annotation_bytes(path: Path, limit: int = MAX_ANNOTATION_BYTES) -> bytes:
-    try:
-        if path.stat().st_size > limit:
-            raise InputError(f"{path}: larger than the limit of {limit // 2**20} MiB: split it")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-
-
-def upright_size(path: Path) -> tuple[int, int]:
-    """The width and height that `read_picture` gives, from the file's header alone."""
-    try:
-        with Image.open(path) as image:
-            # PNG's own `getexif` decodes the pixels; TIFF's size is upright already.
-            orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
-            sideways = orientation in _SIDEWAYS_ORIENTATIONS and image.format != "TIFF"
-            return (image.height, image.width) if sideways else image.size
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(f"{path}: not a readable picture: replace or delete it") from error
-
-
 def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
     """Refuses an annotation that cannot belong to its picture. Its class names must have been checked."""
     width, height = upright_size(annotation.picture)
@@ -90,6 +69,8 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
             skipped.append(f"{where} has an empty box at {x0:g}, {y0:g}; only that box was left out: delete it")
         elif x1 <= 0 or y1 <= 0 or x0 >= width or y0 >= height:
             raise InputError(f"{where} has a box at {x0:g}, {y0:g}, outside its {width}x{height} pixels: correct it")
+        elif max(-x0, -y0, x1 - width, y1 - height) > _MOST_OVERHANG * max(width, height):
+            raise InputError(f"{where} has a box many times the size of its {width}x{height} pixels: correct it")
         elif x1 - x0 < 1 and y1 - y0 < 1 and x1 < 2 and y1 < 2:
             raise InputError(f"{where} gives a box in fractions of the picture: give pixels")
         elif box.ignored or meaning is NotAFace.IGNORE:

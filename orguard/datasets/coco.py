@@ -3,22 +3,28 @@
 import json
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from orguard.datasets.annotation import Annotation, Box, noting, read_annotation_bytes
+from orguard.datasets.annotation import Annotation, Box, noting
 from orguard.datasets.pairing import PicturesByPath
 from orguard.errors import InputError
+from orguard.files import read_bytes
+from orguard.mistakes import explain, explain_syntax
+
+MAX_COCO_MIB = 256
+
+# Tools write the same id as 7 in one place, and as "7" or 7.0 in another.
+_Id = Annotated[str, BeforeValidator(lambda id: int(id) if isinstance(id, float) and id.is_integer() else id)]
 
 
 class _Record(BaseModel):
-    # Tools write the same id as 7 in one place and "7" in another.
     model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
 class _Image(_Record):
-    id: str
+    id: _Id
     file_name: str
     width: float | None = None
     height: float | None = None
@@ -26,13 +32,13 @@ class _Image(_Record):
 
 
 class _Category(_Record):
-    id: str
+    id: _Id
     name: str
 
 
 class _Object(_Record):
-    image_id: str
-    category_id: str
+    image_id: _Id
+    category_id: _Id
     bbox: tuple[float, float, float, float]
     iscrowd: bool | None = None
     ignore: bool | None = None
@@ -58,19 +64,18 @@ def read_coco(paths: list[Path], skipped: list[str]) -> list[Annotation]:
 
 
 def _parse(path: Path) -> Any:
-    content = read_annotation_bytes(path)
+    content = read_bytes(path, MAX_COCO_MIB)
     try:
         return json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON ({error}): export it again, as UTF-8") from error
+        raise InputError(f"{path}: {explain_syntax(error, 'JSON')}; export it again, as UTF-8") from error
 
 
 def _validated(document: dict[str, Any], path: Path) -> _Coco:
     try:
         coco = _Coco.model_validate(document)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+        raise InputError(f"{path}: {explain(error, _Coco)}") from error
     for part, records in (("images", coco.images), ("categories", coco.categories)):
         if len({record.id for record in records}) < len(records):
             raise InputError(f"{path}: two {part} have the same id: give each its own")
@@ -83,7 +88,8 @@ def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation
     boxes = defaultdict(list)
     for index, found in enumerate(coco.annotations):
         if found.category_id not in names:
-            raise InputError(f"{path}: annotations.{index}: category {found.category_id} is not in categories: add it")
+            category = found.category_id if found.category_id.isprintable() else repr(found.category_id)
+            raise InputError(f"{path}: annotations.{index}: category {category} is not in categories: add it")
         if found.image_id not in image_ids:
             skipped.append(f"{path}: annotations.{index}: image {found.image_id} is not in images: add it")
         x, y, width, height = found.bbox
@@ -96,7 +102,8 @@ def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation
         with noting(skipped):
             size = (image.width or 0, image.height or 0)
             picture = pictures.find(image.file_name)
-            annotations.append(Annotation("COCO", path, picture, boxes[image.id], size, collection=str(image.source)))
+            collection = str(image.source) if isinstance(image.source, str | int) else ""
+            annotations.append(Annotation("COCO", path, picture, boxes[image.id], size, collection=collection))
     return annotations
 
 

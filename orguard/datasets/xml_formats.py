@@ -1,20 +1,14 @@
 """Pascal VOC XML, one file a picture, and "CVAT for images" XML, one file a set."""
 
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, fromstring
+from xml.etree.ElementTree import Element
 
-from orguard.datasets.annotation import Annotation, Box, noting, read_annotation_bytes
+from orguard.datasets.annotation import Annotation, Box, noting
 from orguard.datasets.pairing import PicturesByPath, PicturesByStem
 from orguard.errors import InputError
+from orguard.files import parse_xml
 
-MAX_XML_BYTES = 64 * 2**20
-
-
-class _WithoutDoctype(TreeBuilder):
-    """Entities can only be declared in a DOCTYPE, and no annotation tool writes one."""
-
-    def doctype(self, name: str, public_id: str | None, system_id: str | None) -> None:
-        raise ParseError("a DOCTYPE is not accepted")
+MAX_XML_MIB = 64
 
 
 def read_xml(paths: list[Path], pictures: list[Path], skipped: list[str]) -> list[Annotation]:
@@ -23,20 +17,12 @@ def read_xml(paths: list[Path], pictures: list[Path], skipped: list[str]) -> lis
     annotations = []
     for path in paths:
         with noting(skipped):
-            root = _parse(path)
+            root = parse_xml(path, MAX_XML_MIB)
             if root.tag == "annotation":
                 annotations.append(_voc(root, path, by_stem))
             elif root.tag == "annotations":
                 annotations += _cvat(root, path, skipped)
     return annotations
-
-
-def _parse(path: Path) -> Element:
-    content = read_annotation_bytes(path, MAX_XML_BYTES)
-    try:
-        return fromstring(content, XMLParser(target=_WithoutDoctype()))
-    except (ParseError, LookupError, ValueError) as error:
-        raise InputError(f"{path}: not valid XML ({error}): export it again, as UTF-8") from error
 
 
 def _number(text: str | None, what: str, path: Path) -> float:
@@ -54,7 +40,9 @@ def _voc(root: Element, path: Path, pictures: PicturesByStem) -> Annotation:
         )
         difficult = found.findtext("difficult", "").strip().lower() in ("1", "true")
         boxes.append(Box(found.findtext("name", "").strip(), (x0, y0, x1, y1), difficult))
-    width, height = (_number(root.findtext(f"size/{side}") or "0", side, path) for side in ("width", "height"))
+    width, height = (
+        _number(root.findtext(f"size/{side}", "").strip() or "0", side, path) for side in ("width", "height")
+    )
     return Annotation("VOC", path, pictures.find(path, root.findtext("filename", "").strip()), boxes, (width, height))
 
 
@@ -69,6 +57,9 @@ def _cvat(root: Element, path: Path, skipped: list[str]) -> list[Annotation]:
             name = image.get("name", "")
             boxes = []
             for shape in image:
+                # A tag describes the whole picture. Alone, it may stand for a face that has no box.
+                if shape.tag == "tag" and image.find("box") is not None:
+                    continue
                 if shape.tag != "box":
                     raise InputError(f"{path}: {name} has a {shape.tag}, and only boxes are read: export as COCO")
                 x0, y0, x1, y1 = (_number(shape.get(edge), edge, path) for edge in ("xtl", "ytl", "xbr", "ybr"))

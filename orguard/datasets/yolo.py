@@ -1,5 +1,6 @@
 """YOLO label files: a line a box, with a class id and coordinates in fractions of the picture."""
 
+import math
 import re
 from contextlib import suppress
 from functools import cache
@@ -8,8 +9,9 @@ from pathlib import Path
 from orguard.datasets.annotation import Annotation, Box, noting
 from orguard.datasets.listing import Listing
 from orguard.datasets.pairing import PicturesByStem
-from orguard.datasets.yolo_config import YoloConfig, nearest_config, read_lines
+from orguard.datasets.yolo_config import YoloConfig, nearest_config
 from orguard.errors import InputError
+from orguard.files import read_text
 
 _BOX_LINE = re.compile(r"\s*\S+([\s,;]+[-+.\deE]+){4}")
 # A box may stick out of its picture, but a larger number than this is in pixels.
@@ -30,7 +32,7 @@ def read_yolo(listing: Listing, skipped: list[str], config: YoloConfig | None = 
         if path in with_boxes or pictures.candidates(path):
             folder_config = config_of(path.parent)
             with noting(skipped):
-                lines = enumerate(read_lines(path), 1)
+                lines = enumerate(read_text(path).splitlines(), 1)
                 boxes = [_box(line, folder_config, f"{path}: line {number}") for number, line in lines if line.strip()]
                 annotations.append(Annotation("YOLO", path, pictures.find(path), boxes, in_fractions=True))
     return annotations
@@ -50,7 +52,7 @@ def _labels_beside(pictures: list[Path]) -> list[Path]:
 
 def _starts_with_box(path: Path) -> bool:
     with suppress(InputError):
-        return _BOX_LINE.match(next(filter(str.strip, read_lines(path)), "")[:200]) is not None
+        return _BOX_LINE.match(next(filter(str.strip, read_text(path).splitlines()), "")[:200]) is not None
     return False
 
 
@@ -59,7 +61,7 @@ def _box(line: str, config: YoloConfig, where: str) -> Box:
         class_id, *numbers = map(float, line.split())
     except ValueError:
         numbers = []
-    if len(numbers) < 4:
+    if len(numbers) < 4 or not all(map(math.isfinite, numbers[:4] if config.kpt_shape else numbers)):
         raise InputError(f"{where}: expected numbers like '0 0.5 0.5 0.2 0.3', not {line[:60]!r}")
     name = config.names_by_id.get(int(class_id)) if class_id.is_integer() else None
     if name is None:

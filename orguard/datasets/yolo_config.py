@@ -6,12 +6,13 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from orguard.datasets.annotation import noting, read_annotation_bytes
+from orguard.datasets.annotation import noting
 from orguard.datasets.listing import Listing, absolute
 from orguard.datasets.pairing import PicturesByPath
 from orguard.errors import InputError
+from orguard.files import read_text
 
-MAX_CONFIG_BYTES = 2**20
+MAX_PICTURE_LIST_MIB = 64
 YAML_SUFFIXES = (".yaml", ".yml")
 _NAME_LISTS = ("classes.txt", "labels.txt", "_classes.txt", "_darknet.labels")
 # The class names of a set lie above folders such as `valid/` and `labels/val/`, which may be read alone.
@@ -31,27 +32,19 @@ class YoloConfig(BaseModel):
         return self.names if isinstance(self.names, dict) else dict(enumerate(self.names))
 
 
-def read_lines(path: Path, limit: int = MAX_CONFIG_BYTES) -> list[str]:
-    content = read_annotation_bytes(path, limit)
-    try:
-        return content.decode("utf-8-sig").splitlines()
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text: save it as UTF-8") from error
-
-
 def read_config(path: Path) -> YoloConfig | None:
     """From a data.yaml, or a list with one name a line. None for a YAML file of another kind."""
-    lines = read_lines(path)
+    text = read_text(path)
     if path.suffix.lower() not in YAML_SUFFIXES:
-        return YoloConfig(names=[line.strip() for line in "\n".join(lines).rstrip().splitlines()])
+        return YoloConfig(names=[line.strip() for line in text.rstrip().splitlines()])
     try:
         # BaseLoader builds only strings, lists and dictionaries.
-        document = yaml.load("\n".join(lines), yaml.BaseLoader)
+        document = yaml.load(text, yaml.BaseLoader)
         return YoloConfig.model_validate(document) if isinstance(document, dict) and "names" in document else None
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{path}: {first['loc'][0]}: {first['msg']}") from error
-    except (yaml.YAMLError, RecursionError) as error:
+        first = error.errors()[0]  # the rest of its place names the members of a union
+        raise InputError(f"{path}: {first['loc'][0]}: {first['msg']}") from None
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError) as error:
         raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
 
 
@@ -110,7 +103,7 @@ def _split_files(place: Path, skipped: list[str]) -> list[Path]:
         listing = Listing.of(place)
         skipped += listing.skipped
         return listing.files
-    written_paths = [line.strip() for line in read_lines(place, 64 * MAX_CONFIG_BYTES) if line.strip()]
+    written_paths = [line.strip() for line in read_text(place, MAX_PICTURE_LIST_MIB).splitlines() if line.strip()]
     pictures = PicturesByPath(place, written_paths)
     found = []
     for written in written_paths:

@@ -1,15 +1,24 @@
 """The CSV that lists videos and the alarms that each should raise."""
 
 import csv
+import os
 import re
+import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from io import StringIO
 from pathlib import Path
 
 from orguard.errors import InputError
+from orguard.files import read_text
+
+MAX_ALARMS_A_VIDEO = 10_000
 
 _COLUMNS = ("video", "start", "end", "alarms")
 _UNIT = re.compile(r"_s$| ?\(s\w*\)$")
 _TIME = re.compile(r"(?:(?:(\d{1,3}):)?(\d{1,4}):(?=[0-5]\d(?!\d)))?(\d{1,6}(?:[.,]\d+)?)\s*s?")
+# Only with decimals after it, or as a space, is a thousands mark beyond doubt.
+_THOUSANDS_MARK = re.compile(r"(?<=\d)(,(?=\d{3}\.\d)|\.(?=\d{3},\d)|\s(?=\d{3}\b))")
 _COUNT = re.compile(r"(\d{1,4})(?:[.,]0{1,2})?")
 
 
@@ -32,36 +41,55 @@ def read_expected_alarms(path: Path) -> list[LabelledVideo]:
     videos: dict[Path, LabelledVideo] = {}
     for line, row in _rows(path):
         try:
-            if not row["video"]:
-                raise ValueError("no video is named")
-            video = (path.parent / row["video"].replace("\\", "/")).resolve()
-            if not video.is_file():
-                raise ValueError(f"no video {row['video']!r} in {path.parent}")
-            videos.setdefault(video, LabelledVideo(video)).breaches.extend(_breaches(row))
-        except ValueError as error:
-            raise InputError(f"{path}, line {line}: {error}") from error
+            video = _find(path.parent, row["video"])
+            breaches = videos.setdefault(video, LabelledVideo(video)).breaches
+            breaches += _breaches(row)
+            if len(breaches) > MAX_ALARMS_A_VIDEO:
+                raise ValueError(f"more than the limit of {MAX_ALARMS_A_VIDEO} alarms in one video")
+        except (ValueError, OSError) as error:
+            raise InputError(f"{path}, line {line}: {getattr(error, 'strerror', error)}") from error
     if not videos:
         raise InputError(f"{path}: lists no videos")
     return list(videos.values())
 
 
+def _find(folder: Path, name: str) -> Path:
+    if not name:
+        raise ValueError("no video is named")
+    # macOS stores accents apart from their letters, and keyboards type them together.
+    for spelling in (name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)):
+        if (video := Path(os.path.realpath(folder / spelling.replace("\\", "/")))).is_file():
+            return video
+    raise ValueError(f"no video {name!r} in {folder}")
+
+
 def _rows(path: Path) -> list[tuple[int, dict[str, str]]]:
     """The rows below the header, with their line numbers. The delimiter is the one that makes a header appear."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-        for delimiter in ",;\t|":
-            reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-            for header in ([_UNIT.sub("", cell.strip().lower()) for cell in cells] for cells in reader):
-                if "video" in header and ("start" in header or "alarms" in header):
-                    rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-                    return [(line, _named(cells, header, f"{path}, line {line}")) for line, cells in rows if any(cells)]
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as 'CSV UTF-8'") from error
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except csv.Error as error:
-        raise InputError(f"{path}: {error}") from error
+    text = read_text(path, save_as="CSV UTF-8")
+    for delimiter in ",;\t|":
+        records = _records(text, delimiter, path)
+        for _, cells in records:
+            header = [_UNIT.sub("", cell.lower()) for cell in cells]
+            if "video" in header and ("start" in header or "alarms" in header):
+                if repeated := [column for column in _COLUMNS if header.count(column) > 1]:
+                    raise InputError(f"{path}: two columns are called {repeated[0]}: rename one")
+                *rows, (last_line, last_cells) = list(records) or [(0, [])]
+                if last_cells:
+                    raise InputError(f"{path}, line {last_line}: a quotation mark is never closed")
+                return [(line, _named(cells, header, f"{path}, line {line}")) for line, cells in rows if any(cells)]
     raise InputError(f"{path}: no header row with the columns video, start and end (or video and alarms)")
+
+
+def _records(text: str, delimiter: str, path: Path) -> Iterator[tuple[int, list[str]]]:
+    """Each with the line on which it begins. The last is empty, unless an open quotation has swallowed the rest."""
+    reader = csv.reader(StringIO(f"{text}\n\n"), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{path}, line {line}: {error}") from error
 
 
 def _named(cells: list[str], header: list[str], place: str) -> dict[str, str]:
@@ -84,7 +112,7 @@ def _breaches(row: dict[str, str]) -> list[Breach]:
 
 
 def _seconds(text: str) -> float:
-    if not (match := _TIME.fullmatch(text)):
+    if not (match := _TIME.fullmatch(_THOUSANDS_MARK.sub("", text))):
         raise ValueError(f"{text!r} is not a time: give seconds (75.5), or minutes and seconds (1:15.5)")
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
         raise ValueError(f"the comma in {text!r} may mark decimals or thousands: write it with a point, or without")

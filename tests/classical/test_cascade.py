@@ -4,11 +4,12 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from xml.etree import ElementTree
 
 import cv2
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orguard import Cascade, InputError
@@ -123,9 +124,11 @@ def test_saving_and_loading_changes_nothing(tmp_path, xml):
         (r"<internalNodes>\S+ \S+ \S+", "<internalNodes>0 -1 9999", "feature 9999"),
         (r"<leafValues>\S+", "<leafValues>", "leaves"),
         (r"<leafValues>\S+", "<leafValues>nan", "nan"),
+        (r"<leafValues>\S+", "<leafValues>0,5", "<leafValues> holds '0,5' in place of a number"),
+        ("<opencv_storage>", '<!DOCTYPE a [<!ENTITY b "c">]><opencv_storage>', "DOCTYPE"),
         (r"<stageType>.*", "", "format of opencv_traincascade"),
         (r"(?s)<stages>.*</stages>", "<stages/>", "no stages"),
-        (r"(?s)</features>.*", "", "not XML"),
+        (r"(?s)</features>.*", "", "not valid XML"),
     ],
 )
 def test_a_broken_cascade_is_refused_with_its_cause(tmp_path, xml, pattern, replacement, cause):
@@ -139,12 +142,39 @@ def test_any_changed_number_is_refused_or_stays_inside_the_window(tmp_path_facto
     number = data.draw(st.sampled_from(list(re.finditer(r"(?<=[> ])-?[\d.]+", xml))))
     path = tmp_path_factory.getbasetemp() / "changed.xml"
     path.write_text(xml[: number.start()] + word + xml[number.end() :])
+    assert_refused_or_safe(path)
+
+
+@settings(max_examples=100)
+@given(st.data(), st.sampled_from(["drop", "repeat", "empty"]))
+def test_any_changed_element_is_refused_or_stays_inside_the_window(tmp_path_factory, xml, data, change):
+    root = ElementTree.fromstring(xml)
+    parent_tag = data.draw(st.sampled_from(sorted({element.tag for element in root.iter() if len(element)})))
+    parent = data.draw(st.sampled_from([element for element in root.iter(parent_tag) if len(element)]))
+    index = data.draw(st.integers(0, len(parent) - 1))
+    child = parent[index]
+    parent[index : index + 1] = {"drop": [], "repeat": [child] * 3, "empty": [ElementTree.Element(child.tag)]}[change]
+    path = tmp_path_factory.getbasetemp() / "changed.xml"
+    ElementTree.ElementTree(root).write(path)
+    assert_refused_or_safe(path)
+
+
+def assert_refused_or_safe(path):
     try:
         cascade = Cascade.load(path)
     except InputError as error:
-        assert "changed.xml" in str(error)
+        assert path.name in str(error)
         return
-    for node in (node for stage in cascade.stages for tree in stage.trees for node in tree.nodes):
-        corners = np.array(node.feature.corners())
-        assert (corners >= 0).all() and (corners <= cascade.window).all()
+    for tree in (tree for stage in cascade.stages for tree in stage.trees):
+        for node in tree.nodes:
+            corners = np.array(node.feature.corners())
+            assert (corners >= 0).all() and (corners <= cascade.window).all() and 1 <= len(corners) <= 3
+            assert all(-len(tree.leaves) < child < len(tree.nodes) for child in (node.left, node.right))
     cascade.detect_multi_scale(PHOTO[:60, :60])
+
+
+def test_an_oversized_cascade_is_refused_unparsed(tmp_path):
+    with (tmp_path / "large.xml").open("wb") as file:
+        file.truncate(2**26)
+    with pytest.raises(InputError, match="limit of 32 MiB"):
+        Cascade.load(tmp_path / "large.xml")

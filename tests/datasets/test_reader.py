@@ -1,11 +1,15 @@
+import json
+
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from orguard.datasets import read_dataset
-from orguard.datasets.annotation import upright_size
 from orguard.detection import Label
 from orguard.errors import InputError
-from orguard.pictures import read_picture
+from orguard.pictures import read_picture, upright_size
+from tests.damage import with_odd_value, with_odd_word
 from tests.datasets.builders import FACE, FACE_AS_YOLO, coco, faces, picture, voc, write
 
 MASKED, BARE = [(Label.MASK, FACE)], [(Label.NO_MASK, FACE)]
@@ -37,6 +41,7 @@ LAYOUTS = {
         {"x.json": coco("C:\\set\\one\\A.JPG", "C:\\set\\two\\A.JPG", "cafe\u0301.jpg", category_id="1")},
         {"café.jpg": MASKED, "one/a.jpg": MASKED, "two/a.jpg": MASKED},
     ),
+    "COCO from pandas": ("COCO", ".", {"x.json": coco("a.jpg", image_id=0.0, category_id=1.0)}, {"a.jpg": MASKED}),
     "Kaggle VOC": (
         "VOC",
         ".",
@@ -52,6 +57,7 @@ LAYOUTS = {
     "VOC by its filename": ("VOC", ".", {"1.xml": voc(filename="D:\\x\\a.jpg")}, {"a.jpg": MASKED}),
     "VOC and backgrounds": ("VOC", ".", {"a.xml": voc()}, {"a.jpg": MASKED, "background/b.jpg": []}),
     "CVAT": ("CVAT", ".", {"annotations.xml": CVAT}, {"images/a.jpg": MASKED}),
+    "CVAT with a tag": ("CVAT", ".", {"x.xml": CVAT.replace("<box", '<tag label="night"/><box')}, {"a.jpg": MASKED}),
     "CVAT file": ("CVAT", "annotations.xml", {"annotations.xml": CVAT}, {"images/a.jpg": MASKED}),
     "LabelImg YOLO": (
         "YOLO",
@@ -140,6 +146,8 @@ def test_layouts(tmp_path, layout, from_notepad):
         ({"x.json": coco("b.jpg"), "p/b.jpg": picture(), "q/b.jpg": picture()}, "give them different names"),
         ({"x.xml": "<annotations><track/></annotations>"}, "video format"),
         ({"x.xml": CVAT.replace("<box", "<polygon")}, "only boxes are read"),
+        ({"x.xml": CVAT.replace("<box", "<tag")}, "has a tag"),
+        ({"a.txt": YOLO_MASKED, "data.yaml": 'names: ["\\UFFFFFFFF"]'}, "not valid YAML"),
     ],
 )
 def test_refusals_name_the_cause_in_one_line(tmp_path, files, cause):
@@ -162,12 +170,14 @@ ENTITY_BOMB = (
         ({}, "b.jpg: no usable annotation"),
         ({"b.xml": voc(size=(200, 160))}, "says 200x160, but it is 100x80"),
         ({"b.xml": voc(), "b.jpg": picture(orientation=6)}, "EXIF"),
-        ({"b.xml": voc(), "b.jpg": b""}, "not a readable picture"),
+        ({"b.xml": voc(), "b.jpg": b""}, "b.jpg: the file is empty"),
         ({"b.xml": voc(), "b.png": picture()}, "give them different names"),
         ({"b.xml": voc(box=[200, 20, 250, 60])}, "outside its 100x80 pixels"),
         ({"b.xml": voc(box=[0.1, 0.2, 0.5, 0.6])}, "in fractions"),
         ({"b.xml": voc(box=["10,5", 20, 50, 60])}, "xmin is '10,5'"),
         ({"b.xml": voc(box=["nan", 20, 50, 60])}, "not four numbers"),
+        ({"b.xml": voc(box=[10, 20, 50, 1e30])}, "many times the size"),
+        ({"b.txt": "1 0.1 0.2 nan 0.3 0.5 0.7"}, "line 1: expected numbers"),
         ({"b.xml": voc()[:-9]}, "not valid XML"),
         ({"b.xml": ENTITY_BOMB}, "DOCTYPE"),
         ({"b.txt": f"2 {FACE_AS_YOLO}"}, "line 1: class 2 has no name"),
@@ -221,6 +231,39 @@ def test_keypoints_start_at_the_pictures_left(tmp_path):
     marked, unmarked = read_dataset(write(tmp_path, "a.jpg", "b.jpg", files=files)).pictures
     assert marked.keypoints.tolist() == [[[20, 31], [40, 30], [30, 40], [22, 50], [38, 51]]]
     assert unmarked.keypoints is None
+
+
+@pytest.mark.parametrize(("source", "collection"), [("ward", "ward"), (7, "7"), (None, ""), ({"url": "x"}, "")])
+def test_a_coco_pictures_source_is_its_collection(tmp_path, source, collection):
+    document = json.loads(coco("a.jpg", "b.jpg"))
+    document["images"][0]["source"] = source
+    dataset = read_dataset(write(tmp_path, "a.jpg", "b.jpg", files={"x.json": json.dumps(document)}))
+    assert [each.collection for each in dataset.pictures] == [collection, ""]
+
+
+SPOILT = {
+    "x.json": with_odd_value(coco("a.jpg")),
+    "a.xml": with_odd_word(voc(filename="a.jpg")),
+    "x.xml": with_odd_word(CVAT),
+    "a.txt": with_odd_word(YOLO_MASKED),
+    "data.yaml": with_odd_word(f'path: "."\ntrain: .\n{YAML_NAMES}'),
+}
+
+
+@pytest.mark.parametrize("name", SPOILT)
+@given(st.data())
+def test_a_spoilt_file_gives_usable_boxes_or_one_line(tmp_path_factory, name, data):
+    files = {"b.txt": YOLO_BARE, "data.yaml": YAML_NAMES, name: data.draw(SPOILT[name])}
+    root = write(tmp_path_factory.getbasetemp() / f"spoilt {name}", "a.jpg", "b.jpg", files=files)
+    try:
+        dataset = read_dataset(root)
+    except InputError as error:
+        assert str(root) in str(error) and str(error).isprintable()
+        return
+    assert faces(dataset, root)["b.jpg"] == BARE or name == "data.yaml"
+    assert "a.jpg" in faces(dataset, root) or any("a.jpg" in line for line in dataset.skipped)
+    boxes = np.concatenate([each.boxes for each in dataset.pictures])
+    assert (boxes[:, :2] < boxes[:, 2:]).all() and (np.abs(boxes) <= 500).all()
 
 
 @pytest.mark.parametrize("orientation", [None, 3, 6])

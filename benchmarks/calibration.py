@@ -85,7 +85,7 @@ def agrees(dataset: Path, folder: Path) -> bool:
     rows = csv.DictReader((folder / "pictures.csv").read_text().splitlines())
     held_out = {row["picture"] for row in rows if row["part"] == "held_out"}
     (scenes,) = survey(read_dataset(dataset).pictures, [detector.candidates])
-    rules, scenes = fit_rules(Rules(), scenes), [scene for scene in scenes if scene.name in held_out]
+    rules, scenes = fit_rules(Rules(), scenes, detector), [scene for scene in scenes if scene.name in held_out]
 
     lines = orguard("detect", *(scene.picture.path for scene in scenes), "--detector", folder).output.splitlines()
     printed = []

@@ -1,5 +1,6 @@
 """`orguard calibrate`"""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ import click
 from orguard.cli.console import echo
 from orguard.cli.measuring import Number, measuring_options, prepare_folder
 from orguard.measure.aims import Aim, FalseRateAim, FlagAim, RecallAim
-from orguard.measure.folder import PAGE_FILE, write_detector, write_report
+from orguard.measure.folder import PAGE_FILE, protect_trained_model, write_detector, write_report
 from orguard.measure.jobs import calibrate_detector
 from orguard.measure.matching import Rules
 from orguard.measure.terminal import print_results
@@ -53,11 +54,14 @@ def calibrate(
     """Choose a detector's thresholds on DATASET, and write a folder that --detector runs."""
     aim = _aim(false_rate, recall, masked_flagged, stray_flags)
     prepare_folder(out, videos, overwrite)
+    protect_trained_model(out, detector)
     calibrated = calibrate_detector(dataset, detector, aim, Rules(min_face, min_iou), held_out, videos)
     write_report(out, dataset, [calibrated], with_gallery=not no_gallery)
     write_detector(out, detector, calibrated.figures.operating_point)
     print_results([calibrated], as_json)
-    echo(f"The report is {out / PAGE_FILE}\nTo use these thresholds: orguard run --detector {out}", err=True)
+    echo(f"The report is {out / PAGE_FILE}", err=True)
+    # Absolute, since a folder called `cascade` would otherwise mean the shipped detector.
+    echo(f"To use these thresholds: orguard run --detector {shlex.quote(str(out.absolute()))}", err=True)
 
 
 def _aim(

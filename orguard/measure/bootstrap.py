@@ -1,5 +1,6 @@
 """95% intervals. Whole pictures are resampled, because the faces of one picture share its light and its camera."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -53,4 +54,9 @@ class Bootstrap:
             high = unseen
         elif count == of and is_share:
             low = 1 - unseen
+        elif math.isclose(low, high, rel_tol=1e-6) and count < of:
+            # Nor can it vary a rate whose faces all lie in one picture. SciPy is slow to import, and this is rare.
+            from scipy.special import betaincinv
+
+            low, high = betaincinv([count, count + 1], [of - count + 1, of - count], [_TAIL, 1 - _TAIL]).tolist()
         return Rate(count / of, low, high, count, of)

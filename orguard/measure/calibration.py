@@ -50,7 +50,7 @@ def calibrate(
     held_out_share: float = 0.5,
     videos: Sequence[LabelledVideo] = (),
 ) -> Calibrated:
-    rules = fit_rules(rules, scenes)
+    rules = fit_rules(rules, scenes, detector)
     if len(scenes) < 2:
         raise InputError("calibration needs at least 2 pictures: one to choose on and one to measure on")
     if not any(rules.counted(scene).any() for scene in scenes):
@@ -99,7 +99,7 @@ def _held_out_warnings(aim: Aim, held_out: Rates) -> list[str]:
     for limit in aim.limits:
         title = RATE_TITLES[limit.rate].lower()
         if (rate := held_out[limit.rate]) is None:
-            warnings.append(f"The held-out pictures have no faces on which to check the aim for {title}.")
+            warnings.append(f"The held-out pictures have nothing on which to check the aim for {title}.")
         elif limit.excess(rate.value) > 0:
             by_chance = min(limit.excess(rate.low), limit.excess(rate.high)) <= 0
             warnings.append(

@@ -13,7 +13,7 @@ class Counts:
 
     def __init__(self, size: int) -> None:
         names = [f"{kind}_{label}" for kind in ("faces", "found", "flagged", "false") for label in Label]
-        self._counts = {name: np.zeros(size, np.int64) for name in (*names, "stray", "pictures")}
+        self._counts = {name: np.zeros(size, np.int64) for name in (*names, "stray", "whole_pictures")}
 
     def __getitem__(self, name: str) -> np.ndarray:
         """Such as `found_mask`; `found_all` sums the labels."""
@@ -30,7 +30,7 @@ class Counts:
             **{f"false_rate_{name}": (false[name], self[f"faces_{ALL}"]) for name in CLASSES},
             "bare_flagged": (self["flagged_no_mask"], self["faces_no_mask"]),
             "masked_flagged": (self["flagged_mask"], self["faces_mask"]),
-            "stray_flags": (self["stray"], self["pictures"]),
+            "stray_flags": (self["stray"], self["whole_pictures"]),
         }
 
     def rates(self) -> dict[str, np.ndarray]:

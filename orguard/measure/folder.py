@@ -7,6 +7,8 @@ from pathlib import Path
 
 from orguard.detection import OperatingPoint
 from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, Calibration, locate
+from orguard.errors import InputError
+from orguard.files import MODEL_FILE
 from orguard.measure.charts import write_charts
 from orguard.measure.evaluation import Evaluation
 from orguard.measure.page import render_page
@@ -15,6 +17,8 @@ from orguard.measure.spreadsheets import curve_rows, picture_rows, write_csv
 
 PAGE_FILE = "report.html"
 REPORT_FILES = (PAGE_FILE, "figures.json", "curves.csv", "pictures.csv", "roc.png", "precision-recall.png")
+# A model's folder may also hold its owner's pictures or reports, which must not travel with a calibration.
+_MODEL_SUFFIXES = (".json", ".md", ".npz", ".onnx", ".xml")
 
 
 def write_report(folder: Path, dataset: Path, evaluations: Sequence[Evaluation], with_gallery: bool) -> None:
@@ -34,6 +38,17 @@ def write_report(folder: Path, dataset: Path, evaluations: Sequence[Evaluation],
         precision_recall.unlink(missing_ok=True)
 
 
+def protect_trained_model(folder: Path, detector: str) -> None:
+    """`model/` is ours to replace only as the copy that an earlier calibration left."""
+    copy = folder / CALIBRATED_MODEL_FOLDER
+    trained = (copy / MODEL_FILE).exists() and not (folder / CALIBRATION_FILE).exists()
+    if trained and copy.resolve() != locate(detector)[0].resolve():
+        raise InputError(
+            f"{copy} holds a model that the copy of '{detector}' would replace: "
+            "choose another --out, or name that model as --detector"
+        )
+
+
 def write_detector(folder: Path, detector: str, point: OperatingPoint) -> None:
     """Make `folder` one that `--detector` runs."""
     model, copy = locate(detector)[0], folder / CALIBRATED_MODEL_FOLDER
@@ -41,6 +56,7 @@ def write_detector(folder: Path, detector: str, point: OperatingPoint) -> None:
         # If the copy fails half way, no old thresholds are left beside a new model.
         (folder / CALIBRATION_FILE).unlink(missing_ok=True)
         copy.mkdir(parents=True, exist_ok=True)
-        for file in filter(Path.is_file, model.iterdir()):
-            shutil.copyfile(file, copy / file.name)
+        for file in model.iterdir():
+            if file.is_file() and file.suffix in _MODEL_SUFFIXES and file.name not in REPORT_FILES:
+                shutil.copyfile(file, copy / file.name)
     Calibration(operating_point=point).write(folder / CALIBRATION_FILE)

@@ -27,7 +27,7 @@ def evaluate_detectors(
     for title, detector, scenes in zip(_titles(names), detectors, _survey(dataset, detectors), strict=True):
         point = detector.operating_point
         holds = try_holds(videos, detector, point) if videos else []
-        evaluations.append(evaluate(title, detector, scenes, point, fit_rules(rules, scenes), holds))
+        evaluations.append(evaluate(title, detector, scenes, point, fit_rules(rules, scenes, detector), holds))
     return evaluations
 
 

@@ -94,7 +94,9 @@ class Pairing:
 
     def events(self, outcome: Outcome, everywhere: int) -> Iterator[tuple[str, int]]:
         """Each thing to count, with the set of points at which it happens. `everywhere` is the set of all points."""
-        yield "pictures", everywhere
+        # In a class folder's picture every detection lies on the face, so it would only dilute the stray flags.
+        if self.scene.has_boxes:
+            yield "whole_pictures", everywhere
         for face in np.flatnonzero(self.counted).tolist():
             label = _NAMES[self.scene.labels[face]]
             yield f"faces_{label}", everywhere

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shlex
 import shutil
 
 import cv2
@@ -13,6 +14,7 @@ from skimage.data import astronaut
 import orguard
 from orguard.cli import main
 from orguard.detection import box_iou
+from orguard.detectors import locate
 from tests.measure.builders import NO_MASK, write_coco
 
 FACE = np.array([178, 70, 270, 175])
@@ -80,6 +82,27 @@ def test_the_tuned_hold_time_reaches_run_and_survives_recalibration(data, tmp_pa
 
     succeed("calibrate", data, "--detector", site, "--out", site, "--overwrite")
     assert orguard.load_detector(site).operating_point.hold_s == 2
+
+
+def test_a_trained_model_in_the_folder_is_not_replaced_by_the_copy_of_another(data, tmp_path):
+    trained = shutil.copytree(locate("cascade-paper")[0], tmp_path / "model")
+    refused = orguard_command("calibrate", data, "--out", tmp_path, "--overwrite")
+    assert (refused.exit_code, "holds a model" in refused.stderr) == (2, True)
+    succeed("calibrate", data, "--out", tmp_path, "--overwrite", "--detector", trained)
+    assert (trained / "face.xml").read_bytes() == (locate("cascade-paper")[0] / "face.xml").read_bytes()
+
+
+def test_the_printed_command_runs_the_new_folder_which_holds_no_stray_files(data, tmp_path, monkeypatch):
+    trained = shutil.copytree(locate("cascade-paper")[0], tmp_path / "trained")
+    model_files = {file.name for file in trained.iterdir()}
+    for name in ("colleague.jpg", "report.html", "figures.json"):
+        (trained / name).touch()
+    (home := tmp_path / "theatre 2").mkdir()
+    monkeypatch.chdir(home)
+    result = orguard_command("calibrate", data, "--detector", trained, "--out", "cascade/", "--no-gallery")
+    model, _ = locate(shlex.split(result.stderr.splitlines()[-1])[-1])
+    assert model == home / "cascade/model"
+    assert {file.name for file in model.iterdir()} == model_files
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_class_folders_need_no_boxes(tmp_path):
         (tmp_path / "data" / name).parent.mkdir(parents=True, exist_ok=True)
         write_picture(tmp_path / "data" / f"{name}.png", paint([(box(index), label, 0.9)]))
     rates = json.loads(evaluate(tmp_path / "data", "--json", "--out", tmp_path / "out").stdout)["rates"]
-    assert [rates[rate]["value"] for rate in ("bare_flagged", "masked_flagged", "stray_flags")] == [1, 0.5, 0.25]
+    assert [rates[rate]["value"] for rate in ("bare_flagged", "masked_flagged", "stray_flags")] == [1, 0.5, 1]
     assert "Is mask; called no_mask" in (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
 
 

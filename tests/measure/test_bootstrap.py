@@ -18,3 +18,8 @@ def test_faces_that_share_a_picture_widen_the_interval():
 
 def test_no_faces_give_no_rate():
     assert Bootstrap(3).rate(np.zeros(3), np.zeros(3)) is None
+
+
+def test_faces_that_share_one_picture_do_not_give_a_certain_rate():
+    rate, exact = Bootstrap(3).rate(np.array([1, 0, 0]), np.array([3, 0, 0])), binomtest(1, 3).proportion_ci()
+    assert (rate.low, rate.high) == pytest.approx(tuple(exact))

@@ -1,6 +1,7 @@
 import pytest
 
 from orguard.detection import OperatingPoint
+from orguard.detectors import load_detector
 from orguard.measure.evaluation import evaluate, fit_rules
 from orguard.measure.matching import Rules
 from orguard.measure.verdicts import count_by_picture, judge
@@ -50,8 +51,9 @@ def test_what_counts_as_right_and_false(picture, expected):
     assert {name: counts[name][0] for name in (*NAMES, "stray") if counts[name][0]} == expected
 
 
-def figures(scenes):
-    return evaluate("d", SquareDetector(), scenes, OperatingPoint(), fit_rules(Rules(), scenes)).figures
+def figures(scenes, detector=None):
+    detector = detector or SquareDetector()
+    return evaluate("d", detector, scenes, OperatingPoint(), fit_rules(Rules(), scenes, detector)).figures
 
 
 def test_confusion_and_the_breakdown_by_size():
@@ -70,3 +72,15 @@ def test_a_detector_without_the_third_class_is_not_blamed_for_misworn_masks():
     result = figures([scene([(box(0), INCORRECT), (box(1), MASK)], [(box(0), NO_MASK, 0.9), (box(1), MASK, 0.9)])])
     assert (result.rates["recall_all"].value, result.rates["false_rate_all"].value) == (1, 0)
     assert any("never answers 'incorrect'" in warning for warning in result.warnings)
+
+
+@pytest.mark.parametrize(("name", "recall"), [("cascade", 0.5), ("cascade-paper", 1)])
+def test_misworn_masks_that_were_all_missed_count_if_the_detector_has_the_class(name, recall):
+    result = figures([scene([(box(0), INCORRECT), (box(1), MASK)], [(box(1), MASK, 0.9)])], load_detector(name))
+    assert result.rates["recall_all"].value == recall
+
+
+def test_crops_of_faces_do_not_dilute_the_stray_flags():
+    crops = [scene(folder_label=MASK)] * 9
+    assert figures([*crops, scene([], [(box(0), NO_MASK, 0.9)])]).rates["stray_flags"].value == 1
+    assert figures(crops).rates["stray_flags"] is None

@@ -7,7 +7,7 @@ demo: .venv/.installed
 	$(BIN)/orguard demo
 
 test: .venv/.installed-for-tests
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/.installed-for-tests
 	$(BIN)/ruff check .

@@ -237,7 +237,7 @@ def ablations(shared: Shared, steps: int) -> None:
     budget = {
         "schedule": {"steps": steps, "learning_rate": 0.01, "warm_up": 0.05},
         "pictures": {"batch": 4},
-        "search": {"scale": 0.65, "second_look": 0},
+        "search": {"scale": 0.65, "largest_face": 60, "second_look": 0},
     }
     composer = _SameBatches(shared.library, varied(DeepRecipe.find(NETWORKS[0], NETWORKS), budget))
     sizes, generators = face_sizes(composer, 0), [np.random.default_rng(seed) for seed in range(20)]

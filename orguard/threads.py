@@ -34,6 +34,19 @@ def together(work: Callable[[], Result]) -> list[Result]:
     return [work(), *(helper.result() for helper in helpers if not helper.cancel())]
 
 
+def _submitted(
+    pool: ThreadPoolExecutor, work: Callable[[Item], Result], items: Iterable[Item]
+) -> Iterator[Future[Result]]:
+    try:
+        for item in items:
+            yield pool.submit(work, item)
+    except Exception as error:
+        # It waits its turn, so that the frames before the break in a video are not lost.
+        failure: Future[Result] = Future()
+        failure.set_exception(error)
+        yield failure
+
+
 def parallel_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Like `map`, in order, on every core. It runs only a few items ahead, so long inputs are streamed."""
     size = thread_count()
@@ -42,8 +55,8 @@ def parallel_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Itera
         return
     pending: deque[Future[Result]] = deque()
     try:
-        for item in items:
-            pending.append(_pool(size, os.getpid()).submit(work, item))
+        for future in _submitted(_pool(size, os.getpid()), work, items):
+            pending.append(future)
             if len(pending) > 4 * size:
                 yield pending.popleft().result()
         while pending:

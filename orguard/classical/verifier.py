@@ -4,6 +4,7 @@ A cheap screen drops most of them, an aligner centres the rest on the face, and 
 """
 
 import zipfile
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -143,6 +144,6 @@ class Verifier(Shortlister):
             for name, shape in _NETWORKS.items():
                 if (networks[name].inputs, networks[name].outputs) != shape:
                     raise ValueError(f"the {name} has the wrong number of inputs or outputs")
-        except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+        except (OSError, ValueError, KeyError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
             raise InputError(f"{path}: not a usable verifier: {error}") from error
         return cls(**networks)

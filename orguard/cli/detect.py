@@ -2,8 +2,10 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from itertools import chain, groupby
 from pathlib import Path
 
 import click
@@ -17,6 +19,7 @@ from orguard.detection import ALL_SCORES, Detections, Detector, Label, Operating
 from orguard.draw import annotate
 from orguard.errors import InputError
 from orguard.pictures import read_picture, write_picture
+from orguard.threads import parallel_map
 from orguard.video import VideoFile, VideoWriter
 from orguard.video.lighting import Lighting
 
@@ -35,44 +38,58 @@ def detect(
     files = find_media(paths, out)
     copies = copy_names(files, paths, out) if out else {}
     prepare_outputs(copies.values(), files, overwrite)
-    search = _Search(orguard.load_detector(detector), ALL_SCORES if all_scores else None, as_json)
+    search = _Search(orguard.load_detector(detector), ALL_SCORES if all_scores else None, as_json, copies)
     failed = False
-    for file in files:
-        try:
-            (search.video if is_video(file) else search.picture)(file, copies.get(file))
-        except InputError as error:
-            echo(f"Error: {error}", err=True)
-            failed = True
+    for videos, group in groupby(files, is_video):
+        for outcome in chain.from_iterable(map(search.video, group)) if videos else search.pictures(list(group)):
+            refused = isinstance(outcome, InputError)
+            echo(f"Error: {outcome}" if refused else str(outcome), err=refused)
+            failed |= refused
     if failed:
         raise click.exceptions.Exit(2)
 
 
 @dataclass(frozen=True)
 class _Search:
+    """Gives a line for each picture or frame, in order, and an error for each file that it cannot finish."""
+
     detector: Detector
     operating_point: OperatingPoint | None
     as_json: bool
+    copies: dict[Path, Path]
 
-    def picture(self, path: Path, copy: Path | None) -> None:
-        bgr = read_picture(path)
-        found = self._report(path, 0, bgr, use_hue=None)
-        if copy:
-            write_picture(copy, annotate(bgr, found))
+    def pictures(self, paths: list[Path]) -> Iterable[str | InputError]:
+        # A picture to each core beats every core on one picture, unless there is only one.
+        return parallel_map(self._picture, paths) if len(paths) > 1 else map(self._picture, paths)
 
-    def video(self, path: Path, copy: Path | None) -> None:
-        video, lighting = VideoFile(path), Lighting(str(path))
-        with ExitStack() as stack:
-            writer = stack.enter_context(closing(VideoWriter(copy, video.fps))) if copy else None
-            for frame in stack.enter_context(closing(iter(video))):
-                found = self._report(path, frame.index, frame.bgr, lighting.use_hue(frame))
-                if writer:
-                    writer.write(annotate(frame.bgr, found), frame.time)
+    def video(self, path: Path) -> Iterator[str | InputError]:
+        try:
+            video, lighting, copy = VideoFile(path), Lighting(str(path)), self.copies.get(path)
+            with ExitStack() as stack:
+                writer = stack.enter_context(closing(VideoWriter(copy, video.fps))) if copy else None
+                lit = ((frame, lighting.use_hue(frame)) for frame in stack.enter_context(closing(iter(video))))
+                for frame, found in parallel_map(lambda shot: (shot[0], self._find(shot[0].bgr, shot[1])), lit):
+                    yield self._line(path, frame.index, found)
+                    if writer:
+                        writer.write(annotate(frame.bgr, found), frame.time)
+        except InputError as error:
+            yield error
 
-    def _report(self, path: Path, index: int, bgr: np.ndarray, use_hue: bool | None) -> Detections:
-        found = self.detector.decide(self.detector.candidates(bgr, None, use_hue), self.operating_point)
+    def _picture(self, path: Path) -> str | InputError:
+        try:
+            bgr = read_picture(path)
+            found = self._find(bgr, use_hue=None)
+            if path in self.copies:
+                write_picture(self.copies[path], annotate(bgr, found))
+        except InputError as error:
+            return error
+        return self._line(path, 0, found)
+
+    def _find(self, bgr: np.ndarray, use_hue: bool | None) -> Detections:
+        return self.detector.decide(self.detector.candidates(bgr, None, use_hue), self.operating_point)
+
+    def _line(self, path: Path, index: int, found: Detections) -> str:
         if self.as_json:
-            echo(json.dumps({"source": str(path), "frame": index, "detections": found.to_records()}))
-        else:
-            counts = ", ".join(f"{count} {Label(label)!s}" for label, count in sorted(Counter(found.labels).items()))
-            echo(f"{path}{f' frame {index}' if is_video(path) else ''}: {counts or 'no faces'}")
-        return found
+            return json.dumps({"source": str(path), "frame": index, "detections": found.to_records()})
+        counts = ", ".join(f"{count} {Label(label)!s}" for label, count in sorted(Counter(found.labels).items()))
+        return f"{path}{f' frame {index}' if is_video(path) else ''}: {counts or 'no faces'}"

@@ -1,9 +1,11 @@
 """The pictures and videos that a list of paths stands for, and the names of their annotated copies."""
 
+import logging
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from orguard.datasets.listing import Listing, absolute
 from orguard.errors import InputError
 from orguard.pictures import PICTURE_SUFFIXES
 from orguard.video import VIDEO_SUFFIXES
@@ -29,7 +31,7 @@ def find_media(paths: Sequence[Path], out: Path | None) -> list[Path]:
 
 def copy_names(files: Sequence[Path], paths: Sequence[Path], out: Path) -> dict[Path, Path]:
     """Each copy keeps its place below the folder that all `paths` share, so that equal names stay apart."""
-    root = os.path.commonpath([os.path.normpath((path if path.is_dir() else path.parent).absolute()) for path in paths])
+    root = os.path.commonpath([absolute(path if path.is_dir() else path.parent) for path in paths])
     return {file: out / f"{os.path.relpath(file, root)}{_added_suffix(file)}" for file in files}
 
 
@@ -40,12 +42,10 @@ def _added_suffix(file: Path) -> str:
 
 
 def _search(folder: Path, out: Path | None) -> list[Path]:
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename}: {error.strerror}") from error
-
-    copies = out and out.resolve()
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if name[0] != "." and Path(parent, name).resolve() != copies]
-        found += (Path(parent, name) for name in names if name[0] != ".")
-    return sorted(file for file in found if file.suffix.lower() in PICTURE_SUFFIXES or is_video(file))
+    listing, copies = Listing.of(folder), out and out.resolve()
+    for line in listing.skipped:
+        logging.getLogger(__name__).warning("Left out %s", line)
+    media = listing.with_suffix(*PICTURE_SUFFIXES, *VIDEO_SUFFIXES)
+    if copies and folder.resolve() in copies.parents:
+        return [file for file in media if not file.parent.resolve().is_relative_to(copies)]
+    return media

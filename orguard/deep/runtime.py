@@ -50,7 +50,7 @@ class Runtime:
                 options = onnxruntime.SessionOptions()
                 options.intra_op_num_threads = threads
                 options.log_severity_level = _FATAL_ONLY
-                options.enable_mem_pattern = False  # it would keep a plan for each size of region, for ever
-                options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+                # Threads that slept between layers would gain nothing; between frames they must.
+                options.add_session_config_entry("session.force_spinning_stop", "1")
                 self._sessions[key] = onnxruntime.InferenceSession(self._graph, options, providers(), enable_fallback=0)
             return self._sessions[key]

@@ -61,6 +61,12 @@ def test_bad_files_are_named_and_do_not_stop_the_rest():
     assert [line.split(": ")[1] for line in result.stderr.splitlines()] == ["absent.png", "in/0.jpg", "in/1.mp4"]
 
 
+def test_a_picture_in_a_format_that_is_not_read_is_named(caplog):
+    Path("in/phone.HEIC").touch()
+    assert len(records(detect("in", "--json"))) == 2
+    assert "in/phone.HEIC: this picture format is not read" in caplog.text
+
+
 def test_a_folder_without_pictures_is_refused():
     Path("empty").mkdir()
     result = detect("empty")

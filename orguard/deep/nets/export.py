@@ -13,6 +13,7 @@ from torch import Tensor, nn
 
 from orguard.deep.model import GRAPH_INPUT, GRAPH_OUTPUTS, WEIGHTS_FILE, DeepModel, Manifest, Search
 from orguard.deep.nets.network import Network
+from orguard.deep.nets.shapes import with_named_shapes
 from orguard.errors import InputError
 from orguard.files import MODEL_FILE
 
@@ -45,7 +46,7 @@ def to_onnx(network: Network) -> bytes:
             opset_version=17,
             dynamo=False,  # tracing takes a second, and leaves no paths of this machine in the graph
         )
-    return graph.getvalue()
+    return with_named_shapes(graph.getvalue())
 
 
 def to_model(network: Network, search: Search) -> DeepModel:

@@ -1,0 +1,30 @@
+import cv2
+import pytest
+
+from orguard.threads import parallel_map
+
+
+@pytest.fixture(params=[1, 3], autouse=True)
+def threads(request):
+    before = cv2.getNumThreads()
+    cv2.setNumThreads(request.param)
+    yield
+    cv2.setNumThreads(before)
+
+
+def test_results_come_in_order_and_a_long_input_is_not_read_ahead():
+    numbers = iter(range(1000))
+    results = parallel_map(lambda number: -number, numbers)
+    assert [next(results) for _ in range(3)] == [0, -1, -2]
+    assert next(numbers) < 20
+
+
+def test_the_results_before_a_break_in_the_input_are_kept():
+    def broken():
+        yield from range(5)
+        raise EOFError
+
+    results = []
+    with pytest.raises(EOFError):
+        results.extend(parallel_map(str, broken()))
+    assert results == list("01234")

@@ -90,7 +90,10 @@ class Monitor:
 
     def _detect(self, frame: Frame) -> Detections:
         regions = self._planner.plan(frame, self._alarm.tracks) if self._planner else None
-        if regions is not None and not len(regions):
+        if self.fault:
+            # Only a real scan is a recovery. A broken detector would seem to work on every frame without movement.
+            regions = None
+        elif regions is not None and not len(regions):
             return Detections.empty()
         use_hue = self._lighting.use_hue(frame)
         found = self._detector.decide(self._detector.candidates(frame.bgr, regions, use_hue))

@@ -21,9 +21,9 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC).timestamp()
 
 
 class Theatre:
-    def __init__(self, **rules):
+    def __init__(self, detector=None, **rules):
         self.events, self.frames, rules = [], 0, Rules(**rules)
-        monitor, arming = Monitor("OR 1", SquareDetector()), Arming(rules, UTC)
+        monitor, arming = Monitor("OR 1", detector or SquareDetector()), Arming(rules, UTC)
         self.room = Room(monitor, rules, arming, self._hear, live=True, clock=lambda: NOON + self.frames / 5)
 
     def show(self, bgr, seconds):
@@ -102,6 +102,19 @@ def test_blindness_outranks_every_other_state_and_each_fault_is_acknowledged_ane
     assert not theatre.room.status().acknowledged
     theatre.press("disarm")
     assert theatre.room.status().state == "fault"
+
+
+def test_a_broken_detector_does_not_recover_on_frames_that_need_no_scan():
+    detector = SquareDetector()
+    theatre = Theatre(detector)
+    theatre.show(EMPTY, 0.8)
+    theatre.room.lose_sight("the analysis failed")
+    detector.candidates = lambda *_: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        theatre.show(EMPTY, 0.2)
+    assert theatre.room.status().state == "fault"
+    del detector.candidates
+    assert theatre.show(EMPTY, 0.2) == ["recovered"]
 
 
 def test_the_patient_in_an_ignore_zone_raises_nothing_and_is_left_out_of_snapshots():

@@ -32,6 +32,8 @@ class Courier(Generic[Item]):
         self._send = send
         self._sent = sent
         self._waiting: deque[Item] = deque()
+        # Tried again only while nothing else waits.
+        self._rejected: deque[Item] = deque(maxlen=MOST_WAITING)
         self._changed = threading.Condition()
         self._closing = False
         self._thread = threading.Thread(target=self._run, name=f"orguard-{name}", daemon=True)
@@ -39,7 +41,7 @@ class Courier(Generic[Item]):
 
     @property
     def waiting(self) -> int:
-        return len(self._waiting)
+        return len(self._waiting) + len(self._rejected)
 
     def put(self, item: Item) -> None:
         with self._changed:
@@ -57,29 +59,31 @@ class Courier(Generic[Item]):
         return not self._thread.is_alive()
 
     def _run(self) -> None:
-        retry_s = FIRST_RETRY_S
-        while self._await_item():
+        retry_s = 0.0
+        while self._await_item(retry_s):
             try:
                 self._send(self._waiting[0])
             except Exception as error:
                 if self._closing:
                     return
-                self._retry_after(error, retry_s)
-                retry_s = min(2 * retry_s, LONGEST_RETRY_S)
+                retry_s = min(max(2 * retry_s, FIRST_RETRY_S), LONGEST_RETRY_S)
+                self._put_off(error, retry_s)
                 continue
             with self._changed:
                 item = self._waiting.popleft()
             self._sent(item)
-            if self.problem:
+            if self.problem and not self._rejected:
                 log.info("%s: delivering again", self._name)
-            self.problem, retry_s = None, FIRST_RETRY_S
+                self.problem = None
+            retry_s = 0.0
 
-    def _await_item(self) -> bool:
+    def _await_item(self, retry_s: float) -> bool:
         with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._closing)
+            if not self._changed.wait_for(lambda: self._waiting or self._closing, retry_s if self._rejected else None):
+                self._waiting.append(self._rejected.popleft())
             return bool(self._waiting)
 
-    def _retry_after(self, error: Exception, wait_s: float) -> None:
+    def _put_off(self, error: Exception, retry_s: float) -> None:
         # The words of an error that is not ours may quote an address with its password.
         problem = str(error) if isinstance(error, DeliveryError) else type(error).__name__
         if not self.problem:
@@ -87,7 +91,6 @@ class Courier(Generic[Item]):
         self.problem = problem
         with self._changed:
             if isinstance(error, RejectedError):
-                self._waiting.rotate(-1)
-            count = len(self._waiting)
-            newcomer_may_pass = isinstance(error, RejectedError)
-            self._changed.wait_for(lambda: self._closing or (newcomer_may_pass and len(self._waiting) > count), wait_s)
+                self._rejected.append(self._waiting.popleft())
+            else:
+                self._changed.wait_for(lambda: self._closing, retry_s)

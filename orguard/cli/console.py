@@ -7,6 +7,7 @@ import sys
 import threading
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from statistics import mean
 
 import click
@@ -72,20 +73,23 @@ class Console:
             self._courier.put(event)
 
     def show_status(self, statuses: Sequence[Status]) -> None:
-        if self._on_terminal:
-            line = status_line(statuses)[: shutil.get_terminal_size().columns - 1]
-            # The cursor goes back to the start, so that a log message overwrites the line.
-            click.echo(f"{_ERASE_LINE}{line}\r", nl=False, err=True)
+        self._replace_status(status_line(statuses))
 
     def close(self) -> None:
         """Wait for a slow reader, unless told to stop."""
         while not self._courier.close(CLOSING_S) and not self._stop.is_set():
             pass
 
+    def _replace_status(self, line: str) -> None:
+        if self._on_terminal:
+            # A run that was left in the background outlives its terminal.
+            with suppress(OSError):
+                # The cursor goes back to the start, so that a log message overwrites the line.
+                click.echo(f"{_ERASE_LINE}{line[: shutil.get_terminal_size().columns - 1]}\r", nl=False, err=True)
+
     def _print(self, event: Event) -> None:
+        self._replace_status("")
         try:
-            if self._on_terminal:
-                click.echo(_ERASE_LINE, nl=False, err=True)
             echo(json.dumps(event.to_record()) if self._as_json else describe(event))
         except OSError as error:
             if isinstance(error, BrokenPipeError) or not event.utc:

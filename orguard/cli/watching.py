@@ -44,11 +44,11 @@ def watch(
         raise failure
 
 
-def exit_if_stuck(status: int = 0) -> None:
+def exit_if_stuck() -> None:
     """Call once every line is flushed and every file closed.
 
     Python's shutdown waits for, or is aborted by, a thread that is stuck in a driver, the detector or a full pipe.
     """
     names = (live.THREAD_NAME, watcher.THREAD_NAME, console.THREAD_NAME)
     if any(thread.name in names for thread in threading.enumerate()):
-        os._exit(status)
+        os._exit(0)

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 # Mistyped addresses count too, or their passwords would be printed as the names of missing files.
-_URL = re.compile(r"\s*[a-z][a-z0-9+.-]+:/|[^/]*:.*@", re.IGNORECASE)
+_URL = re.compile(r"\s*[a-z][a-z0-9+.-]+:/|(?:[^/]+//)?[^/]*:.*@", re.IGNORECASE)
 _SECRETS = (
     # Up to the last "@", since people paste passwords with "@", "/" or "#" in them unescaped.
     re.compile(r"^(?:\s*[\w+.-]+:/+)?(.*)@", re.DOTALL),

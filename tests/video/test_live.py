@@ -151,6 +151,7 @@ def test_a_file_url_is_a_file(tmp_path):
         ("http://camera/video?user=me&p=hunter2", "http://camera/video?***"),
         ("rtsp://camera/user=me_password=hunter2_channel=1", "rtsp://camera/user=me_password=***"),
         ("rtsp:/me:hunter2@camera", "rtsp:/***@camera"),
+        ("rtsp//me:hunter2@camera/live", "***@camera/live"),
         ("me:hunter2@camera/live", "***@camera/live"),
     ],
 )

@@ -39,6 +39,7 @@ class Supervisor:
         self.config = config
         self._report = report
         self._cameras = {camera.room_name: camera for camera, _ in cameras}
+        self._configured_zones = {camera.room_name: camera.zones for camera, _ in cameras}
         self._sources = {camera.room_name: source for camera, source in cameras}
         live = [name for name, source in self._sources.items() if source.live]
         self.dispatcher = Dispatcher(self._dispatch_settings(live), report, self._obey) if live else None
@@ -108,8 +109,8 @@ class Supervisor:
         camera, live = self._cameras[name], self._sources[name].live
         rules = self.config.rules_for(camera, live)
         monitor = Monitor(name, detector, self.config, camera.frozen_s)
-        monitor.zones = memory.zones_for(camera.zones)
-        if monitor.zones != camera.zones:
+        monitor.zones = memory.zones_for(self._configured_zones[name])
+        if monitor.zones != self._configured_zones[name]:
             log.info("%s: using the zones drawn on the dashboard", name)
         return Room(monitor, rules, Arming(rules, self.config.zone, memory.override), self._publish, live)
 
@@ -118,8 +119,10 @@ class Supervisor:
 
     def _publish(self, room: Room, events: list[Event]) -> None:
         if self.dispatcher and room.live:
-            configured = self._cameras[room.name].zones
-            memory = RoomMemory(override=room.arming.override, zones=room.zones, configured_zones=configured)
+            # Not validated again: that tries the zones at thousands of points, and the room is locked meanwhile.
+            memory = RoomMemory.model_construct(
+                override=room.arming.override, zones=room.zones, configured_zones=self._configured_zones[room.name]
+            )
             self.dispatcher.publish(events, memory, room.view.snapshot if room.view else None)
         else:
             for event in events:

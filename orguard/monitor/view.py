@@ -1,6 +1,7 @@
 """A room's latest picture, with what was found in it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -26,6 +27,11 @@ class View:
         if self.fault:
             mark_fault(canvas, self.fault)
         return canvas
+
+    @cached_property
+    def jpeg(self) -> bytes:
+        """Made once, however many dashboards ask. They draw the zones themselves."""
+        return to_jpeg(self.draw(with_zones=False))
 
     def snapshot(self) -> bytes:
         """A JPEG that is fit to keep."""

@@ -9,6 +9,8 @@ from orguard.errors import InputError
 
 APPLICATION_ID = int.from_bytes(b"ORGD")
 BUSY_S = 1.0
+# At most: enough for a busy day's events, which are read room by room.
+READING_CACHE_KIB = 10_000
 
 # The statements that lead to each version from the one before. Released steps are never edited: add another.
 MIGRATIONS = (
@@ -66,6 +68,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", BUSY_S, uri=True)) as database:
             if not _version(database):
                 raise sqlite3.DatabaseError("the record is empty")
+            database.execute(f"PRAGMA cache_size = -{READING_CACHE_KIB}")
             yield database
     except sqlite3.Error as error:
         raise InputError(f"{path}: {error}") from error

@@ -1,4 +1,7 @@
-"""Every change that is made to the record. The caller holds the transaction."""
+"""Every change that is made to the record. The caller holds the transaction.
+
+Alarms wait while these run. CROSS JOIN makes SQLite start from the small table, and not walk through every event.
+"""
 
 import json
 from collections.abc import Collection, Sequence
@@ -89,13 +92,13 @@ def close_interrupted(database: Connection, room: str) -> None:
 
 
 def undelivered(database: Connection, rooms: Collection[str]) -> list[tuple[str, Record]]:
-    rows = database.execute("SELECT room, output, body FROM outbox JOIN events ON id = event_id ORDER BY seq")
+    rows = database.execute("SELECT room, output, body FROM outbox CROSS JOIN events ON id = event_id ORDER BY seq")
     return [(output, json.loads(body)) for room, output, body in rows if room in rooms]
 
 
 def prune(database: Connection, now: float) -> None:
     for room, keep_s, snapshot_keep_s in database.execute("SELECT name, keep_s, snapshot_keep_s FROM rooms").fetchall():
-        pictured = "snapshots JOIN events ON id = event_id"
+        pictured = "snapshots CROSS JOIN events ON id = event_id"
         for table, key, source, time, age_s, most in (
             ("events", "seq", "events", "at", keep_s, MOST_ROWS),
             ("spans", "rowid", "spans", "ended", keep_s, MOST_ROWS),
@@ -103,7 +106,7 @@ def prune(database: Connection, now: float) -> None:
         ):
             own = f"SELECT {key} FROM {source} WHERE room = ?"
             delete = f"DELETE FROM {table} WHERE {key} IN"
-            database.execute(f"{delete} ({own} AND {time} < ?)", (room, now - age_s))
+            database.execute(f"{delete} ({own} AND {time} <= ?)", (room, now - age_s))
             database.execute(f"{delete} ({own} ORDER BY {time} DESC LIMIT -1 OFFSET ?)", (room, most))
         # A span of months would otherwise outlive the alarms that were raised in it.
         database.execute("UPDATE OR IGNORE spans SET began = ?2 WHERE room = ?1 AND began < ?2", (room, now - keep_s))

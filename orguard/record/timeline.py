@@ -11,6 +11,8 @@ SpanState = Literal["watched", "blind", "disarmed"]
 SAVE_INTERVAL_S = 5.0
 # A longer wait for a status means that the machine slept, or that its clock was set.
 LONGEST_GAP_S = 10.0
+# Retention trims the start of an old span. One that was still growing would be saved again beside its trimmed copy.
+LONGEST_SPAN_S = 3600.0
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Timeline:
         state: SpanState = "disarmed" if status.mode != "armed" else "blind" if status.fault else "watched"
         now, earlier = status.at, self.latest
         unbroken = earlier and 0 <= now - earlier.ended <= LONGEST_GAP_S
-        if earlier and unbroken and earlier.state == state:
+        if earlier and unbroken and earlier.state == state and now - earlier.began < LONGEST_SPAN_S:
             self.latest = replace(earlier, ended=now)
             if now - self._saved_at < SAVE_INTERVAL_S:
                 return []

@@ -1,7 +1,6 @@
 """The routes. A room is named in the query, where any text can stand."""
 
 import time
-from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from http import HTTPStatus
@@ -16,14 +15,13 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
-from orguard.draw import to_jpeg
 from orguard.errors import InputError
 from orguard.monitor.room import Room
 from orguard.monitor.supervisor import Supervisor
 from orguard.record.days import room_days
 from orguard.record.history import latest_events, snapshot
 from orguard.record.schema import reading
-from orguard.web.guard import HEADERS, refusal
+from orguard.web.guard import Guard
 from orguard.web.monitoring import problems, registry_for
 
 STATIC = Path(__file__).with_name("static")
@@ -35,6 +33,7 @@ def create_app(supervisor: Supervisor) -> FastAPI:
     config, registry = supervisor.config, registry_for(supervisor)
     # The generated API pages load scripts from a CDN.
     app = FastAPI(openapi_url=None)
+    app.add_middleware(Guard, settings=config.web)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     def find(name: str) -> Room:
@@ -53,13 +52,6 @@ def create_app(supervisor: Supervisor) -> FastAPI:
             "scheduled": bool(room.rules.schedule),
         }
 
-    @app.middleware("http")
-    async def guard(request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
-        refused = refusal(request, config.web)
-        response = JSONResponse({"detail": refused[1]}, refused[0]) if refused else await answer(request)
-        response.headers.update(HEADERS)
-        return response
-
     @app.exception_handler(InputError)
     @app.exception_handler(RequestValidationError)
     def explain(_: Request, error: Exception) -> Response:
@@ -70,8 +62,9 @@ def create_app(supervisor: Supervisor) -> FastAPI:
     def page() -> Response:
         return FileResponse(STATIC / "index.html")
 
+    # Every viewer polls these two. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")
-    def rooms() -> dict[str, Any]:
+    async def rooms() -> dict[str, Any]:
         return {
             "machine": config.machine_name,
             "rooms": [describe(room) for room in supervisor.rooms.values()],
@@ -79,9 +72,9 @@ def create_app(supervisor: Supervisor) -> FastAPI:
         }
 
     @app.get("/api/picture")
-    def picture(room: str) -> Response:
+    async def picture(room: str) -> Response:
         if view := find(room).view:
-            return Response(to_jpeg(view.draw(with_zones=False)), media_type="image/jpeg")
+            return Response(view.jpeg, media_type="image/jpeg")
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     @app.post("/api/command")
@@ -100,10 +93,10 @@ def create_app(supervisor: Supervisor) -> FastAPI:
             return {"events": [], "days": []}
         today = datetime.now(config.zone).date()
         with reading(config.record.file) as database:
-            days = room_days(database, today - timedelta(HISTORY_DAYS - 1), today, config.zone, time.time())
+            days = room_days(database, today - timedelta(HISTORY_DAYS - 1), today, config.zone, time.time(), room)
             return {
                 "events": latest_events(database, room, HISTORY_EVENTS),
-                "days": [day.to_record() for day in days if room in (None, day.room)],
+                "days": [day.to_record() for day in days],
             }
 
     @app.get("/api/snapshot")

@@ -1,17 +1,21 @@
 """Who may ask: the right host name, no other web site, and the token where there is one."""
 
 import socket
+from dataclasses import dataclass
 from hmac import compare_digest
 from http import HTTPStatus
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from fastapi import Request
+from fastapi.responses import JSONResponse
 from pydantic import SecretStr
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from orguard.config import WebSettings, is_loopback
 
-HEADERS = {
+_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
@@ -24,7 +28,25 @@ _MONITORING_PATHS = ("/metrics", "/health")
 _LARGEST_BODY = 2**18
 
 
-def refusal(request: Request, settings: WebSettings) -> tuple[HTTPStatus, str] | None:
+@dataclass
+class Guard:
+    """Plain ASGI, since FastAPI's own kind of middleware costs more than answering does."""
+
+    app: ASGIApp
+    settings: WebSettings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refused = _refusal(Request(scope), self.settings)
+        answer = JSONResponse({"detail": refused[1]}, refused[0]) if refused else self.app
+        await answer(scope, receive, send_guarded)
+
+
+def _refusal(request: Request, settings: WebSettings) -> tuple[HTTPStatus, str] | None:
     headers, path = request.headers, request.scope["path"]
     host = headers.get("host", "").lower()
     if not _is_ours(host, settings):

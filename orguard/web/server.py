@@ -26,10 +26,13 @@ def listen(settings: WebSettings) -> socket.socket:
     tls_context(None, settings.cert_file, settings.key_file, ssl.Purpose.CLIENT_AUTH)
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server((settings.host, settings.port), family=family)
+        listener = socket.create_server((settings.host, settings.port), family=family)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise OrguardError(f"the dashboard cannot listen on {settings.host} port {settings.port}: {cause}") from error
+    # asyncio does not set this on such a socket, and each answer's body would wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 @contextmanager

@@ -122,6 +122,25 @@ def test_retention_is_bounded_by_each_rooms_own_days_and_by_count(record_file, m
     assert column(record_file, f"SELECT (ended - began) / {DAY_S} FROM spans ORDER BY room") == [365, 30]
 
 
+def test_a_room_watched_for_longer_than_the_retention_is_counted_once(record_file):
+    timeline, usual = Timeline(), Status("OR 1", 0, 0, "armed", None, False, None, 0, False, 0, Pace())
+    with writing(record_file) as database:
+        store.register(database, "OR 1", RecordSettings(keep_days=0.125), [], 0)
+        for second in range(0, 6 * 3600 + 1, 10):
+            for span in timeline.extend(replace(usual, at=second, seen_at=second)):
+                store.save_span(database, span)
+            if second % 3600 == 0:
+                store.prune(database, second)
+    assert column(record_file, "SELECT sum(ended - began) FROM spans") == [3 * 3600]
+
+
+def test_one_rooms_history_leaves_the_others_out(record_file):
+    with reading(restore(RELEASED[0], record_file)) as database:
+        assert [each["id"] for each in latest_events(database, "OR 1", 3)] == ["c2", "a2", "f2"]
+        days = room_days(database, date.min, date.max, UTC, 2e9, only="OR 1")
+    assert [(day.room, day.breach_lengths_s) for day in days] == [("OR 1", [90, 30])] + [("OR 1", [])] * 3
+
+
 def test_blind_time_runs_from_the_last_good_frame_and_a_sleep_is_not_watched():
     timeline, spans = Timeline(), {}
     usual = Status("OR 1", 0, None, "armed", None, False, None, 0, False, 0, Pace())

@@ -95,6 +95,20 @@ def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camer
         assert set(re.findall(r"\b(?:orguard|process)_\w+", rules)) <= {key[0] for key in metrics()}
 
 
+def test_answers_and_refusals_alike_are_neither_framed_nor_cached(serve, camera):
+    with httpx.Client(base_url=serve(camera.table()).url) as client:
+        for answer in (client.get("/"), client.get("/static/api.js"), client.get("/", headers={"Origin": "null"})):
+            assert "frame-ancestors 'none'" in answer.headers["Content-Security-Policy"]
+            assert answer.headers["Cache-Control"] == "no-store"
+
+
+def test_answers_do_not_wait_for_nagles_algorithm():
+    with listen(WebSettings(port=0)) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_port_in_use_is_named():
     with listen(WebSettings(port=0)) as taken, pytest.raises(OrguardError, match="Address already in use"):
         listen(WebSettings(port=taken.getsockname()[1]))

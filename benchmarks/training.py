@@ -3,6 +3,7 @@
 python benchmarks/training.py DATA engines|small-set ...
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -100,9 +101,12 @@ def small_set(data: Path, crops: int, out: Path) -> None:
             write_picture(out / "set" / name / f"{index}.png", bgr)
     started = time.perf_counter()
     subprocess.check_call([ORGUARD, "train", "cascade", out / "set", "--out", out / "model", "--stages", "10"])
-    print(f"Trained in {time.perf_counter() - started:.0f} s on {cv2.getNumThreads()} threads.")
-    detect = [ORGUARD, "detect", data / "val/images", "--detector", out / "model", "--json", "--all-scores"]
-    (out / "found.jsonl").write_bytes(subprocess.check_output(detect))
+    wall_s, cpu_s = time.perf_counter() - started, os.times().children_user + os.times().children_system
+    print(f"Trained in {wall_s:.0f} s on {cv2.getNumThreads()} threads, with {cpu_s:.0f} s of CPU time.")
+    found = subprocess.check_output(
+        [ORGUARD, "detect", data / "val/images", "--detector", out / "model", "--json", "--all-scores"]
+    )
+    (out / "found.jsonl").write_bytes(found)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What the two `orguard train` commands share."""
 
+import shlex
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -57,4 +58,4 @@ def reporting(out: Path, quiet: bool = False) -> "Iterator[Reporter]":
     reporter = Reporter(quiet)
     with reporter.bars:
         yield reporter
-    reporter.say(f"Saved. Use it with: orguard run --detector {out.absolute()}")
+    reporter.say(f"Saved. Use it with: orguard run --detector {shlex.quote(str(out.absolute()))}")

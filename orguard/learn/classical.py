@@ -21,7 +21,7 @@ from orguard.learn.mining import random_colour_windows
 from orguard.learn.positives import Order, cut_windows
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation, Recipe
-from orguard.learn.scenes import Scene
+from orguard.learn.scenes import Scene, in_memory
 from orguard.learn.traincascade import Traincascade, find_program
 from orguard.learn.verifier import train_verifier
 from orguard.learn.workspace import Workspace
@@ -55,9 +55,9 @@ def train_classical(
     restart: bool = False,
 ) -> None:
     intake = take_in(datasets, recipe.held_out, face_share, reporter)
-    scenes = intake.scenes
-    check_trainable(scenes, recipe)
+    check_trainable(intake.scenes, recipe)
     intake.open(workspace, recipe, restart, reporter)
+    scenes = in_memory(intake.scenes)
 
     with reporter.task("cutting samples", 1):
         jobs = prepare_jobs(scenes, recipe)
@@ -74,3 +74,4 @@ def train_classical(
     results = held_out_results(CascadeDetector(model), intake.held_out)
     workspace.finish(model, write_card(model, recipe, scenes, (face_ending, mask_ending), results))
     reporter.say(f"Held out: {'; '.join(results)}.")
+    reporter.say("Its thresholds are untuned: choose them with `orguard calibrate`, on other pictures.")

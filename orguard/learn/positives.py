@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypeVar
 
 import numpy as np
@@ -70,8 +71,8 @@ def make_samples(
     settings: Augmentation,
     seed: Sequence[int],
     make: Callable[[Studio, Face, Label, np.random.Generator], Sample],
-) -> Iterator[tuple[Label, Sample]]:
-    """Fill the orders, reading each picture once."""
+) -> tuple[int, Iterator[tuple[Label, Sample]]]:
+    """How many samples the faces can give towards the orders, and those samples. Each picture is read once."""
     rng = np.random.default_rng(seed)
     wanted: dict[int, list[tuple[Face, Label]]] = {}
     for order in orders:
@@ -90,8 +91,7 @@ def make_samples(
         studio = Studio(scenes[index].load(), settings, backdrop)
         return [(label, make(studio, face, label, rng)) for face, label in wanted[index]]
 
-    for samples in parallel_map(from_scene, sorted(wanted)):
-        yield from samples
+    return sum(map(len, wanted.values())), chain.from_iterable(parallel_map(from_scene, sorted(wanted)))
 
 
 def jitter(square: np.ndarray, shift: float, zoom: float, rng: np.random.Generator, count: int = 1) -> np.ndarray:
@@ -109,7 +109,7 @@ def cut_windows(
     scenes: Sequence[Scene], orders: Sequence[Order], settings: Augmentation, seed: Sequence[int]
 ) -> tuple[np.ndarray, np.ndarray]:
     """(n, 20, 20, 3) BGR windows in random order, and their labels."""
-    samples = list(make_samples(scenes, orders, settings, seed, _window))
+    samples = list(make_samples(scenes, orders, settings, seed, _window)[1])
     order = np.random.default_rng(seed).permutation(len(samples))
     windows = np.array([window for _, window in samples], np.uint8).reshape(-1, WINDOW, WINDOW, 3)
     return windows[order], np.array([label for label, _ in samples], np.int64)[order]

@@ -1,8 +1,10 @@
 """The training pictures, each read once to check it and to place the faces that have no box."""
 
 import hashlib
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 import cv2
@@ -25,6 +27,8 @@ _SEARCH_SIDE = 96
 _SEARCH_MARGIN = 24
 # A face that spans this much of its picture was cropped to a face box already.
 _TIGHT = 0.8
+# A set with more whole pictures than this is gone round so few times that keeping some would gain little.
+_MOST_KEPT, _KEPT_BYTES = 2000, 2**30
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +41,10 @@ class Scene:
     ignored: np.ndarray
     portrait: bool  # from a class folder: it may show other faces, so it gives no negatives
     collection: str
+    pixels: np.ndarray | None = None  # see `in_memory`
 
     def load(self) -> np.ndarray:
-        return _resized(read_picture(self.path), self.size)
+        return _resized(read_picture(self.path), self.size) if self.pixels is None else self.pixels.copy()
 
     @property
     def face_areas(self) -> np.ndarray:
@@ -48,6 +53,15 @@ class Scene:
 
     def is_held_out(self, share: float) -> bool:
         return int.from_bytes(self.digest[:4]) < share * 2**32
+
+
+def in_memory(scenes: Sequence[Scene]) -> list[Scene]:
+    """The same scenes, with as many whole pictures decoded as fit: a small set's are each read dozens of times."""
+    whole = [scene for scene in scenes if not scene.portrait]
+    totals = np.cumsum([3 * math.prod(scene.size) for scene in whole])
+    kept = list(compress(whole, totals <= _KEPT_BYTES)) if len(whole) <= _MOST_KEPT else []
+    pixels = dict(zip(kept, parallel_map(Scene.load, kept), strict=True))
+    return [replace(scene, pixels=pixels.get(scene)) for scene in scenes]
 
 
 def _resized(bgr: np.ndarray, size: tuple[int, int]) -> np.ndarray:

@@ -59,7 +59,8 @@ class CascadeJob:
                     raise InputError(f"the {self.name} cascade cannot be trained: {ending}")
                 self._save(folder, ending)
                 taken = time.monotonic() - started
-                left = f", at least {spell_duration(taken * (stage_count - number))} left"
+                to_go = stage_count - number
+                left = f", at least {spell_duration(taken * to_go)} left" if to_go else ""
                 outcome = f"stopped early: {ending}" if ending else f"{summary}, {spell_duration(taken)}{left}"
                 reporter.say(f"{self.name}: stage {number} of {stage_count}: {outcome}")
         return Cascade((WINDOW, WINDOW), self.stages), ending or "all stages trained"

@@ -51,18 +51,18 @@ def _fit_judge(
     studies: list[Studies], recipe: VerifierRecipe, surroundings: bool, seed: int, reporter: Reporter
 ) -> Perceptron:
     classes = np.concatenate([part.classes for part in studies])
-    descriptors = np.concatenate([part.descriptors for part in studies])
+    inputs = studies[0].descriptors.shape[1]
+    used = inputs if surroundings else descriptor_length(STUDY_SIZE)
+    descriptors = np.concatenate([part.descriptors[:, :used] for part in studies])
     studies.clear()
-    if not surroundings:
-        descriptors[:, descriptor_length(STUDY_SIZE) :] = 0
     with reporter.task("verifier: judge", 1) as task:
         judge = fit_perceptron(descriptors, classes, recipe.hidden, recipe.epochs, seed, task.advance, BACKGROUND + 1)
-    if not surroundings:
-        judge.layers[0][0][descriptor_length(STUDY_SIZE) :] = 0
+    (first, first_biases), *hidden, (last, last_biases) = judge.layers
+    first = np.pad(first, ((0, inputs - used), (0, 0)))
     # A class without examples has only random weights, and must never be named.
-    weights, biases = judge.layers[-1]
     seen = np.isin(np.arange(BACKGROUND + 1), classes)
-    return Perceptron([*judge.layers[:-1], (weights * seen, np.where(seen, biases, np.float32(_ABSENT_LOGIT)))])
+    last_biases = np.where(seen, last_biases, np.float32(_ABSENT_LOGIT))
+    return Perceptron([(first, first_biases), *hidden, (last * seen, last_biases)])
 
 
 def train_verifier(
@@ -75,7 +75,8 @@ def train_verifier(
 ) -> Verifier:
     sampler = Sampler(recipe, skin, [seed, 5])
     views = sampler.views(scenes)
-    portraits = _gather(sampler.portraits(scenes), "verifier: faces", recipe.faces, reporter)
+    count, made = sampler.portraits(scenes)
+    portraits = _gather(made, "verifier: faces", count, reporter)
     glances, studies = [pair[0] for pair in portraits], [pair[1] for pair in portraits]
     del portraits
     glances += _gather(parallel_map(lambda view: view.glances(search), views), "verifier: scenes", len(views), reporter)

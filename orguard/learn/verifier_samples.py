@@ -51,13 +51,14 @@ class Sampler:
     skin: SkinRange | None
     seed: Sequence[int]
 
-    def portraits(self, scenes: Sequence[Scene]) -> Iterator[tuple[Glances, Studies]]:
+    def portraits(self, scenes: Sequence[Scene]) -> tuple[int, Iterator[tuple[Glances, Studies]]]:
+        """How many there will be, and each as it is made."""
         orders = [
             Order(label, round(self.recipe.faces * share), _MIN_FACE_SIDE, np.inf)
             for label, share in CLASS_SHARES.items()
         ]
-        for _, samples in make_samples(scenes, orders, self.recipe.augmentation, [*self.seed, 0], self._portrait):
-            yield samples
+        count, made = make_samples(scenes, orders, self.recipe.augmentation, [*self.seed, 0], self._portrait)
+        return count, (samples for _, samples in made)
 
     def _portrait(self, studio: Studio, face: Face, label: Label, rng: np.random.Generator) -> tuple[Glances, Studies]:
         side = min(max(face.square[2], 32), 52) * rng.uniform(0.55, 1.1)
@@ -71,9 +72,9 @@ class Sampler:
 
     def views(self, scenes: Sequence[Scene]) -> list["View"]:
         """Face-free pictures count twice, since an empty room is what the camera mostly sees."""
-        usable = [scene for scene in scenes if not scene.portrait]
-        forms = min(_MAX_FORMS, math.ceil(_FEWEST_VIEWS / len(usable)))
-        pairs = [(scene, form) for scene in usable for form in range(forms * (1 if scene.faces else 2))]
+        weights = {scene: 1 if scene.faces else 2 for scene in scenes if not scene.portrait}
+        forms = min(_MAX_FORMS, math.ceil(_FEWEST_VIEWS / sum(weights.values())))
+        pairs = [(scene, form) for scene, weight in weights.items() for form in range(forms * weight)]
         chosen = np.random.default_rng([*self.seed, 1]).permutation(len(pairs))[:_MOST_VIEWS]
         return [View(self, pairs[index][0], pairs[index][1], int(index)) for index in chosen]
 

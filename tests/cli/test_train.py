@@ -13,6 +13,8 @@ from skimage import data
 
 import orguard
 from orguard import Label
+from orguard.classical.descriptor import descriptor_length
+from orguard.classical.verifier import STUDY_SIZE
 from orguard.cli import main
 from orguard.detection import box_iou
 from orguard.pictures import write_picture
@@ -91,6 +93,9 @@ def test_a_verifier_learns_only_the_classes_that_it_was_shown(home, tmp_path):
     assert label_of(tmp_path, masked=False) == [Label.NO_MASK]
     assert label_of(tmp_path, masked=True) == [Label.MASK]
     assert Label.INCORRECT not in orguard.load_detector(tmp_path).candidates(portrait(masked=True)).labels
+    weights, _ = orguard.load_detector(tmp_path).model.verifier.judge.layers[0]
+    face, surroundings = np.split(weights, [descriptor_length(STUDY_SIZE)])
+    assert face.any() and surroundings.size and not surroundings.any(), "crops have no true surroundings"
 
 
 def test_a_killed_run_resumes_to_the_same_model_and_refuses_changes(home, trained, tmp_path):

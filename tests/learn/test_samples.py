@@ -7,13 +7,15 @@ import pytest
 from orguard import Label
 from orguard.datasets import Dataset, Picture
 from orguard.detection import box_iou
+from orguard.learn import scenes as scenes_module
 from orguard.learn.augment import Studio
 from orguard.learn.cascade_pair import prepare_jobs
 from orguard.learn.faces import USUAL_KEYPOINTS, faces_of
 from orguard.learn.mining import Miner, vary
 from orguard.learn.progress import Reporter
-from orguard.learn.recipe import Augmentation, MaskRecipe, Recipe
-from orguard.learn.scenes import survey
+from orguard.learn.recipe import Augmentation, MaskRecipe, Recipe, VerifierRecipe
+from orguard.learn.scenes import in_memory, survey
+from orguard.learn.verifier_samples import Sampler
 from orguard.pictures import write_picture
 from orguard.video.demo import portrait
 
@@ -107,3 +109,26 @@ def test_half_of_the_mask_cascades_negatives_are_bare_faces(tmp_path):
     with pytest.raises(LookupError) as seen:
         job.run(1, engine, tmp_path, Reporter(quiet=True))
     assert seen.value.args == (60, 30)
+
+
+def test_pictures_are_kept_in_memory_while_they_fit(tmp_path, monkeypatch):
+    bgr = np.random.default_rng(0).integers(0, 255, (30, 40, 3), np.uint8)
+    monkeypatch.setattr(scenes_module, "_KEPT_BYTES", 1.5 * bgr.nbytes)
+    kept, other = in_memory(scenes_of([saved(tmp_path, bgr, name) for name in ("a.png", "b.png")]))
+    kept.path.unlink()
+    kept.load()[:] = 0
+    assert np.array_equal(kept.load(), bgr) and np.array_equal(other.load(), bgr)
+    assert other.pixels is None
+
+
+def test_the_time_left_rests_on_the_portraits_that_a_small_set_can_give(tmp_path):
+    scenes = scenes_of([saved(tmp_path, portrait(masked=False), boxes=FACE, labels=np.array([1]))])
+    count, portraits = Sampler(VerifierRecipe(), None, [0]).portraits(scenes)
+    assert count == len(list(portraits)) == 40
+
+
+@pytest.mark.parametrize("backgrounds", [150, 300, 900])
+def test_more_backgrounds_are_each_viewed_in_fewer_forms(tmp_path, backgrounds):
+    (scene,) = scenes_of([saved(tmp_path, np.zeros((30, 30, 3), np.uint8))])
+    views = Sampler(VerifierRecipe(), None, [0]).views([replace(scene) for _ in range(backgrounds)])
+    assert 2000 <= len(views) < 2000 + 2 * backgrounds

@@ -59,7 +59,7 @@ def report(
     if unknown := [room for room in rooms if room not in known]:
         raise InputError(f"nothing is recorded of {unknown[0]!r} in these days, only of {list(known)}")
     if not (days := [day for day in days if day.room in (rooms or known)]):
-        echo(f"{path}: nothing is recorded in these days, so no file is saved.", err=True)
+        echo(f"{path}: nothing is recorded in these days{', so no file is saved' if csv or html else ''}.", err=True)
         return
     prepare_outputs(filter(None, [csv, html]), filter(None, [path, config_file]), overwrite)
     if csv:

@@ -46,6 +46,7 @@ def test_a_shift_in_one_room(serve, camera, page):
     press(page, "Save")
     expect(page.locator("#zones .error")).to_contain_text("Add the zone")
     press(page, "Add as ignore zone")
+    assert page.locator("#zones").evaluate("dialog => dialog.scrollHeight == dialog.clientHeight")
     press(page, "Save")
     expect(state).to_have_text("WATCHING")
     assert site.rooms[NAME].zones.ignore[0][2] == pytest.approx((0.6, 0.7), abs=0.01)

@@ -98,6 +98,7 @@ class Detector(Protocol):
     """Finds faces in 8-bit BGR pictures. It keeps nothing between calls, so threads may share one."""
 
     operating_point: OperatingPoint
+    tells_misworn: bool = False  # whether it has learnt the label `incorrect`
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
         """Every possible face, however low its score; boxes of different labels may overlap.

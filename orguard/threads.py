@@ -3,12 +3,13 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import TypeVar
 
 import cv2
+import numpy as np
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -32,6 +33,17 @@ def together(work: Callable[[], Result]) -> list[Result]:
     size = thread_count()
     helpers = [_pool(size, os.getpid()).submit(work) for _ in range(size - 1)]
     return [work(), *(helper.result() for helper in helpers if not helper.cancel())]
+
+
+def in_shares(work: Callable[[np.ndarray], Sequence[np.ndarray]], rows: np.ndarray, least: int) -> Sequence[np.ndarray]:
+    """The arrays that `work` makes of `rows`, from threads that each take a share of `least` rows or more."""
+    count = min(thread_count(), len(rows) // least)
+    if count < 2:
+        return work(rows)
+    shares = enumerate(np.array_split(rows, count))
+    taken = together(lambda: [(place, work(share)) for place, share in shares])
+    done = dict(pair for pairs in taken for pair in pairs)
+    return [np.concatenate(parts) for parts in zip(*(done[place] for place in range(count)), strict=True)]
 
 
 def _submitted(

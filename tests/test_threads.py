@@ -1,7 +1,8 @@
 import cv2
+import numpy as np
 import pytest
 
-from orguard.threads import parallel_map
+from orguard.threads import in_shares, parallel_map
 
 
 @pytest.fixture(params=[1, 3], autouse=True)
@@ -17,6 +18,13 @@ def test_results_come_in_order_and_a_long_input_is_not_read_ahead():
     results = parallel_map(lambda number: -number, numbers)
     assert [next(results) for _ in range(3)] == [0, -1, -2]
     assert next(numbers) < 20
+
+
+@pytest.mark.parametrize("count", [0, 7, 100])
+def test_shares_are_joined_in_order(count):
+    rows = np.arange(count)
+    doubled, odd = in_shares(lambda share: (2 * share, share[share % 2 == 1]), rows, 4)
+    assert (doubled.tolist(), odd.tolist()) == (list(range(0, 2 * count, 2)), list(range(1, count, 2)))
 
 
 def test_the_results_before_a_break_in_the_input_are_kept():

@@ -18,6 +18,7 @@ class CascadeDetector(Detector):
     def __init__(self, model: ClassicalModel) -> None:
         self.model = model
         self.operating_point = OperatingPoint()
+        self.tells_misworn = bool(model.verifier and model.verifier.knows(Label.INCORRECT))
         self._search = PairSearch(model.face, model.mask, model.manifest.proposal_stages)
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:

@@ -33,12 +33,15 @@ from orguard.classical.resizing import resize_rows
 # Rows of windows are scanned this many pixels at a time, so that their integral images stay in cache.
 BAND = 48
 SUMS, SQUARES, TILTED = range(3)
+# Most features are a rectangle's half, twice, or its third, three times, less the whole. Those are summed in integers.
+WEIGHTED, HALVES, THIRDS = range(3)
 _WHOLE_RUN = (1 << RUN) - 1
 _BATCH = 4  # runs evaluated together, to share the cost of reading each node
 
 NODE = np.dtype(
     [
         ("corners", np.int32, 12),  # offsets from the window's own entry, four for each rectangle
+        ("form", np.int32),
         ("weights", np.float32, 3),
         ("threshold", np.float32),
         # Each side holds a leaf's value, or the `tag` of the node that comes next, which no leaf can equal.
@@ -177,11 +180,19 @@ def _list_runs(
 
 @inlined
 def _branch(integrals: np.ndarray, starts: Any, norm: Any, node: Any) -> Any:
-    """The node's left or right side, for each window. The order of operations is OpenCV's, to the last bit."""
-    value = node.weights[0] * convert(_rect_sum(integrals, starts, node.corners, 0), np.float32)
-    value = value + node.weights[1] * convert(_rect_sum(integrals, starts, node.corners, 4), np.float32)
-    if node.weights[2] != 0:
-        value = value + node.weights[2] * convert(_rect_sum(integrals, starts, node.corners, 8), np.float32)
+    """The node's left or right side, for each window. The feature's value is OpenCV's, to the last bit."""
+    first = _rect_sum(integrals, starts, node.corners, 0)
+    second = load(integrals, starts, node.corners[4]) - load(integrals, starts, node.corners[5])
+    if node.form == HALVES:
+        value = convert(first + second + second, np.float32)
+    else:
+        second = second - load(integrals, starts, node.corners[6]) + load(integrals, starts, node.corners[7])
+        if node.form == THIRDS:
+            value = convert(second + second + second - first, np.float32)
+        else:
+            value = node.weights[0] * convert(first, np.float32) + node.weights[1] * convert(second, np.float32)
+            if node.weights[2] != 0:
+                value = value + node.weights[2] * convert(_rect_sum(integrals, starts, node.corners, 8), np.float32)
     return where(value * norm < node.threshold, node.left, node.right)
 
 

@@ -7,9 +7,21 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from orguard.classical.kernels import NODE, STAGE, SUMS, TILTED, FlatnessFloor, Layout, entry_offset, scan_bands
+from orguard.classical.kernels import (
+    HALVES,
+    NODE,
+    STAGE,
+    SUMS,
+    THIRDS,
+    TILTED,
+    WEIGHTED,
+    FlatnessFloor,
+    Layout,
+    entry_offset,
+    scan_bands,
+)
 from orguard.classical.lanes import RUN
-from orguard.classical.stages import Stage, inherited_trees, lowest_passing
+from orguard.classical.stages import Feature, Stage, inherited_trees, lowest_passing
 from orguard.threads import together
 
 OPENCV_FLOOR = FlatnessFloor(10.0, 10.0, 0.0)
@@ -65,10 +77,10 @@ class Scanner:
                 for index, (feature, threshold, *children) in enumerate(tree.nodes):
                     sides = [(child + 1) * MAX_LEAF if child > 0 else tree.leaves[-child] for child in children]
                     weights = [*(rect.weight for rect in feature.rects), 0, 0][:3]
-                    nodes.append((0, weights, threshold, *sides, (index + 1) * MAX_LEAF, len(tree.nodes)))
+                    form, points = _quickest_form(feature, self.window)
+                    nodes.append((0, form, weights, threshold, *sides, (index + 1) * MAX_LEAF, len(tree.nodes)))
                     plane = TILTED if feature.tilted else SUMS
-                    points = [(plane, *point) for rect in feature.corners() for point in rect]
-                    corners.append(points + [(SUMS, 0, 0)] * (12 - len(points)))
+                    corners.append([(plane, *point) for point in points] + [(SUMS, 0, 0)] * (12 - len(points)))
             stages.append((start, len(nodes), lowest_passing(stage.threshold), inherited > 0))
         return np.array(stages, STAGE), np.array(nodes, NODE), np.array(corners, np.int64).reshape(-1, 12, 3)
 
@@ -116,6 +128,21 @@ class Scanner:
             rows = min(rows, height - self.window[1] + 1) if width >= self.window[0] else 0
             table.append((starts[id(source)], source.shape[1], source.shape[0], width, height, step, rows))
         return np.concatenate(sources), np.array(table, np.int64).reshape(-1, 7)
+
+
+def _quickest_form(feature: Feature, window: tuple[int, int]) -> tuple[int, list[tuple[int, int]]]:
+    """How the kernel is to sum a feature, and the corners that it reads for that."""
+    corners, weights = [point for rect in feature.corners() for point in rect], [rect.weight for rect in feature.rects]
+    if 3 * 255 * window[0] * window[1] > 2**24:  # OpenCV's 32-bit floats would round where integers do not
+        return WEIGHTED, corners
+    if weights == [-1, 2]:
+        factors = dict.fromkeys(corners, 0)
+        for corner, factor in zip(corners, (-1, 1, 1, -1, 2, -2, -2, 2), strict=True):
+            factors[corner] += factor
+        merged = sorted(factors, key=factors.__getitem__)
+        if [factors[corner] for corner in merged] == [-2, -1, -1, 1, 1, 2]:
+            return HALVES, [merged[place] for place in (3, 1, 2, 4, 5, 0)]
+    return THIRDS if weights == [-1, 3] else WEIGHTED, corners
 
 
 def _stride_for(width: int) -> int:

@@ -1,5 +1,7 @@
 """Faces as squares, (n, 3) of centre x, centre y and side, and the crops cut around them."""
 
+import threading
+
 import numpy as np
 from numba import njit
 
@@ -30,6 +32,7 @@ class Cropper:
 
     def __init__(self, bgr: np.ndarray) -> None:
         self._octaves = [np.ascontiguousarray(bgr)]
+        self._lock = threading.Lock()
 
     def cut(self, squares: np.ndarray, size: int, context: float) -> np.ndarray:
         """(n, size, size, 3), each showing `context` times its square. Beyond the picture, its edge is repeated."""
@@ -37,8 +40,9 @@ class Cropper:
         # The octave is chosen so that samples lie less than 1.6 pixels apart, where interpolation still blends them.
         wanted = np.log2(np.maximum(squares[:, 2] * (context / size / 0.8), 1)).astype(np.int64)
         deepest = wanted.max(initial=0)
-        while len(self._octaves) <= deepest and min(self._octaves[-1].shape[:2]) >= 2:
-            self._octaves.append(halve(self._octaves[-1]))
+        with self._lock:
+            while len(self._octaves) <= deepest and min(self._octaves[-1].shape[:2]) >= 2:
+                self._octaves.append(halve(self._octaves[-1]))
         wanted = np.minimum(wanted, len(self._octaves) - 1)
         for octave in set(wanted.tolist()):
             _resample(self._octaves[octave], squares / 2**octave, context, wanted == octave, crops)

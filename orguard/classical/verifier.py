@@ -6,6 +6,7 @@ A cheap screen drops most of them, an aligner centres the rest on the face, and 
 import zipfile
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from orguard.classical.skin import SkinRange
 from orguard.classical.squares import Cropper, boxes_of, squares_of
 from orguard.detection import Detections, Label, box_iou
 from orguard.errors import InputError
+from orguard.threads import in_shares
 
 GLANCE_SIZE, STUDY_SIZE = 24, 40
 _GLANCE_CONTEXT, _STUDY_CONTEXT = 1.45, 1.3
@@ -33,6 +35,7 @@ _TRUST, _CLEAR_SIDE = 0.7, 28
 # The cascades' own evidence counts too: a real face has many hits around it, and deep ones.
 _SUPPORT_IOU, _SUPPORT_WEIGHT, _USUAL_SUPPORT = 0.4, 0.7, 8.6
 _MIN_SCORE = 0.05
+_GLANCES_A_THREAD, _STUDIES_A_THREAD = 32, 8  # fewer are not worth waking it
 _MAX_BYTES = 256 * 2**20
 _GLANCE_LENGTH = descriptor_length(GLANCE_SIZE)
 _NETWORKS = {
@@ -92,32 +95,35 @@ class Shortlister:
         self, viewer: Viewer, squares: np.ndarray, min_logit: float = _SCREEN_LOGIT
     ) -> tuple[np.ndarray, np.ndarray]:
         """The proposals that might be faces, aligned, as squares and as boxes."""
+        sift = partial(self._sift, viewer, min_logit)
+        logits, squares, boxes = in_shares(sift, squares, _GLANCES_A_THREAD)
+        if len(squares):
+            squares, _ = merge_squares(squares, np.exp(logits.clip(-20, 20) / 2), 0.15)
+            _, squares, boxes = in_shares(sift, squares, _GLANCES_A_THREAD)
+        return squares, boxes
+
+    def _sift(self, viewer: Viewer, min_logit: float, squares: np.ndarray) -> tuple[np.ndarray, ...]:
+        """The logits, aligned squares and boxes of those that pass the screen."""
         glances = viewer.glance(squares)
         logits = self.screen(glances)[:, 0]
         likely = logits > min_logit
-        if not likely.any():
-            return squares[:0], np.empty((0, 4))
-        squares, _ = _aligned(squares[likely], self.aligner(glances[likely]))
-        squares, _ = merge_squares(squares, np.exp(logits[likely].clip(-20, 20) / 2), 0.15)
-        glances = viewer.glance(squares)
-        likely = self.screen(glances)[:, 0] > min_logit
-        return _aligned(squares[likely], self.aligner(glances[likely]))
+        return logits[likely], *_aligned(squares[likely], self.aligner(glances[likely]))
 
 
 @dataclass(frozen=True)
 class Verifier(Shortlister):
     judge: Perceptron
 
+    def knows(self, label: Label) -> bool:
+        """Training leaves no weights to a class that had no examples."""
+        return bool(self.judge.layers[-1][0][:, label].any())
+
     def rescore(self, viewer: Viewer, proposals: Proposals) -> Detections:
         """One label for each face among the proposals."""
         squares, boxes = self.shortlist(viewer, proposals.squares)
         if not len(squares):
             return Detections.empty()
-        logits = self.judge(viewer.study(squares)).astype(float)
-        # A second opinion, on the mirror image, is worth its time only where there may be a face.
-        doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
-        if doubtful.any():
-            logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
+        (logits,) = in_shares(partial(self._opinions, viewer), squares, _STUDIES_A_THREAD)
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
         logits[:, BACKGROUND] -= _SUPPORT_WEIGHT * np.log(0.0125 + support / _USUAL_SUPPORT)
         logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1) ** 2
@@ -128,6 +134,14 @@ class Verifier(Shortlister):
         labels = np.where(masked >= flagged, Label.MASK, np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT))
         found = Detections(boxes, np.maximum(masked, flagged), labels)
         return found[found.scores >= _MIN_SCORE]
+
+    def _opinions(self, viewer: Viewer, squares: np.ndarray) -> tuple[np.ndarray]:
+        logits = self.judge(viewer.study(squares)).astype(float)
+        # A second opinion, on the mirror image, is worth its time only where there may be a face.
+        doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
+        if doubtful.any():
+            logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
+        return (logits,)
 
     def save(self, path: Path) -> None:
         arrays = {key: array for name in _NETWORKS for key, array in getattr(self, name).to_arrays(name).items()}
@@ -144,6 +158,15 @@ class Verifier(Shortlister):
             for name, shape in _NETWORKS.items():
                 if (networks[name].inputs, networks[name].outputs) != shape:
                     raise ValueError(f"the {name} has the wrong number of inputs or outputs")
-        except (OSError, ValueError, KeyError, TypeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        except (
+            OSError,
+            ValueError,
+            KeyError,
+            TypeError,
+            EOFError,
+            RuntimeError,
+            zipfile.BadZipFile,
+            zlib.error,
+        ) as error:
             raise InputError(f"{path}: not a usable verifier: {error}") from error
         return cls(**networks)

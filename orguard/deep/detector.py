@@ -14,6 +14,8 @@ _SMALLEST_SIDE = 4  # pixels; nothing narrower can be a face
 
 
 class DeepDetector(Detector):
+    tells_misworn = True
+
     def __init__(self, model: DeepModel) -> None:
         self.model = model
         self.operating_point = OperatingPoint()

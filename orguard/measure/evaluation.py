@@ -56,19 +56,9 @@ def fit_rules(rules: Rules, scenes: Sequence[Scene], detector: Detector) -> Rule
     """A detector without the class `incorrect` cannot be right about such a face, so those faces do not count."""
     if any((scene.candidates.labels == Label.INCORRECT).any() for scene in scenes):
         return rules
-    if any((scene.labels == Label.INCORRECT).any() for scene in scenes) and _judges_misworn(detector):
+    if any((scene.labels == Label.INCORRECT).any() for scene in scenes) and detector.tells_misworn:
         return rules
     return replace(rules, labels=(Label.MASK, Label.NO_MASK))
-
-
-def _judges_misworn(detector: Detector) -> bool:
-    """A verifier gives a face one label only, so its candidates do not show a class that it missed every time."""
-    from orguard.classical.detector import CascadeDetector  # here, so that a network does not wait for Numba
-
-    if not (isinstance(detector, CascadeDetector) and detector.model.verifier):
-        return False
-    weights, _ = detector.model.verifier.judge.layers[-1]
-    return bool(weights[:, Label.INCORRECT].any())
 
 
 def evaluate(

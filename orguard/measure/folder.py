@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from orguard.csv_file import write_csv
 from orguard.detection import OperatingPoint
 from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, Calibration, locate
 from orguard.errors import InputError
@@ -13,7 +14,7 @@ from orguard.measure.charts import write_charts
 from orguard.measure.evaluation import Evaluation
 from orguard.measure.page import render_page
 from orguard.measure.plots import class_plots
-from orguard.measure.spreadsheets import curve_rows, picture_rows, write_csv
+from orguard.measure.spreadsheets import curve_rows, picture_rows
 
 PAGE_FILE = "report.html"
 REPORT_FILES = (PAGE_FILE, "figures.json", "curves.csv", "pictures.csv", "roc.png", "precision-recall.png")

@@ -1,17 +1,13 @@
 """The CSV files of a report."""
 
-import csv
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from orguard.csv_file import Row
 from orguard.detection import Label
 from orguard.measure.calibration import Calibrated
 from orguard.measure.counts import ALL, CLASSES, Counts
 from orguard.measure.evaluation import Evaluation, detection_count
 from orguard.measure.verdicts import count_by_picture
-
-Row = dict[str, Any]
 
 _COUNT_COLUMNS = {
     **{f"{kind}_{name}": f"{kind}_{name}" for name in CLASSES for kind in ("faces", "found", "false")},
@@ -47,22 +43,6 @@ def picture_rows(evaluations: Sequence[Evaluation]) -> Iterator[Row]:
                 yield {"detector": evaluation.figures.detector, "picture": verdict.scene.name, "part": part, **counts}
 
 
-def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        for index, row in enumerate(rows):
-            if not index:
-                writer.writerow(row)
-            writer.writerow(map(_cell, row.values()))
-
-
 def _count_rows(counts: Counts) -> list[Row]:
     columns = [counts[name].tolist() for name in _COUNT_COLUMNS.values()]
     return [dict(zip(_COUNT_COLUMNS, row, strict=True)) for row in zip(*columns, strict=True)]
-
-
-def _cell(value: Any) -> Any:
-    if isinstance(value, float):
-        return f"{value:.6g}".replace("nan", "")
-    # A spreadsheet would run a file name such as "=1+1.png" as a formula.
-    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value

@@ -7,6 +7,7 @@ from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
+from orguard.csv_file import write_csv
 from orguard.record.days import RoomDay
 
 TITLES = {
@@ -55,7 +56,4 @@ def room_table(room: str, days: Sequence[RoomDay]) -> Table:
 
 
 def write_spreadsheet(path: Path, days: Sequence[RoomDay]) -> None:
-    # It brings the detector's libraries with it, which a plain table should not wait for.
-    from orguard.measure.spreadsheets import write_csv
-
     write_csv(path, (day.to_record() for day in days))

@@ -30,7 +30,7 @@ class Pictures(Document):
     side: int = Field(default=256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
     face_sides: tuple[int, int] = (9, 54)  # the sizes at which faces are shown, in pixels
     label_weights: tuple[Share, Share, Share] = (0.46, 0.41, 0.13)  # mask, no_mask, incorrect
-    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = {}  # by a COCO picture's `source`; 1 for any other
+    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by a COCO picture's `source`
     backgrounds: float = Field(default=0.38, ge=0, le=0.9)  # of the tiles, those not cut around a face
     hard_negatives: Share = 0.55  # of the backgrounds, those cut around an earlier false detection
     mosaic: Share = 0.88

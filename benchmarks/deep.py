@@ -231,8 +231,9 @@ class _SameBatches(Composer):
 
 @main.command()
 @click.option("--steps", default=1000, show_default=True)
+@click.option("--row", "chosen", multiple=True, help="Only the rows with these titles.")
 @click.pass_obj
-def ablations(shared: Shared, steps: int) -> None:
+def ablations(shared: Shared, steps: int, chosen: tuple[str, ...]) -> None:
     """Without a teacher or a second look, so that only the network counts."""
     budget = {
         "schedule": {"steps": steps, "learning_rate": 0.01, "warm_up": 0.05},
@@ -253,6 +254,8 @@ def ablations(shared: Shared, steps: int) -> None:
         for name, rows in ABLATIONS.items():
             header(f"`{name}`", *FIGURES)
             for title, changes in [*rows.items(), *[("As shipped, another seed", None)] * (name == NETWORKS[0])]:
+                if chosen and title not in chosen:
+                    continue
                 recipe = varied(DeepRecipe.find(name, NETWORKS), budget | (changes or {}))
                 first_weights = recipe.model_copy(update={"seed": int(changes is None)})
                 trainer = Trainer(new_network(first_weights, composer), composer, recipe, team)

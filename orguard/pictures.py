@@ -130,7 +130,8 @@ def _read_deep(path: Path, picture: ImageFile) -> Image.Image:
     """Cameras store 10 or 12 bits in 16, which would come out black from Pillow, as it drops the low byte."""
     if picture.mode == "F" or (isinstance(picture, TiffImageFile) and not _is_plain(picture)):
         raise InputError(f"{path}: beyond 8 bits, only plain grey and RGB of up to 16 are read: save it as PNG")
-    flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
+    # Not IMREAD_COLOR_RGB, which OpenCV 4 ignores for a deep TIFF.
+    flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     pixels = cv2.imdecode(np.fromfile(path, np.uint8), flags)
     if pixels is None:
         raise ValueError("OpenCV cannot decode it")
@@ -138,7 +139,7 @@ def _read_deep(path: Path, picture: ImageFile) -> Image.Image:
         raise InputError(f"{path}: its samples are {pixels.dtype}, not 8- or 16-bit unsigned")
     used = int(pixels.max()).bit_length()
     depth = next(depth for depth in _SENSOR_DEPTHS if depth >= used)
-    return Image.fromarray(np.right_shift(pixels, depth - 8).astype(np.uint8))
+    return Image.fromarray(np.right_shift(pixels[..., ::-1], depth - 8).astype(np.uint8))
 
 
 def _is_plain(tiff: TiffImageFile) -> bool:

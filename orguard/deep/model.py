@@ -18,8 +18,8 @@ class Search(Document):
     """How a frame is shown to the network. Sizes are in pixels, as the network sees them."""
 
     scale: float = Field(default=0.65, ge=0.1, le=4)  # of the first look
-    largest_face: int = Field(default=72, ge=32, le=2048)  # for larger ones the frame is looked at again, ever smaller
-    second_look: int = Field(default=42, ge=0, le=512)  # each likely face is looked at again at this size; 0 for never
+    largest_face: int = Field(default=60, ge=32, le=2048)  # for larger ones the frame is looked at again, ever smaller
+    second_look: int = Field(default=36, ge=0, le=512)  # each likely face is looked at again at this size; 0 for never
     mirror: bool = False  # and once more, mirrored
 
 

@@ -115,6 +115,14 @@ def test_a_network_learns_from_nothing_to_tell_the_classes_apart(home, tmp_path,
     ]
 
 
+@pytest.mark.parametrize("gate", ["none", "se", "cbam", "eca"])
+def test_every_attention_can_be_trained(home, tmp_path, gate):
+    recipe = TINY.format(family="g-ghost", precision="float32").replace("[network]", f"[network]\nattention = '{gate}'")
+    (tmp_path / "gate.toml").write_text(recipe)
+    assert train(home, tmp_path / "out", "--steps", 2, recipe=tmp_path / "gate.toml").exit_code == 0
+    assert orguard.load_detector(tmp_path / "out").model.manifest.network.attention == gate
+
+
 def test_an_interrupted_run_resumes_to_the_same_model_and_refuses_changes(home, brief, tmp_path, monkeypatch):
     def step(trainer, real=Trainer.step):
         if trainer.steps_done == 3:

@@ -56,7 +56,7 @@ def to_model(network: Network, search: Search) -> DeepModel:
         name: (tensor.half() if tensor.ndim > 3 else tensor).numpy() for name, tensor in network.state_dict().items()
     }
     weights = BytesIO()
-    np.savez_compressed(weights, allow_pickle=False, **arrays)
+    np.savez_compressed(weights, **arrays)
     return DeepModel(
         Manifest(network=network.architecture, search=search), to_onnx(network), weights=weights.getvalue()
     )

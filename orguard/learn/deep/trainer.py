@@ -36,7 +36,7 @@ def arithmetic(precision: Precision, device: torch.device) -> torch.dtype:
 
 
 def _placed(network: Network, device: torch.device) -> Network:
-    return network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return nn.utils.convert_conv2d_weight_memory_format(network.to(device), torch.channels_last)
 
 
 def _floats(network: nn.Module) -> list[Tensor]:

@@ -84,13 +84,15 @@ def test_a_box_is_traced_back_to_its_scene(library):
     assert np.median([(spot.x, spot.y, spot.side) for spot in spots if spot], 0) == pytest.approx((56, 46, 32), abs=1)
 
 
-def test_hard_negatives_come_back_but_are_not_mined_again(library):
+def test_hard_negatives_come_back_and_only_a_few_are_mined_again(library):
     maker = composer(library, backgrounds=0.9, hard_negatives=1)
     maker.hard_negatives.append(Spot(0, 200, 100, 20))
-    replayed = [tile for _, tile in maker.batch([0])[0].tiles if tile.mined_scene is None]
-    assert len(replayed) > 5
-    for tile in replayed:
-        assert (np.abs(tile.matrix @ (200, 100, 1) / tile.bgr.shape[1::-1] - 0.5) < 0.5).all()
+    tiles = [tile for seed in range(8) for sample in maker.batch([seed]) for _, tile in sample.tiles]
+    shown = [(np.abs(tile.matrix @ (200, 100, 1) / tile.bgr.shape[1::-1] - 0.5) < 0.5).all() for tile in tiles]
+    retired = np.array([tile.mined_scene is None for tile in tiles])
+    assert np.mean(shown) > 0.8
+    assert 0.5 < retired[shown].mean() < 0.9
+    assert not retired[np.logical_not(shown)].any()
 
 
 @given(seeds)

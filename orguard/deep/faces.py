@@ -38,5 +38,8 @@ class Faces(NamedTuple):
         return self.take(np.array(kept, np.int64))
 
     def to_detections(self) -> Detections:
-        faces, labels = np.nonzero(self.scores >= LOWEST_SCORE)
-        return Detections(self.boxes[faces], self.scores[faces, labels], labels)
+        """Each face as masked and as flagged. Bare and misworn both raise the alarm, so they share one score."""
+        masked, bare, misworn = self.scores.T
+        labels = np.append(np.full(len(masked), Label.MASK), np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT))
+        found = Detections(np.tile(self.boxes, (2, 1)), np.append(masked, bare + misworn).clip(max=1), labels)
+        return found[found.scores >= LOWEST_SCORE]

@@ -6,21 +6,25 @@ from orguard.deep.architecture import STRIDES
 from orguard.deep.faces import LOWEST_SCORE, Faces
 from orguard.deep.model import Search
 from orguard.deep.runtime import Runtime
-from orguard.deep.views import PADDING, cut, relit
+from orguard.deep.views import cut, relit
 from orguard.detection import box_iou
 
 FACES_A_SHEET = 64  # matching answers to faces takes the square of this
 _CONTEXT = 1.9
 _SAME_FACE_IOU = 0.35
 # The first look's weight in whether there is a face, where it sees more of the surroundings; and in its class.
-_FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.35, 0.4
+_FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.35, 0.25
+# Most finds are below this, and a second look hardly ever lifts one to a threshold. They keep this share of their score.
+_WORTH_A_LOOK, _UNCONFIRMED = 0.15, 0.7
 
 
 def second_look(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, faces: Faces, search: Search) -> Faces:
     if not search.second_look:
         return faces
-    groups = (faces.take(slice(at, at + FACES_A_SHEET)) for at in range(0, len(faces.boxes), FACES_A_SHEET))
-    return Faces.join([_look_at(runtime, bgr, gains, group, search) for group in groups])
+    likely, unlikely = faces.take(worth := faces.presence >= _WORTH_A_LOOK), faces.take(~worth)
+    groups = (likely.take(slice(at, at + FACES_A_SHEET)) for at in range(0, len(likely.boxes), FACES_A_SHEET))
+    seen = [_look_at(runtime, bgr, gains, group, search) for group in groups]
+    return Faces.join([*seen, Faces(unlikely.boxes, _UNCONFIRMED * unlikely.scores)])
 
 
 def _look_at(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, likely: Faces, search: Search) -> Faces:
@@ -34,20 +38,12 @@ def _look_at(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, likely
         cut(bgr, np.array([[across, 0, x], [0, down, y]]), (side, side))
         for across, down, x, y in np.hstack([scales, shifts]).tolist()
     ]
-    sheet, corners = _mosaic(tiles)
-    seen = Faces(*runtime.run(relit(sheet, gains)))
-    shifts += corners
+    seen = Faces(*runtime.run(relit(np.hstack(tiles), gains)))
+    shifts[:, 0] += side * np.arange(len(tiles))
     answers = _answers(seen.take(seen.presence > LOWEST_SCORE), _moved(boxes, scales, shifts))
     views = _moved(answers.boxes, 1 / scales, -shifts / scales), answers.scores
     second = Faces(*(each.reshape(len(mirrors), len(likely.boxes), -1).mean(0) for each in views))
     return Faces(second.boxes, _fuse(likely, second))
-
-
-def _mosaic(tiles: list[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
-    """Two columns of tiles, which pad less than one; and the x and y of each tile's corner."""
-    rows, columns = np.divmod(np.arange(len(tiles)), 2)
-    even = tiles + [np.full_like(tiles[0], PADDING)] * (len(tiles) % 2)
-    return np.hstack([np.vstack(even[::2]), np.vstack(even[1::2])]), len(tiles[0]) * np.column_stack([columns, rows])
 
 
 def _moved(boxes: np.ndarray, scales: np.ndarray, shifts: np.ndarray) -> np.ndarray:

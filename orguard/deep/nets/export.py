@@ -27,7 +27,8 @@ class Scorer(nn.Module):
 
     def forward(self, bgr: Tensor) -> tuple[Tensor, Tensor]:
         prediction = self.network(bgr)
-        return prediction.boxes, prediction.objectness.sigmoid().unsqueeze(-1) * prediction.classes.sigmoid()
+        scores = prediction.objectness.sigmoid().unsqueeze(1) * prediction.classes.transpose(1, 2).sigmoid()
+        return prediction.boxes, scores.transpose(1, 2)
 
 
 def to_onnx(network: Network) -> bytes:

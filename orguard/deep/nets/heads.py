@@ -48,18 +48,23 @@ class _Decoupled(nn.Module):
 
 
 def _cells(features: Tensor, stride: int, repeats: int) -> Tensor:
-    """(points, 3): the x and y of each cell's middle, and the stride. Each cell comes `repeats` times in a row."""
+    """(3, points): the x and y of each cell's middle, and the stride. Each cell comes `repeats` times in a row."""
     ys, xs = ((torch.arange(side, device=features.device) + 0.5) * stride for side in features.shape[2:])
     y, x, _ = torch.meshgrid(ys, xs, torch.zeros(repeats, device=features.device), indexing="ij")
-    return torch.stack([x, y, torch.full_like(x, stride)], -1).reshape(-1, 3)
+    return torch.stack([x, y, torch.full_like(x, stride)]).flatten(1)
 
 
 def _flatten(maps: Sequence[Tensor], repeats: int) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
-    """Box terms, objectness, classes, centres and strides of all levels' points, in full precision."""
-    rows = [level.permute(0, 2, 3, 1).reshape(level.shape[0], -1, sum(_FIELDS)) for level in maps]
-    terms, objectness, classes = torch.cat(rows, 1).float().split(list(_FIELDS), -1)
-    cells = torch.cat([_cells(level, stride, repeats) for level, stride in zip(maps, STRIDES, strict=True)])
-    return terms, objectness[..., 0], classes, cells[:, :2], cells[:, 2]
+    """Box terms, objectness, classes, centres and strides of all levels' points, in full precision.
+
+    Terms and centres have their points last, since onnxruntime is slow along a short last axis.
+    """
+    rows = [level.flatten(2) for level in maps]
+    if repeats > 1:
+        rows = [row.reshape(row.shape[0], repeats, sum(_FIELDS), -1).permute(0, 2, 3, 1).flatten(2) for row in rows]
+    terms, objectness, classes = torch.cat(rows, 2).float().split(list(_FIELDS), 1)
+    cells = torch.cat([_cells(level, stride, repeats) for level, stride in zip(maps, STRIDES, strict=True)], 1)
+    return terms, objectness[:, 0], classes.transpose(1, 2), cells[:2], cells[2]
 
 
 class AnchorFreeHead(nn.Module):
@@ -74,9 +79,9 @@ class AnchorFreeHead(nn.Module):
     def forward(self, levels: Sequence[Tensor]) -> Prediction:
         maps = [layer(features) for layer, features in zip(self.levels, levels, strict=True)]
         terms, objectness, classes, centres, strides = _flatten(maps, 1)
-        outward = terms.new_tensor([-1, -1, 1, 1]) * strides[:, None]
-        boxes = torch.cat([centres, centres], -1) + terms.clamp(max=5).exp() * outward
-        return Prediction(boxes, objectness, classes, centres, strides)
+        before, after = (terms.clamp(max=5).exp() * strides).split(2, 1)
+        boxes = torch.cat([centres - before, centres + after], 1)
+        return Prediction(boxes.transpose(1, 2), objectness, classes, centres.T, strides)
 
 
 class AnchorHead(nn.Module):
@@ -99,6 +104,7 @@ class AnchorHead(nn.Module):
         anchors = torch.cat(
             [sizes.repeat(level.shape[2] * level.shape[3], 1) for sizes, level in zip(self.anchors, maps, strict=True)]
         )
-        shift, stretch = (2 * terms.sigmoid()).split(2, -1)
-        middle, half = centres + (shift - 1) * strides[:, None], stretch * stretch * (anchors / 2)
-        return Prediction(torch.cat([middle - half, middle + half], -1), objectness, classes, centres, strides, anchors)
+        shift, stretch = (2 * terms.sigmoid()).split(2, 1)
+        middle, half = centres + (shift - 1) * strides, stretch * stretch * (anchors.T / 2)
+        boxes = torch.cat([middle - half, middle + half], 1)
+        return Prediction(boxes.transpose(1, 2), objectness, classes, centres.T, strides, anchors)

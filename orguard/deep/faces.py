@@ -16,13 +16,15 @@ class Faces(NamedTuple):
 
     @classmethod
     def join(cls, parts: "list[Faces]") -> "Faces":
-        every = [cls(np.empty((0, 4)), np.empty((0, len(Label)))), *parts]
-        return cls(np.vstack([part.boxes for part in every]), np.vstack([part.scores for part in every]))
+        if len(parts) == 1:
+            return parts[0]
+        every = parts or [cls(np.empty((0, 4)), np.empty((0, len(Label))))]
+        return cls(np.concatenate([part.boxes for part in every]), np.concatenate([part.scores for part in every]))
 
     @property
     def presence(self) -> np.ndarray:
         """The chance of a face with any label."""
-        return self.scores @ np.ones(len(Label), self.scores.dtype)
+        return self.scores[:, 0] + self.scores[:, 1] + self.scores[:, 2]  # `sum` is slow along so short an axis
 
     @property
     def sizes(self) -> np.ndarray:
@@ -33,7 +35,7 @@ class Faces(NamedTuple):
 
     def distinct(self) -> "Faces":
         """Non-maximum suppression across labels; the likeliest come first."""
-        corners_and_sizes = np.hstack([self.boxes[:, :2], self.sizes])
+        corners_and_sizes = np.concatenate([self.boxes[:, :2], self.sizes], 1)
         kept = cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), self.presence.tolist(), 0, SAME_FACE_IOU)
         return self.take(np.array(kept, np.int64))
 

@@ -57,7 +57,7 @@ ABLATIONS = {
 SEARCHES = {
     "As shipped": {},
     "No second look": {"second_look": 0},
-    "Scale 0.9, mirrored": {"scale": 0.9, "mirror": True},
+    "Scale 1, second look at 42, mirrored": {"scale": 1, "second_look": 42, "mirror": True},
 }
 
 

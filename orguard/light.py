@@ -29,9 +29,13 @@ def lamp_colour(bgr: np.ndarray) -> np.ndarray:
     return np.partition(channels, rank)[:, rank]
 
 
-def judge_light(bgr: np.ndarray) -> Light:
+def is_grey(bgr: np.ndarray) -> bool:
     channels = _sample_channels(bgr)
-    if (channels.max(0) - channels.min(0) > _GREY_CHROMA).mean() < 0.05:
+    return bool((channels.max(0) - channels.min(0) > _GREY_CHROMA).mean() < 0.05)
+
+
+def judge_light(bgr: np.ndarray) -> Light:
+    if is_grey(bgr):
         return Light.GREY
     lamp = lamp_colour(bgr)
     return Light.CAST if lamp.min() < _CAST_RATIO * lamp.max() else Light.WHITE

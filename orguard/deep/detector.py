@@ -9,8 +9,11 @@ from orguard.deep.runtime import Runtime
 from orguard.deep.second_look import second_look
 from orguard.deep.views import gains_for
 from orguard.detection import Detections, Detector, OperatingPoint, as_bgr
+from orguard.light import is_grey
 
 _SMALLEST_SIDE = 4  # pixels; nothing narrower can be a face
+# By label. Without colour, a mask as bright as the skin can pass for a bare face.
+_TRUST_IN_GREY = (1, 0.9, 0.9)
 
 
 class DeepDetector(Detector):
@@ -31,6 +34,8 @@ class DeepDetector(Detector):
                 found = first_look(self._runtime, bgr[top:bottom, left:right], gains, search)
                 parts.append(Faces(found.boxes + np.array([left, top, left, top]), found.scores))
         faces = second_look(self._runtime, bgr, gains, _within(Faces.join(parts), limits).distinct(), search)
+        if is_grey(bgr):
+            faces = Faces(faces.boxes, faces.scores * _TRUST_IN_GREY)
         return _within(faces, limits).to_detections()
 
 

@@ -33,6 +33,10 @@ class Aim(ABC):
     @abstractmethod
     def merit(self, counts: Counts) -> np.ndarray: ...
 
+    def rash(self, points: np.ndarray) -> np.ndarray:
+        """Which rows of thresholds are not to be chosen, however well they do on the pictures at hand."""
+        return np.zeros(len(points), bool)
+
 
 @dataclass(frozen=True)
 class FalseRateAim(Aim):
@@ -81,6 +85,10 @@ class FlagAim(Aim):
     def merit(self, counts: Counts) -> np.ndarray:
         others = _MASK_WEIGHT * _f_score(counts, Label.MASK) + _INCORRECT_WEIGHT * _f_score(counts, Label.INCORRECT)
         return np.nan_to_num(counts.rates()["bare_flagged"]) + others
+
+    def rash(self, points: np.ndarray) -> np.ndarray:
+        """Misworn faces are few, so luck can favour a low threshold for them, which then raises false alarms."""
+        return points[:, Label.INCORRECT] < points[:, Label.NO_MASK]
 
 
 def _f_score(counts: Counts, label: Label) -> np.ndarray:

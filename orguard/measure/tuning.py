@@ -64,7 +64,8 @@ def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
         excess = _excess(aim, counts)
         # Among equals: fewer errors, then the least change, so that data without errors opens nothing up.
         errors, change = counts["false_all"] - counts["found_all"], np.abs(points - present.thresholds).sum(1)
-        winner = np.lexsort((change, errors, -aim.merit(counts), excess, blind))[0]
+        rash = aim.rash(points) & (Label.INCORRECT not in untuned)
+        winner = np.lexsort((change, errors, -aim.merit(counts), rash, excess, blind))[0]
         best = points[winner]
         if all(len(each) <= a_side for each in levels):
             break

@@ -41,6 +41,12 @@ def test_a_masked_person_raises_no_flag_in_any_light(detector, light):
     assert labels_on_face(found) == found.labels.tolist() == [Label.MASK]
 
 
+def test_a_flag_is_trusted_less_without_colour(detector):
+    bare, masked = (detector.detect(cv2.transform(portrait(masked), LIGHTS["grey"])) for masked in (False, True))
+    assert bare.scores.item() <= 0.9 < detector.detect(portrait(masked=False)).scores.item()
+    assert masked.labels.tolist() == [Label.MASK]
+
+
 def test_a_mask_under_the_nose_is_incorrect(detector):
     misworn = draw_mask(portrait(masked=False), KEYPOINTS, np.random.default_rng(0), Label.INCORRECT)
     assert labels_on_face(detector.detect(misworn)) == [Label.INCORRECT]
@@ -141,4 +147,4 @@ def test_it_meets_its_floor_on_real_pictures(detector, shared_data):
         found = detector.detect(read_picture(picture.path))
         matches = (box_iou(picture.boxes, found.boxes) > 0.3) & (picture.labels[:, None] == found.labels)
         right += matches.any(1)[(picture.boxes[:, 2:] - picture.boxes[:, :2]).min(1) >= 24].tolist()
-    assert np.mean(right) > 0.7
+    assert np.mean(right) > 0.75

@@ -61,6 +61,14 @@ def test_a_flag_aim_does_not_switch_masks_off_for_one_more_bare_face():
     assert choose(Replay(scenes, Rules()), FlagAim(0.02), OperatingPoint()).point.mask == 0.5
 
 
+def test_a_flag_aim_flags_no_misworn_face_on_less_evidence_than_a_bare_one():
+    faces = [(box(0), MASK), (box(1), NO_MASK), (box(2), INCORRECT)]
+    found = [(box(0), MASK, 0.9), (box(1), NO_MASK, 0.8), (box(3), NO_MASK, 0.7)]
+    scenes = [scene(faces, [*found, (box(2), INCORRECT, score)]) for score in (0.2, 0.9) * 5]
+    point = choose(Replay(scenes, Rules()), FlagAim(0, 0), OperatingPoint()).point
+    assert (point.no_mask, point.incorrect) == (0.8, 0.9)
+
+
 def test_a_label_without_examples_keeps_its_threshold():
     result = run(ladder([(box(3), INCORRECT, 0.3)]), FalseRateAim(0.3))
     assert result.figures.operating_point.incorrect == 0.5

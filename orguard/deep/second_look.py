@@ -14,7 +14,7 @@ _CONTEXT = 1.9
 _SAME_FACE_IOU = 0.35
 # The first look's weight in whether there is a face, where it sees more of the surroundings; and in its class.
 _FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.35, 0.25
-# Most finds are below this, and a second look hardly ever lifts one to a threshold. They keep this share of their score.
+# Most finds are below this, and a second look hardly ever lifts one far. They keep this share of their score.
 _WORTH_A_LOOK, _UNCONFIRMED = 0.15, 0.7
 
 

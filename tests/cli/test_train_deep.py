@@ -33,7 +33,7 @@ widths = [16, 16, 32, 32]
 depths = [0, 1, 1, 0]
 neck_widths = [16, 16, 16]
 [schedule]
-steps = 150
+steps = 600
 learning_rate = 0.02
 plain_ending = 0.2
 [pictures]

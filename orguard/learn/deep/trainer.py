@@ -18,12 +18,11 @@ from orguard.learn.deep.optimiser import learning_rate, optimisers_for
 from orguard.learn.deep.recipe import DeepRecipe, Precision
 from orguard.learn.deep.teacher import Teacher
 from orguard.learn.deep.team import Team
-from orguard.learn.deep.tiles import Spot
+from orguard.learn.deep.tiles import SMALLEST_SOURCE, Spot
 
 _AVERAGED_SHARE = 0.03  # the moving average remembers about this share of the steps so far
 _HARD_SCORE = 0.15
 _MINED_A_PICTURE = 4
-_SMALLEST_MINED = 9  # pixels of the scene
 
 
 def arithmetic(precision: Precision, device: torch.device) -> torch.dtype:
@@ -94,7 +93,7 @@ class Trainer:
         scores, points = functional.adaptive_max_pool1d(strays, _MINED_A_PICTURE, return_indices=True)
         worst = boxes.gather(1, points[..., None].expand(-1, -1, 4)).cpu().numpy()
         for picture, part in (scores > _HARD_SCORE).nonzero().tolist():
-            if (spot := samples[picture].source_of(worst[picture, part])) and spot.side > _SMALLEST_MINED:
+            if (spot := samples[picture].source_of(worst[picture, part])) and spot.side > SMALLEST_SOURCE:
                 self._composer.hard_negatives.append(spot)
 
     def _parts(self) -> list[Any]:

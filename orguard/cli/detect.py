@@ -35,11 +35,13 @@ def detect(
     paths: tuple[Path, ...], detector: str, as_json: bool, all_scores: bool, out: Path | None, overwrite: bool
 ) -> None:
     """Find faces and masks in pictures, videos and folders of them."""
-    files = find_media(paths, out)
+    files, unreachable = find_media(paths, out)
     copies = copy_names(files, paths, out) if out else {}
     prepare_outputs(copies.values(), files, overwrite)
     search = _Search(orguard.load_detector(detector), ALL_SCORES if all_scores else None, as_json, copies)
-    failed = False
+    for line in unreachable:
+        echo(f"Error: {line}", err=True)
+    failed = bool(unreachable)
     for videos, group in groupby(files, is_video):
         for outcome in chain.from_iterable(map(search.video, group)) if videos else search.pictures(list(group)):
             refused = isinstance(outcome, InputError)

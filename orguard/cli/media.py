@@ -16,17 +16,22 @@ def is_video(path: Path) -> bool:
     return path.suffix.lower() in VIDEO_SUFFIXES
 
 
-def find_media(paths: Sequence[Path], out: Path | None) -> list[Path]:
-    """Files as given, and folders searched in depth, less hidden files and earlier copies in `out`."""
+def find_media(paths: Sequence[Path], out: Path | None) -> tuple[list[Path], list[str]]:
+    """Files as given, and folders searched in depth, less hidden files and earlier copies in `out`.
+
+    Also a line for each place that the search could not reach.
+    """
     found: list[Path] = []
+    unreachable: list[str] = []
     for path in paths:
         if not path.is_dir():
             found.append(path)
-        elif inside := _search(path, out):
+        elif inside := _media_in(listing := Listing.of(path), out):
             found += inside
+            unreachable += listing.unreachable
         else:
-            raise InputError(f"{path}: this folder holds no pictures or videos")
-    return list(dict.fromkeys(found))
+            raise InputError("; ".join(listing.unreachable) or f"{path}: this folder holds no pictures or videos")
+    return list(dict.fromkeys(found)), unreachable
 
 
 def copy_names(files: Sequence[Path], paths: Sequence[Path], out: Path) -> dict[Path, Path]:
@@ -41,11 +46,11 @@ def _added_suffix(file: Path) -> str:
     return "" if file.suffix.lower() in PICTURE_SUFFIXES - {".pgm"} else ".png"
 
 
-def _search(folder: Path, out: Path | None) -> list[Path]:
-    listing, copies = Listing.of(folder), out and out.resolve()
-    for line in listing.skipped:
+def _media_in(listing: Listing, out: Path | None) -> list[Path]:
+    copies = out and out.resolve()
+    for line in listing.unsupported:
         logging.getLogger(__name__).warning("Left out %s", line)
     media = listing.with_suffix(*PICTURE_SUFFIXES, *VIDEO_SUFFIXES)
-    if copies and folder.resolve() in copies.parents:
+    if copies and listing.root.resolve() in copies.parents:
         return [file for file in media if not file.parent.resolve().is_relative_to(copies)]
     return media

@@ -16,19 +16,24 @@ _UNREADABLE_PICTURE_SUFFIXES = frozenset({".avif", ".gif", ".heic", ".heif"})
 class Listing:
     root: Path
     files: list[Path]
-    skipped: list[str]
+    unreachable: list[str]  # "path: cause", for each folder that cannot be read and each link to nothing
 
     @classmethod
     def of(cls, root: Path) -> "Listing":
         """Every file below `root`, in name order."""
-        skipped: list[str] = []
-        files = list(_walk(root, set(), skipped))
-        skipped += [
+        unreachable: list[str] = []
+        return cls(root, list(_walk(root, set(), unreachable)), unreachable)
+
+    @property
+    def unsupported(self) -> list[str]:
+        return [
             f"{path}: this picture format is not read: convert it to JPEG or PNG"
-            for path in files
-            if path.suffix.lower() in _UNREADABLE_PICTURE_SUFFIXES
+            for path in self.with_suffix(*_UNREADABLE_PICTURE_SUFFIXES)
         ]
-        return cls(root, files, skipped)
+
+    @cached_property
+    def skipped(self) -> list[str]:
+        return self.unreachable + self.unsupported
 
     def with_suffix(self, *suffixes: str) -> list[Path]:
         return [path for path in self.files if path.suffix.lower() in suffixes]

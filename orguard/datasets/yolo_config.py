@@ -101,7 +101,7 @@ def _split_files(place: Path, skipped: list[str]) -> list[Path]:
     """A split is a folder, or a text file that lists pictures."""
     if place.is_dir():
         listing = Listing.of(place)
-        skipped += listing.skipped
+        skipped += listing.unreachable
         return listing.files
     written_paths = [line.strip() for line in read_text(place, MAX_PICTURE_LIST_MIB).splitlines() if line.strip()]
     pictures = PicturesByPath(place, written_paths)

@@ -67,6 +67,13 @@ def test_a_picture_in_a_format_that_is_not_read_is_named(caplog):
     assert "in/phone.HEIC: this picture format is not read" in caplog.text
 
 
+def test_what_a_search_cannot_reach_is_an_error_and_does_not_stop_the_rest():
+    Path("in/gone.png").symlink_to("nowhere.png")
+    result = detect("in", "--json")
+    assert (result.exit_code, len(records(result))) == (2, 2)
+    assert result.stderr.startswith("Error: in/gone.png: a link to nothing")
+
+
 def test_a_folder_without_pictures_is_refused():
     Path("empty").mkdir()
     result = detect("empty")

@@ -25,11 +25,11 @@ from orguard.detection import ALL_SCORES
 from orguard.measure.aims import FalseRateAim
 from orguard.measure.calibration import calibrate
 from orguard.measure.evaluation import fit_rules
-from orguard.measure.folder import write_report
+from orguard.measure.inference import survey
 from orguard.measure.matching import Rules
-from orguard.measure.survey import survey
-from orguard.measure.tables import HEADLINE_RATES
-from orguard.measure.verdicts import count_by_picture, judge
+from orguard.measure.metrics import count_by_picture, judge
+from orguard.measure.report.folder import write_report
+from orguard.measure.report.tables import HEADLINE_RATES
 
 COPIES = 10
 

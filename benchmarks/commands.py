@@ -21,7 +21,7 @@ import numpy as np
 
 import orguard
 from orguard.detectors import SHIPPED
-from orguard.pictures import read_picture
+from orguard.files.pictures import read_picture
 from orguard.video import VideoFile, VideoWriter
 
 ORGUARD = Path(sys.executable).with_name("orguard")

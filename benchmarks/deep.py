@@ -28,17 +28,17 @@ from orguard.deep.nets.network import Network
 from orguard.deep.runtime import Runtime, onnxruntime
 from orguard.detection import ALL_SCORES, Detector
 from orguard.detectors import NETWORKS, locate
+from orguard.files.pictures import read_picture
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
+from orguard.learn.deep.distributed import join_group
 from orguard.learn.deep.mosaic import Composer, Sample
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.run import face_sizes, new_network
-from orguard.learn.deep.team import join_team
 from orguard.learn.deep.tiles import Library
 from orguard.learn.deep.trainer import Trainer
 from orguard.learn.intake import take_in
 from orguard.learn.progress import Reporter
 from orguard.measure.speed import at_size, photos_in, race
-from orguard.pictures import read_picture
 
 FIGURES = ("map2", "map3", "paper_recall")
 # For each paper: a row's name, and its changes to the shipped recipe.
@@ -250,7 +250,7 @@ def ablations(shared: Shared, steps: int, chosen: tuple[str, ...]) -> None:
         for rng in generators
     ]
     print("Average IoU of 9 anchors over 20 seeds: k-means {:.3f}, k-means++ {:.3f}".format(*np.mean(fits, 0)))
-    with join_team() as team:
+    with join_group() as group:
         for name, rows in ABLATIONS.items():
             header(f"`{name}`", *FIGURES)
             for title, changes in [*rows.items(), *[("As shipped, another seed", None)] * (name == NETWORKS[0])]:
@@ -258,7 +258,7 @@ def ablations(shared: Shared, steps: int, chosen: tuple[str, ...]) -> None:
                     continue
                 recipe = varied(DeepRecipe.find(name, NETWORKS), budget | (changes or {}))
                 first_weights = recipe.model_copy(update={"seed": int(changes is None)})
-                trainer = Trainer(new_network(first_weights, composer), composer, recipe, team)
+                trainer = Trainer(new_network(first_weights, composer), composer, recipe, group)
                 while trainer.steps_done < steps:
                     trainer.step()
                 row(title, *shared.accuracy(DeepDetector(to_model(trainer.average, recipe.search))))

@@ -13,7 +13,7 @@ from orguard.measure.bootstrap import Rate
 from orguard.measure.conditions import SIZE_EDGES, SIZES
 from orguard.measure.jobs import evaluate_detectors
 from orguard.measure.matching import Rules
-from orguard.measure.verdicts import Rates
+from orguard.measure.metrics import Rates
 
 # The side of a square as large as an adult's face box, about 15 by 20 cm.
 FACE_M = 0.17

@@ -16,17 +16,17 @@ import numpy as np
 
 from orguard import Cascade, Label
 from orguard.datasets import read_class_folder, read_dataset
-from orguard.learn.boosting import train_stage
-from orguard.learn.cascade_pair import to_grey
-from orguard.learn.mining import Miner
-from orguard.learn.positives import Order, cut_windows
+from orguard.files.pictures import read_picture, write_picture
+from orguard.learn.cascade.boosting import train_stage
+from orguard.learn.cascade.mining import Miner
+from orguard.learn.cascade.pair import to_grey
+from orguard.learn.cascade.positives import Order, cut_windows
+from orguard.learn.cascade.stagewise import CascadeJob
+from orguard.learn.cascade.traincascade import Traincascade, find_program
+from orguard.learn.cascade.windows import Windows, survivors
+from orguard.learn.data import survey
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation, CascadeRecipe
-from orguard.learn.scenes import survey
-from orguard.learn.stagewise import CascadeJob
-from orguard.learn.traincascade import Traincascade, find_program
-from orguard.learn.windows import Windows, survivors
-from orguard.pictures import read_picture, write_picture
 
 ORGUARD = Path(sys.executable).with_name("orguard")
 LFW_FACE_SHARE = 0.61

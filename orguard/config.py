@@ -17,7 +17,7 @@ from orguard.alarm.arming import Periods, Rules
 from orguard.alarm.zones import Zones
 from orguard.detection import OperatingPoint
 from orguard.errors import InputError
-from orguard.files import Document
+from orguard.files.documents import Document
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings, header_safe
 from orguard.record.settings import RecordSettings
 from orguard.video.health import FROZEN_S

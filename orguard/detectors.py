@@ -8,11 +8,12 @@ from pydantic import ConfigDict
 
 from orguard.detection import Detector, OperatingPoint
 from orguard.errors import InputError
-from orguard.files import MODEL_FILE, Document
+from orguard.files.documents import MODEL_FILE, Document
 
 CASCADES = ("cascade", "cascade-paper")
 NETWORKS = ("iyolo-nl", "g-ghost")
 SHIPPED = CASCADES + NETWORKS
+DEFAULT = "cascade"
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"
@@ -59,7 +60,7 @@ def _open(folder: Path) -> Detector:
     return CascadeDetector(ClassicalModel.load(folder))
 
 
-def load_detector(name: str | Path = "cascade") -> Detector:
+def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
     """Load a shipped detector by name, or a folder that `orguard train` or `orguard calibrate` wrote."""
     model, calibration = locate(name)
     detector = _open(model)

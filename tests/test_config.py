@@ -6,7 +6,7 @@ import pytest
 from orguard.config import CameraSettings, Config
 from orguard.detection import OperatingPoint
 from orguard.errors import InputError
-from orguard.files import Document
+from orguard.files.documents import Document
 
 EXAMPLE = (Path(__file__).parents[1] / "deploy/orguard.toml").read_text()
 

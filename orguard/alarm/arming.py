@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from orguard.alarm.schedule import Period, Schedule
 from orguard.errors import InputError
-from orguard.files import Document
+from orguard.files.documents import Document
 
 Mode = Literal["armed", "disarmed", "snoozed"]
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]

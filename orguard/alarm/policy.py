@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pydantic import Field
 
 from orguard.detection import Label
-from orguard.files import Document
+from orguard.files.documents import Document
 
 # Sums of frame intervals fall a hair short of the round figures that they stand for.
 ROUNDING_S = 1e-6

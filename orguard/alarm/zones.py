@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
 from orguard.detection import Detections
-from orguard.files import Document
+from orguard.files.documents import Document
 
 _SMALLEST_AREA = 1e-5
 _TRIAL_GRID = 100

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from orguard.classical.stages import Feature, Node, Rect, Stage, Tree
-from orguard.files import parse_xml, replacing
+from orguard.files.documents import parse_xml, replacing
 
 Number = TypeVar("Number", int, float)
 

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from orguard.classical.skin import SkinRange
 from orguard.classical.squares import WINDOW
 from orguard.detection import Label
-from orguard.files import Document
+from orguard.files.documents import Document
 
 Edge = Annotated[int, Field(ge=0, le=WINDOW)]
 

@@ -11,7 +11,7 @@ from orguard.classical.colour_filters import ColourFilters
 from orguard.classical.squares import WINDOW
 from orguard.classical.verifier import Verifier
 from orguard.errors import InputError
-from orguard.files import MODEL_FILE, Document
+from orguard.files.documents import MODEL_FILE, Document
 
 FACE_FILE, MASK_FILE, VERIFIER_FILE = "face.xml", "mask.xml", "verifier.npz"
 

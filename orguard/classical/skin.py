@@ -6,7 +6,7 @@ import numpy as np
 from numba import njit
 from pydantic import Field
 
-from orguard.files import Document
+from orguard.files.documents import Document
 
 NO_HUE = -1
 # Channels closer together than this differ by noise alone. There is no floor on brightness: it would reject dark skin.

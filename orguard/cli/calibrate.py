@@ -8,10 +8,10 @@ import click
 from orguard.cli.console import echo
 from orguard.cli.measuring import Number, measuring_options, prepare_folder
 from orguard.measure.aims import Aim, FalseRateAim, FlagAim, RecallAim
-from orguard.measure.folder import PAGE_FILE, protect_trained_model, write_detector, write_report
 from orguard.measure.jobs import calibrate_detector
 from orguard.measure.matching import Rules
-from orguard.measure.terminal import print_results
+from orguard.measure.report.folder import PAGE_FILE, protect_trained_model, write_detector, write_report
+from orguard.measure.report.terminal import print_results
 
 
 @click.command()

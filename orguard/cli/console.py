@@ -14,7 +14,7 @@ import click
 
 from orguard.alarm import Event
 from orguard.alarm.status import Status
-from orguard.outputs.courier import Courier
+from orguard.outputs.retry_queue import RetryQueue
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ class Console:
         self._as_json = as_json
         self._stop = stop
         self._on_terminal = sys.stderr.isatty()
-        self._courier: Courier[Event] = Courier(THREAD_NAME.removeprefix("orguard-"), self._print)
+        self._courier: RetryQueue[Event] = RetryQueue(THREAD_NAME.removeprefix("orguard-"), self._print)
 
     def report(self, event: Event) -> None:
         # Whoever reads this sees the process start and stop; those events are for the record and the outputs.

@@ -18,10 +18,10 @@ from orguard.cli.outputs import prepare_outputs
 from orguard.detection import ALL_SCORES, Detections, Detector, Label, OperatingPoint
 from orguard.draw import annotate
 from orguard.errors import InputError
-from orguard.pictures import read_picture, write_picture
+from orguard.files.pictures import read_picture, write_picture
+from orguard.light import Lighting
 from orguard.threads import parallel_map
 from orguard.video import VideoFile, VideoWriter
-from orguard.video.lighting import Lighting
 
 
 @click.command()
@@ -69,7 +69,10 @@ class _Search:
             video, lighting, copy = VideoFile(path), Lighting(str(path)), self.copies.get(path)
             with ExitStack() as stack:
                 writer = stack.enter_context(closing(VideoWriter(copy, video.fps))) if copy else None
-                lit = ((frame, lighting.use_hue(frame)) for frame in stack.enter_context(closing(iter(video))))
+                lit = (
+                    (frame, lighting.use_hue(frame.bgr, frame.time))
+                    for frame in stack.enter_context(closing(iter(video)))
+                )
                 for frame, found in parallel_map(lambda shot: (shot[0], self._find(shot[0].bgr, shot[1])), lit):
                     yield self._line(path, frame.index, found)
                     if writer:

@@ -6,10 +6,10 @@ import click
 
 from orguard.cli.console import echo
 from orguard.cli.measuring import measuring_options, prepare_folder
-from orguard.measure.folder import PAGE_FILE, write_report
 from orguard.measure.jobs import evaluate_detectors
 from orguard.measure.matching import Rules
-from orguard.measure.terminal import print_results
+from orguard.measure.report.folder import PAGE_FILE, write_report
+from orguard.measure.report.terminal import print_results
 
 
 @click.command()

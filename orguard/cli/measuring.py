@@ -9,8 +9,8 @@ import click
 
 from orguard.cli.outputs import prepare_outputs
 from orguard.errors import InputError
-from orguard.measure.folder import REPORT_FILES
 from orguard.measure.matching import Rules
+from orguard.measure.report.folder import REPORT_FILES
 
 
 class Number(click.FloatRange):

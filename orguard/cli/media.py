@@ -7,7 +7,7 @@ from pathlib import Path
 
 from orguard.datasets.listing import Listing, absolute
 from orguard.errors import InputError
-from orguard.pictures import PICTURE_SUFFIXES
+from orguard.files.pictures import PICTURE_SUFFIXES
 from orguard.video import VIDEO_SUFFIXES
 from orguard.video.writer import CODECS
 

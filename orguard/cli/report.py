@@ -12,11 +12,11 @@ from orguard.cli.console import echo
 from orguard.cli.outputs import prepare_outputs
 from orguard.config import Config
 from orguard.errors import InputError
-from orguard.files import replacing
+from orguard.files.documents import replacing
 from orguard.record.days import room_days
+from orguard.record.report.page import render_page
+from orguard.record.report.table import by_room, room_table, write_spreadsheet
 from orguard.record.schema import reading
-from orguard.report.page import render_page
-from orguard.report.table import by_room, room_table, write_spreadsheet
 
 DAY = click.DateTime(["%Y-%m-%d"])
 # Fitted to a narrow terminal, a table would lose digits.

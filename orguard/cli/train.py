@@ -39,7 +39,7 @@ def cascade(
     To resume an interrupted run, give the same command again.
     """
     # Imported here so that --help is quick.
-    from orguard.learn.classical import choose_engine, train_classical
+    from orguard.learn.cascade.run import choose_engine, train_classical
     from orguard.learn.recipe import Recipe
     from orguard.learn.workspace import Workspace
 

@@ -42,13 +42,13 @@ def deep(
             f"training a network needs {' and '.join(missing)}: in the project, run pip install '.[train]'"
         )
     # Imported here so that --help is quick.
+    from orguard.learn.deep.distributed import join_group
     from orguard.learn.deep.recipe import choose_recipe
     from orguard.learn.deep.run import Options, train_deep
-    from orguard.learn.deep.team import join_team
     from orguard.learn.workspace import Workspace
 
     settings, start_folder = choose_recipe(recipe, start_from, steps)
-    with join_team() as team, reporting(out, quiet=not team.leads) as reporter:
-        workspace = Workspace(out, overwrite) if team.leads else None
+    with join_group() as group, reporting(out, quiet=not group.leads) as reporter:
+        workspace = Workspace(out, overwrite) if group.leads else None
         options = Options(start_folder, face_share, restart, cache_gb)
-        train_deep(read_datasets(dataset, add), settings, workspace, team, reporter, options)
+        train_deep(read_datasets(dataset, add), settings, workspace, group, reporter, options)

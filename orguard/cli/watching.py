@@ -9,7 +9,7 @@ from orguard.cli import console
 from orguard.cli.screen import Screen
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detector
-from orguard.monitor import watcher
+from orguard.monitor import worker
 from orguard.monitor.supervisor import Supervisor
 from orguard.video import Source, VideoWriter, live
 from orguard.video.preview import Preview
@@ -49,6 +49,6 @@ def exit_if_stuck() -> None:
 
     Python's shutdown waits for, or is aborted by, a thread that is stuck in a driver, the detector or a full pipe.
     """
-    names = (live.THREAD_NAME, watcher.THREAD_NAME, console.THREAD_NAME)
+    names = (live.THREAD_NAME, worker.THREAD_NAME, console.THREAD_NAME)
     if any(thread.name in names for thread in threading.enumerate()):
         os._exit(0)

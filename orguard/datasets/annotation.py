@@ -12,7 +12,7 @@ from orguard.datasets.class_names import NotAFace, meaning_of
 from orguard.datasets.model import Picture
 from orguard.detection import Label
 from orguard.errors import InputError
-from orguard.pictures import upright_size
+from orguard.files.pictures import upright_size
 
 # A box may stick out of its picture, by this many of its longer sides.
 _MOST_OVERHANG = 4

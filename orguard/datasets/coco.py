@@ -10,8 +10,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from orguard.datasets.annotation import Annotation, Box, noting
 from orguard.datasets.pairing import PicturesByPath
 from orguard.errors import InputError
-from orguard.files import read_bytes
-from orguard.mistakes import explain, explain_syntax
+from orguard.files.documents import read_bytes
+from orguard.files.validation import explain, explain_syntax
 
 MAX_COCO_MIB = 256
 

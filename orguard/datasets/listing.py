@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from orguard.pictures import PICTURE_SUFFIXES
+from orguard.files.pictures import PICTURE_SUFFIXES
 
 _LITTER_FOLDERS = frozenset({"__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information"})
 _UNREADABLE_PICTURE_SUFFIXES = frozenset({".avif", ".gif", ".heic", ".heif"})

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from orguard.datasets.listing import Listing, absolute
 from orguard.errors import InputError
-from orguard.pictures import PICTURE_SUFFIXES
+from orguard.files.pictures import PICTURE_SUFFIXES
 
 # Folders that only keep pictures and labels apart: `images/train/a.jpg` goes with `labels/train/a.txt`.
 _ROLE_FOLDER = re.compile(r"(jpeg)?images?|imgs?|pictures|photos|labels?|annotations?|annots?|anns?|xmls?|txts?")

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from orguard.datasets.annotation import Annotation, Box, noting
 from orguard.datasets.pairing import PicturesByPath, PicturesByStem
 from orguard.errors import InputError
-from orguard.files import parse_xml
+from orguard.files.documents import parse_xml
 
 MAX_XML_MIB = 64
 

@@ -11,7 +11,7 @@ from orguard.datasets.listing import Listing
 from orguard.datasets.pairing import PicturesByStem
 from orguard.datasets.yolo_config import YoloConfig, nearest_config
 from orguard.errors import InputError
-from orguard.files import read_text
+from orguard.files.documents import read_text
 
 _BOX_LINE = re.compile(r"\s*\S+([\s,;]+[-+.\deE]+){4}")
 # A box may stick out of its picture, but a larger number than this is in pixels.

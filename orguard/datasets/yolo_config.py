@@ -10,7 +10,7 @@ from orguard.datasets.annotation import noting
 from orguard.datasets.listing import Listing, absolute
 from orguard.datasets.pairing import PicturesByPath
 from orguard.errors import InputError
-from orguard.files import read_text
+from orguard.files.documents import read_text
 
 MAX_PICTURE_LIST_MIB = 64
 YAML_SUFFIXES = (".yaml", ".yml")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from orguard.files import Document
+from orguard.files.documents import Document
 
 STRIDES = (8, 16, 32)
 # onnxruntime's fast kernels work on blocks of this many channels.

@@ -3,10 +3,10 @@
 import numpy as np
 
 from orguard.deep.faces import Faces
-from orguard.deep.first_look import first_look
 from orguard.deep.model import DeepModel
+from orguard.deep.multiscale import multiscale
+from orguard.deep.refine import refine
 from orguard.deep.runtime import Runtime
-from orguard.deep.second_look import second_look
 from orguard.deep.views import gains_for
 from orguard.detection import Detections, Detector, OperatingPoint, as_bgr
 from orguard.light import is_grey
@@ -31,9 +31,9 @@ class DeepDetector(Detector):
         areas = np.reshape((0, 0, *limits[:2]) if regions is None else regions, (-1, 4))
         for left, top, right, bottom in np.rint(areas).clip(0, limits).astype(int).tolist():
             if min(right - left, bottom - top) >= _SMALLEST_SIDE:
-                found = first_look(self._runtime, bgr[top:bottom, left:right], gains, search)
+                found = multiscale(self._runtime, bgr[top:bottom, left:right], gains, search)
                 parts.append(Faces(found.boxes + np.array([left, top, left, top]), found.scores))
-        faces = second_look(self._runtime, bgr, gains, _within(Faces.join(parts), limits).distinct(), search)
+        faces = refine(self._runtime, bgr, gains, _within(Faces.join(parts), limits).distinct(), search)
         if is_grey(bgr):
             faces = Faces(faces.boxes, faces.scores * _TRUST_IN_GREY)
         return _within(faces, limits).to_detections()

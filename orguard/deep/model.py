@@ -8,7 +8,7 @@ from pydantic import Field
 
 from orguard.deep.architecture import Architecture
 from orguard.errors import InputError
-from orguard.files import MODEL_FILE, Document
+from orguard.files.documents import MODEL_FILE, Document
 
 GRAPH_FILE, WEIGHTS_FILE = "network.onnx", "weights.npz"
 GRAPH_INPUT, GRAPH_OUTPUTS = "bgr", ("boxes", "scores")

@@ -8,10 +8,10 @@ import numpy as np
 from orguard.classical.cascade import Cascade
 from orguard.classical.model import ClassicalModel
 from orguard.detection import Detector, Label, box_iou
-from orguard.files import Document
+from orguard.files.documents import Document
+from orguard.learn.data import Scene, with_margin
 from orguard.learn.inventory import describe_scenes
 from orguard.learn.recipe import Recipe
-from orguard.learn.scenes import Scene, with_margin
 from orguard.threads import parallel_map
 
 _MIN_SIDE = 24

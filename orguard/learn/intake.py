@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from orguard.datasets import Dataset
-from orguard.files import Document
+from orguard.files.documents import Document
+from orguard.learn.data import Scene, survey
 from orguard.learn.inventory import describe_scenes, write_contact_sheet
 from orguard.learn.progress import Reporter
-from orguard.learn.scenes import Scene, survey
 from orguard.learn.workspace import Workspace
 
 _SKIPPED_SHOWN = 20

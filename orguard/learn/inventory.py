@@ -10,10 +10,10 @@ import numpy as np
 from orguard.classical.squares import WINDOW_CONTEXT, Cropper
 from orguard.detection import Label
 from orguard.errors import InputError
-from orguard.learn.cascade_pair import MIN_FACE_SIDE
+from orguard.files.pictures import write_picture
+from orguard.learn.cascade.pair import MIN_FACE_SIDE
+from orguard.learn.data import Scene
 from orguard.learn.recipe import Recipe
-from orguard.learn.scenes import Scene
-from orguard.pictures import write_picture
 
 MIN_FACES = 10
 _TILE, _COLUMNS, _ROWS, _TITLE = 64, 20, 3, 26

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from orguard.detectors import CASCADES, SHIPPED
 from orguard.errors import InputError
-from orguard.files import Document
+from orguard.files.documents import Document
 
 MAX_STAGES = 50
 Share = Annotated[float, Field(ge=0, le=1)]

@@ -10,8 +10,8 @@ from orguard.classical.model import FACE_FILE, MASK_FILE, VERIFIER_FILE, Classic
 from orguard.deep.model import GRAPH_FILE, WEIGHTS_FILE, DeepModel
 from orguard.detectors import CALIBRATION_FILE
 from orguard.errors import InputError
-from orguard.files import MODEL_FILE, Document
-from orguard.learn.scenes import Scene
+from orguard.files.documents import MODEL_FILE, Document
+from orguard.learn.data import Scene
 
 CARD_FILE = "card.md"
 _MODEL_FILES = (MODEL_FILE, FACE_FILE, MASK_FILE, VERIFIER_FILE, GRAPH_FILE, WEIGHTS_FILE, CARD_FILE)

@@ -9,10 +9,10 @@ from statistics import median
 from orguard.alarm import Alarm, AlarmSettings
 from orguard.detection import Detections, Detector, OperatingPoint
 from orguard.errors import InputError
+from orguard.light import Lighting
 from orguard.measure.expected_alarms import Breach, LabelledVideo
 from orguard.threads import parallel_map
 from orguard.video import Frame, VideoFile
-from orguard.video.lighting import Lighting
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +91,7 @@ def _detect(source: VideoFile, detector: Detector, point: OperatingPoint) -> lis
         return detector.decide(detector.candidates(frame.bgr, None, use_hue), point), frame.time
 
     lighting = Lighting(source.name)
-    return list(parallel_map(look, ((frame, lighting.use_hue(frame)) for frame in source)))
+    return list(parallel_map(look, ((frame, lighting.use_hue(frame.bgr, frame.time)) for frame in source)))
 
 
 def _window(breach: Breach) -> tuple[float, float]:

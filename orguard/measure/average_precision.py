@@ -8,8 +8,8 @@ import numpy as np
 from orguard.detection import Detections, Label
 from orguard.measure.bootstrap import Bootstrap, Estimate, interval
 from orguard.measure.counts import ALL
+from orguard.measure.inference import Scene
 from orguard.measure.matching import pairs, share_inside
-from orguard.measure.survey import Scene
 
 _IOUS = np.linspace(0.5, 0.95, 10)
 _RECALL_STEPS = np.linspace(0, 1, 101)

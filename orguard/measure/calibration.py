@@ -12,12 +12,12 @@ from orguard.measure.alarms import best_hold, hold_of, try_holds
 from orguard.measure.bootstrap import Bootstrap
 from orguard.measure.evaluation import Evaluation, evaluate, fit_rules
 from orguard.measure.expected_alarms import LabelledVideo
+from orguard.measure.inference import Scene
 from orguard.measure.matching import Rules
-from orguard.measure.phrases import RATE_TITLES, number
+from orguard.measure.metrics import Rates, Verdict, judge, rates
 from orguard.measure.replay import Replay
-from orguard.measure.survey import Scene
+from orguard.measure.report.phrases import RATE_TITLES, number
 from orguard.measure.tuning import MIN_FACES_TO_TUNE, Choice, choose, hold_out
-from orguard.measure.verdicts import Rates, Verdict, judge, rates
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from orguard.measure.alarms import HoldResult
 from orguard.measure.average_precision import AveragePrecision, average_precisions
 from orguard.measure.bootstrap import Bootstrap
 from orguard.measure.curves import Sweep, class_sweeps, joint_sweep
+from orguard.measure.inference import Scene
 from orguard.measure.matching import Rules
+from orguard.measure.metrics import Faces, Rates, Verdict, detections_on_no_face, judge, rates
 from orguard.measure.replay import Replay
-from orguard.measure.survey import Scene
-from orguard.measure.verdicts import Faces, Rates, Verdict, detections_on_no_face, judge, rates
 
 # With fewer faces than this, a recall's 95% interval can be wider than 35 points.
 FEW_FACES = 30

@@ -10,7 +10,7 @@ from io import StringIO
 from pathlib import Path
 
 from orguard.errors import InputError
-from orguard.files import read_text
+from orguard.files.documents import read_text
 
 MAX_ALARMS_A_VIDEO = 10_000
 

@@ -12,8 +12,8 @@ from orguard.measure.alarms import try_holds
 from orguard.measure.calibration import Calibrated, calibrate
 from orguard.measure.evaluation import Evaluation, evaluate, fit_rules
 from orguard.measure.expected_alarms import read_expected_alarms
+from orguard.measure.inference import Scene, survey
 from orguard.measure.matching import Rules
-from orguard.measure.survey import Scene, survey
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from orguard.detection import Detections, Label, box_areas, box_intersections, box_iou
 from orguard.measure.conditions import face_sides
-from orguard.measure.survey import Scene
+from orguard.measure.inference import Scene
 
 # A detection that overlaps a face by less than this is on no face.
 TOUCH_IOU = 0.2

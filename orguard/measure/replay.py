@@ -7,8 +7,8 @@ import numpy as np
 
 from orguard.detection import Label, same_face
 from orguard.measure.counts import Counts
+from orguard.measure.inference import Scene
 from orguard.measure.matching import Pairing, Rules, pairs
-from orguard.measure.survey import Scene
 
 _THRESHOLD_STEPS = 10_000
 

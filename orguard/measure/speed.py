@@ -15,8 +15,8 @@ from orguard.config import Config
 from orguard.datasets.listing import Listing
 from orguard.detection import Detector
 from orguard.errors import InputError
+from orguard.files.pictures import read_picture
 from orguard.monitor import Monitor
-from orguard.pictures import read_picture
 from orguard.video import Frame
 from orguard.video.demo import portrait
 

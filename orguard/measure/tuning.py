@@ -9,8 +9,8 @@ import numpy as np
 from orguard.detection import Label, OperatingPoint
 from orguard.measure.aims import Aim
 from orguard.measure.counts import Counts
+from orguard.measure.inference import Scene
 from orguard.measure.replay import Replay, every_combination, spread
-from orguard.measure.survey import Scene
 
 MIN_FACES_TO_TUNE = 5
 _POINTS_A_ROUND = 8_000

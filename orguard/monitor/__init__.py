@@ -1,5 +1,5 @@
 """One camera (frames -> regions -> detections -> tracks -> events), its room's rules, and the supervisor of several."""
 
-from orguard.monitor.camera import Monitor
+from orguard.monitor.monitor import Monitor
 
 __all__ = ["Monitor"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from orguard.alarm import Track
+from orguard.alarm.events import Box
 from orguard.config import MotionSettings
 from orguard.detection import box_areas, box_intersections
 from orguard.video import Frame
@@ -16,8 +16,6 @@ MOTION_MARGIN = 0.04  # of the frame's longer side
 TRACK_MARGIN = 0.6  # of the face's longer side
 # A still face that the detector finds only now and then gets several chances at the start.
 OPENING_S = 0.5
-# Most tracks lost for longer are stray detections. A face that does come back moves, or meets a full scan.
-RESCAN_LOST_S = 1.0
 # While nobody is being followed, movement is looked for only this often. It delays a first sighting by as much.
 IDLE_SCAN_S = 0.2
 # Past either of these, one scan of everything is cheaper.
@@ -34,20 +32,19 @@ class ScanPlanner:
         self._shape: tuple[int, ...] = ()
         self._opened_s = self._full_scan_s = self._scan_s = -math.inf
 
-    def plan(self, frame: Frame, tracks: Sequence[Track]) -> np.ndarray | None:
+    def plan(self, frame: Frame, followed: Sequence[Box]) -> np.ndarray | None:
         """Regions (n, 4) that do not overlap, perhaps none; or None for the whole frame."""
         if frame.bgr.shape != self._shape or frame.time < self._full_scan_s:
             self._shape, self._opened_s = frame.bgr.shape, frame.time
         # Rounded, so that a scan is not put off for a frame by the error in a difference of timestamps.
         overdue = round(frame.time - self._full_scan_s, 3) >= self._settings.full_scan_s
         whole = overdue or frame.time - self._opened_s < OPENING_S
-        watched = [track.box for track in tracks if track.evidence.alarmed or track.unseen_s <= RESCAN_LOST_S]
-        if not (whole or watched or round(frame.time - self._scan_s, 3) >= IDLE_SCAN_S):
+        if not (whole or followed or round(frame.time - self._scan_s, 3) >= IDLE_SCAN_S):
             return np.empty((0, 4), np.int64)
         self._scan_s, moving = frame.time, self._motion.update(frame)
         if not whole and len(moving) <= TOO_MANY_BOXES:
             height, width = self._shape[:2]
-            regions = _cover(moving, np.array(watched).reshape(-1, 4), width, height)
+            regions = _cover(moving, np.array(followed).reshape(-1, 4), width, height)
             if box_areas(regions).sum() <= MOST_OF_THE_FRAME * width * height:
                 return regions
         self._full_scan_s = frame.time

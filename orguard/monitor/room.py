@@ -12,7 +12,7 @@ from orguard.alarm.breaches import Breaches
 from orguard.alarm.events import new_id, utc_time
 from orguard.alarm.status import Status
 from orguard.alarm.zones import Zones
-from orguard.monitor.camera import Monitor, Sighting
+from orguard.monitor.monitor import Monitor, Sighting
 from orguard.monitor.pace import PaceMeter
 from orguard.monitor.view import View
 from orguard.video import Frame, Outage

@@ -12,10 +12,10 @@ from orguard.alarm.arming import Arming, Command
 from orguard.alarm.status import Status
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detector
-from orguard.monitor.camera import Monitor
+from orguard.monitor.monitor import Monitor
 from orguard.monitor.room import Room
 from orguard.monitor.turns import Turns
-from orguard.monitor.watcher import Watcher
+from orguard.monitor.worker import CameraWorker
 from orguard.outputs.dispatcher import Dispatcher, OutputStatus
 from orguard.record.memory import RoomMemory, recall
 from orguard.video import Source
@@ -46,7 +46,7 @@ class Supervisor:
         memories = recall(config.record.file, live) if live else {}
         self.rooms = {name: self._room(name, detector, memories.get(name, RoomMemory())) for name in self._cameras}
         self._cores = cv2.getNumThreads()
-        self._watchers: list[Watcher] = []
+        self._workers: list[CameraWorker] = []
         self._stop = threading.Event()
         self._ticker = threading.Thread(target=self._tick, name="orguard-ticker", daemon=True)
 
@@ -55,21 +55,21 @@ class Supervisor:
         cv2.setNumThreads(max(1, self._cores // len(self.rooms)))
         # Two at least, so that one stalled analysis does not stop every camera.
         turns = Turns(max(2, self._cores))
-        self._watchers = [
-            Watcher(self._sources[name], room, turns, self._stop, after_each, paced)
+        self._workers = [
+            CameraWorker(self._sources[name], room, turns, self._stop, after_each, paced)
             for name, room in self.rooms.items()
         ]
         if self.dispatcher:
             self.dispatcher.start()
-        for thread in (*self._watchers, self._ticker):
+        for thread in (*self._workers, self._ticker):
             thread.start()
 
     def wait(self, timeout_s: float) -> bool:
         """Whether every source has ended."""
         deadline = time.monotonic() + timeout_s
-        for watcher in self._watchers:
-            watcher.join(max(0.0, deadline - time.monotonic()))
-        return not any(watcher.is_alive() for watcher in self._watchers)
+        for worker in self._workers:
+            worker.join(max(0.0, deadline - time.monotonic()))
+        return not any(worker.is_alive() for worker in self._workers)
 
     def statuses(self) -> list[Status]:
         return [room.status() for room in self.rooms.values()]
@@ -82,9 +82,9 @@ class Supervisor:
         self._stop.set()
         if self.wait(RELEASE_WAIT_S + TICK_S):
             cv2.setNumThreads(self._cores)
-        if self._watchers:
+        if self._workers:
             self._ticker.join(TICK_S)
-        failures = {watcher.room: watcher.error for watcher in self._watchers if watcher.error}
+        failures = {worker.room: worker.error for worker in self._workers if worker.error}
         summaries = {room: room.close() for room in self.rooms.values()}
         if self.dispatcher:
             self.dispatcher.close()
@@ -130,9 +130,9 @@ class Supervisor:
 
     def _tick(self) -> None:
         while not self._stop.wait(TICK_S):
-            for watcher in self._watchers:
-                watcher.check()
-                if watcher.error and len(self._watchers) > 1:
-                    watcher.room.lose_sight(f"watching has ended: {watcher.error}")
+            for worker in self._workers:
+                worker.check()
+                if worker.error and len(self._workers) > 1:
+                    worker.room.lose_sight(f"watching has ended: {worker.error}")
             if self.dispatcher:
                 self.dispatcher.show([room.status() for room in self.rooms.values() if room.live])

@@ -13,7 +13,7 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
-from orguard.outputs.courier import DeliveryError, RejectedError
+from orguard.outputs.retry_queue import DeliveryError, RejectedError
 from orguard.outputs.settings import MqttSettings
 from orguard.outputs.tls import tls_context
 from orguard.record.store import Record

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from orguard.alarm import Event
 from orguard.alarm.status import Status
-from orguard.outputs.courier import DeliveryError
+from orguard.outputs.retry_queue import DeliveryError
 from orguard.outputs.settings import ChimeSettings
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from orguard.alarm import Event
 from orguard.alarm.arming import Command
 from orguard.alarm.status import Status
 from orguard.outputs.chime import Chime
-from orguard.outputs.courier import Courier
+from orguard.outputs.retry_queue import RetryQueue
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
 from orguard.record.journal import Journal
 from orguard.record.memory import RoomMemory
@@ -69,10 +69,10 @@ class Dispatcher:
         self._displays: list[Mqtt | Chime] = [output for output in (self._mqtt, self._chime) if output]
         self._journal = Journal(settings.record, settings.rooms, list(senders), self._hand_over)
         self._couriers = {
-            name: Courier(name, send, partial(self._journal.mark_delivered, name)) for name, send in senders.items()
+            name: RetryQueue(name, send, partial(self._journal.mark_delivered, name)) for name, send in senders.items()
         }
         self._timelines = {room: Timeline() for room in settings.rooms}
-        self._jobs: Courier[Callable[[], None]] = Courier("dispatch", _do)
+        self._jobs: RetryQueue[Callable[[], None]] = RetryQueue("dispatch", _do)
 
     def start(self) -> None:
         self._journal.start()
@@ -88,9 +88,9 @@ class Dispatcher:
 
     def outputs(self) -> dict[str, OutputStatus]:
         statuses = {"record": OutputStatus(self._journal.problem, self._journal.waiting)}
-        for name, courier in self._couriers.items():
+        for name, retry_queue in self._couriers.items():
             connection = self._mqtt.problem if name == "mqtt" and self._mqtt else None
-            statuses[name] = OutputStatus(connection or courier.problem, courier.waiting)
+            statuses[name] = OutputStatus(connection or retry_queue.problem, retry_queue.waiting)
         return statuses | ({"chime": OutputStatus(self._chime.problem, 0)} if self._chime else {})
 
     def close(self) -> None:
@@ -98,8 +98,8 @@ class Dispatcher:
         deadline = time.monotonic() + CLOSING_S
         self._jobs.close(CLOSING_S)
         last_delivery = min(deadline, time.monotonic() + LAST_DELIVERIES_S)
-        for courier in self._couriers.values():
-            courier.close(last_delivery - time.monotonic())
+        for retry_queue in self._couriers.values():
+            retry_queue.close(last_delivery - time.monotonic())
         for output in self._displays:
             output.close()
         self._journal.close(max(0.0, deadline - time.monotonic()))

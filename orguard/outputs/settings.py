@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
-from orguard.files import Document
+from orguard.files.documents import Document
 
 
 def header_safe(token: SecretStr | None) -> SecretStr | None:

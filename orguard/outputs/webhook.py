@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 import httpx
 
-from orguard.outputs.courier import DeliveryError, RejectedError
+from orguard.outputs.retry_queue import DeliveryError, RejectedError
 from orguard.outputs.settings import WebhookSettings
 from orguard.outputs.tls import tls_context
 from orguard.record.store import Record

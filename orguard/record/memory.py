@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 from orguard.alarm.arming import Override
 from orguard.alarm.zones import Zones
 from orguard.errors import InputError
-from orguard.files import Document
+from orguard.files.documents import Document
 from orguard.record.schema import reading
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from platformdirs import user_state_dir
 from pydantic import Field
 
-from orguard.files import Document
+from orguard.files.documents import Document
 
 
 class RecordSettings(Document):

@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 
 from orguard.errors import InputError
-from orguard.pictures import MAX_PIXELS, TOO_MANY_PIXELS
+from orguard.files.pictures import MAX_PIXELS, TOO_MANY_PIXELS
 from orguard.video.backend import native_name, prepare_backend, stated_fps
 from orguard.video.frame import Frame
 

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 import orguard
 from orguard.cli import main
 from orguard.detection import Label
-from orguard.pictures import read_picture, write_picture
+from orguard.files.pictures import read_picture, write_picture
 from orguard.video import VideoFile
 from tests.stand_ins import SquareDetector, scene, write_video
 

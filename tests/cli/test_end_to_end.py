@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from orguard.pictures import write_picture
+from orguard.files.pictures import write_picture
 from orguard.video import VideoFile
 from orguard.video.demo import BARE_FROM_S, BARE_UNTIL_S, FPS, LENGTH_S, portrait, write_demo_clip
 from tests.stand_ins import MjpegCamera

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 import orguard
 from orguard.cli import main
-from orguard.pictures import read_picture, write_picture
+from orguard.files.pictures import read_picture, write_picture
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, paint, write_squares, write_video
 
 

@@ -17,7 +17,7 @@ from orguard.classical.descriptor import descriptor_length
 from orguard.classical.verifier import STUDY_SIZE
 from orguard.cli import main
 from orguard.detection import box_iou
-from orguard.pictures import write_picture
+from orguard.files.pictures import write_picture
 from orguard.video.demo import portrait
 from tests.classical.builders import PHOTO, answers
 

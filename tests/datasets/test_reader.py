@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from orguard.datasets import read_dataset
 from orguard.detection import Label
 from orguard.errors import InputError
-from orguard.pictures import read_picture, upright_size
+from orguard.files.pictures import read_picture, upright_size
 from tests.damage import with_odd_value, with_odd_word
 from tests.datasets.builders import FACE, FACE_AS_YOLO, coco, faces, picture, voc, write
 

@@ -17,11 +17,11 @@ from orguard.datasets import read_dataset
 from orguard.deep import runtime
 from orguard.deep.detector import DeepDetector
 from orguard.deep.model import Search
-from orguard.deep.second_look import FACES_A_SHEET
+from orguard.deep.refine import FACES_A_SHEET
 from orguard.detection import box_iou
 from orguard.detectors import NETWORKS, locate
-from orguard.learn.drawn_masks import draw_mask
-from orguard.pictures import read_picture
+from orguard.files.pictures import read_picture
+from orguard.learn.augment.drawn_masks import draw_mask
 from orguard.video.demo import portrait
 from tests.test_detectors import FACE, LIGHTS, labels_on_face
 

@@ -4,7 +4,7 @@ import pytest
 
 from orguard.detection import Label
 from orguard.errors import InputError
-from orguard.learn.drawn_masks import draw_cap, draw_mask
+from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
 
 FACE = np.full((96, 96, 3), (90, 130, 200), np.uint8)
 KEYPOINTS = np.array([(38, 42), (58, 42), (48, 54), (40, 64), (56, 64)], float)

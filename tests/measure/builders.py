@@ -8,8 +8,8 @@ import numpy as np
 
 from orguard.datasets import Picture
 from orguard.detection import Detections, Detector, Label, OperatingPoint
-from orguard.measure.survey import Scene
-from orguard.pictures import write_picture
+from orguard.files.pictures import write_picture
+from orguard.measure.inference import Scene
 
 MASK, NO_MASK, INCORRECT = Label
 

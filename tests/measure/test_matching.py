@@ -4,7 +4,7 @@ from orguard.detection import OperatingPoint
 from orguard.detectors import load_detector
 from orguard.measure.evaluation import evaluate, fit_rules
 from orguard.measure.matching import Rules
-from orguard.measure.verdicts import count_by_picture, judge
+from orguard.measure.metrics import count_by_picture, judge
 from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, scene
 
 CASES = {

@@ -5,9 +5,9 @@ import pytest
 from orguard.datasets import read_dataset
 from orguard.detection import OperatingPoint
 from orguard.measure.evaluation import evaluate
-from orguard.measure.folder import write_report
+from orguard.measure.inference import survey
 from orguard.measure.matching import Rules
-from orguard.measure.survey import survey
+from orguard.measure.report.folder import write_report
 from tests.measure.builders import SquareDetector, write_squares
 
 MARKUP_NAME = "</script><i>strict"

@@ -6,8 +6,8 @@ from orguard.detection import OperatingPoint
 from orguard.measure.curves import class_sweeps, joint_sweep
 from orguard.measure.evaluation import detection_count
 from orguard.measure.matching import Rules
+from orguard.measure.metrics import count_by_picture, judge
 from orguard.measure.replay import Replay
-from orguard.measure.verdicts import count_by_picture, judge
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, crowded_scenes, scene
 
 THRESHOLD = st.integers(0, 10).map(lambda tenths: tenths / 10)

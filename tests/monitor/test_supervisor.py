@@ -8,7 +8,7 @@ import pytest
 from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.detection import Label
-from orguard.monitor import watcher
+from orguard.monitor import worker
 from orguard.monitor.turns import Turns
 from orguard.record.history import latest_events, snapshot
 from orguard.record.schema import reading
@@ -35,7 +35,7 @@ def test_one_camera_reconnects_and_alarms_while_another_hangs(supervise, camera,
 def test_a_detector_that_stops_working_is_a_fault_of_that_room_alone(
     supervise, camera, keep, monkeypatch, trouble, reason
 ):
-    monkeypatch.setattr(watcher, "STALL_S", 1.0)
+    monkeypatch.setattr(worker, "STALL_S", 1.0)
     working = threading.Event()
     working.set()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from orguard.alarm.arming import Command
-from orguard.outputs import courier
+from orguard.outputs import retry_queue
 from tests.processes import wait_until
 from tests.record.builders import column
 from tests.servers import Receiver
@@ -9,8 +9,8 @@ from tests.servers import Receiver
 
 @pytest.fixture
 def receiver(keep, monkeypatch):
-    monkeypatch.setattr(courier, "LONGEST_RETRY_S", 0.2)
-    monkeypatch.setattr(courier, "FIRST_RETRY_S", 0.05)
+    monkeypatch.setattr(retry_queue, "LONGEST_RETRY_S", 0.2)
+    monkeypatch.setattr(retry_queue, "FIRST_RETRY_S", 0.05)
     return keep(Receiver())
 
 

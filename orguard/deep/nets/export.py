@@ -15,7 +15,7 @@ from orguard.deep.model import GRAPH_INPUT, GRAPH_OUTPUTS, WEIGHTS_FILE, DeepMod
 from orguard.deep.nets.network import Network
 from orguard.deep.nets.shapes import with_named_shapes
 from orguard.errors import InputError
-from orguard.files import MODEL_FILE
+from orguard.files.documents import MODEL_FILE
 
 
 class Scorer(nn.Module):

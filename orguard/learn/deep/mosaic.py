@@ -10,7 +10,7 @@ import numpy as np
 
 from orguard.classical.squares import squares_of
 from orguard.detection import box_areas
-from orguard.learn.augment import Lighting, degrade
+from orguard.learn.augment.portraits import Lighting, degrade
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.tiles import Library, Spot, Tile, TileCutter
 from orguard.threads import parallel_map

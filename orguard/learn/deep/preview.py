@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from orguard.detection import Label
+from orguard.files.pictures import write_picture
 from orguard.learn.deep.mosaic import Sample
 from orguard.learn.deep.tiles import IGNORED
-from orguard.pictures import write_picture
 
 _COLOURS = {
     Label.MASK: (0, 220, 0),

@@ -9,7 +9,7 @@ from orguard.deep.architecture import STRIDES, Architecture, IyoloNl
 from orguard.deep.model import WEIGHTS_FILE, Manifest, Search
 from orguard.detectors import NETWORKS, locate
 from orguard.errors import InputError
-from orguard.files import MODEL_FILE, Document
+from orguard.files.documents import MODEL_FILE, Document
 from orguard.learn.recipe import Augmentation, Findable, Share
 
 Precision = Literal["auto", "float32", "bfloat16", "float16"]

@@ -19,14 +19,14 @@ from orguard.deep.nets.heads import AnchorHead
 from orguard.deep.nets.network import Network
 from orguard.detection import Label
 from orguard.errors import InputError
-from orguard.files import replacing
+from orguard.files.documents import replacing
 from orguard.learn.card import held_out_results, render_card
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
+from orguard.learn.deep.distill import check_fit, lend_weights
+from orguard.learn.deep.distributed import ProcessGroup
 from orguard.learn.deep.mosaic import Composer
 from orguard.learn.deep.preview import write_preview
 from orguard.learn.deep.recipe import DeepRecipe, weights_folder
-from orguard.learn.deep.teacher import check_fit, lend_weights
-from orguard.learn.deep.team import Team
 from orguard.learn.deep.tiles import IGNORED, SMALLEST_SOURCE, Library
 from orguard.learn.deep.trainer import Trainer
 from orguard.learn.intake import take_in
@@ -117,11 +117,11 @@ def train_deep(
     datasets: Sequence[Dataset],
     recipe: DeepRecipe,
     workspace: Workspace | None,
-    team: Team,
+    group: ProcessGroup,
     reporter: Reporter,
     options: Options,
 ) -> None:
-    """Only the team's leader has a `workspace`."""
+    """Only the group's leader has a `workspace`."""
     tuned = load_network(options.start_from) if options.start_from else None
     teacher = load_network(weights_folder(recipe.teacher)) if recipe.teacher else None
     if teacher:
@@ -138,11 +138,11 @@ def train_deep(
     if teacher:
         lend_weights(teacher, network)
     description = describe_network(network, recipe, composer)
-    trainer = Trainer(network, composer, recipe, team, teacher)
+    trainer = Trainer(network, composer, recipe, group, teacher)
     for line in description:
         reporter.say(line)
-    reporter.say(f"Training on {team.size} x {team.device.type} in {str(trainer.dtype).removeprefix('torch.')}")
-    if state := team.from_leader(_read_checkpoint(checkpoint) if checkpoint else None):
+    reporter.say(f"Training on {group.size} x {group.device.type} in {str(trainer.dtype).removeprefix('torch.')}")
+    if state := group.from_leader(_read_checkpoint(checkpoint) if checkpoint else None):
         trainer.restore(state)
         reporter.say(f"Resuming after step {trainer.steps_done:,}")
     _take_steps(trainer, recipe.schedule.steps, checkpoint, reporter)

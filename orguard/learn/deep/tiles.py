@@ -13,10 +13,10 @@ from orguard.classical.squares import squares_of
 from orguard.deep.views import cut
 from orguard.detection import Label
 from orguard.errors import InputError
+from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
+from orguard.learn.data import Scene
 from orguard.learn.deep.recipe import DeepRecipe
-from orguard.learn.drawn_masks import draw_cap, draw_mask
 from orguard.learn.faces import Face
-from orguard.learn.scenes import Scene
 
 IGNORED = -1  # the label of a box that is neither right nor wrong to find
 SMALLEST_SOURCE = 9  # pixels; a smaller face shows nothing of its class

@@ -12,12 +12,12 @@ from torch.nn import functional
 
 from orguard.deep.nets.network import Network
 from orguard.errors import OrguardError
+from orguard.learn.deep.distill import Teacher
+from orguard.learn.deep.distributed import ProcessGroup
 from orguard.learn.deep.loss import faces_in, judge
 from orguard.learn.deep.mosaic import Composer, Sample
 from orguard.learn.deep.optimiser import learning_rate, optimisers_for
 from orguard.learn.deep.recipe import DeepRecipe, Precision
-from orguard.learn.deep.teacher import Teacher
-from orguard.learn.deep.team import Team
 from orguard.learn.deep.tiles import SMALLEST_SOURCE, Spot
 
 _AVERAGED_SHARE = 0.03  # the moving average remembers about this share of the steps so far
@@ -46,27 +46,32 @@ class Trainer:
     """`average` is the exponential moving average of the weights, which is what ships."""
 
     def __init__(
-        self, network: Network, composer: Composer, recipe: DeepRecipe, team: Team, teacher: Network | None = None
+        self,
+        network: Network,
+        composer: Composer,
+        recipe: DeepRecipe,
+        group: ProcessGroup,
+        teacher: Network | None = None,
     ) -> None:
-        self.network = _placed(network, team.device)
+        self.network = _placed(network, group.device)
         self.average: Network = deepcopy(self.network).eval()
-        self._teacher = Teacher(_placed(teacher, team.device), self.network) if teacher else None
+        self._teacher = Teacher(_placed(teacher, group.device), self.network) if teacher else None
         self.steps_done = 0
-        self.dtype = arithmetic(recipe.precision, team.device)
-        self._composer, self._recipe, self._team = composer, recipe, team
-        self._shared = team.sharing_gradients(self.network.train())
+        self.dtype = arithmetic(recipe.precision, group.device)
+        self._composer, self._recipe, self._group = composer, recipe, group
+        self._shared = group.sharing_gradients(self.network.train())
         self._optimisers = optimisers_for(self.network, recipe.schedule)
-        self._scaler = torch.GradScaler(team.device.type, enabled=self.dtype == torch.float16)
+        self._scaler = torch.GradScaler(group.device.type, enabled=self.dtype == torch.float16)
         self._averaged_pairs = _floats(self.average), _floats(self.network)
 
     def step(self) -> np.ndarray:
         """Learn from one batch. Returns its box, objectness and class losses."""
-        schedule, device = self._recipe.schedule, self._team.device
+        schedule, device = self._recipe.schedule, self._group.device
         varied = self.steps_done < schedule.steps * (1 - schedule.plain_ending)
         # The few plain pictures at the end would otherwise replace the batch norms' statistics.
         if self.network.training != varied:
             self.network.train(varied)
-        samples = self._composer.batch([self._recipe.seed, self._team.rank, self.steps_done], varied)
+        samples = self._composer.batch([self._recipe.seed, self._group.rank, self.steps_done], varied)
         bgr = torch.from_numpy(np.stack([sample.bgr for sample in samples])).to(device)
         with torch.autocast(device.type, self.dtype, enabled=self.dtype != torch.float32):
             prediction = self._shared(bgr)

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from orguard.datasets import Dataset, Picture
 from orguard.detection import Label
+from orguard.files.pictures import write_picture
+from orguard.learn.data import survey
 from orguard.learn.deep.mosaic import Composer
 from orguard.learn.deep.recipe import DeepRecipe, Pictures
 from orguard.learn.deep.tiles import IGNORED, Library, Spot, shift_hsv
 from orguard.learn.recipe import Augmentation
-from orguard.learn.scenes import survey
-from orguard.pictures import write_picture
 from tests.stand_ins import COLOURS, scene
 
 SQUARES = [(Label.MASK, 40, 30), (Label.NO_MASK, 90, 40), (Label.NO_MASK, 230, 170)]

@@ -1,0 +1,1 @@
+"""Files on disk: documents, pictures and spreadsheets."""

@@ -1,0 +1,1 @@
+"""Augmentation: theatre light, drawn masks and caps."""

@@ -1,0 +1,127 @@
+"""Variations on a picture or a face, for the conditions of a theatre."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from orguard.classical.pyramid import halve
+from orguard.detection import Label
+from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
+from orguard.learn.faces import Face
+from orguard.learn.recipe import Augmentation
+from orguard.light import Light, judge_light
+
+_NOISE = 9  # levels from trough to peak, on average
+_LEVELS = np.arange(256, dtype=np.float32)[:, None, None] / 255
+# Gains for B, G and R: laparoscopy's green and blue, and a warm lamp.
+_CASTS = np.array([[0.25, 1, 0.25], [1, 0.55, 0.25], [0.5, 0.8, 1]], np.float32)
+
+
+@dataclass(frozen=True)
+class Lighting:
+    table: np.ndarray
+    grey: bool
+
+    @classmethod
+    def random(cls, rng: np.random.Generator) -> "Lighting":
+        gains = np.exp(rng.normal(0, 0.05, 3))
+        kind = rng.random()
+        if kind < 0.3:
+            gains *= _CASTS[rng.choice(3, p=[0.6, 0.2, 0.2])] ** rng.uniform(0.3, 1.1)
+        exposure = rng.uniform(0.2, 0.7) if rng.random() < 0.3 else rng.uniform(0.8, 1.5)
+        haze = max(0, rng.uniform(-0.2, 0.3))
+        curve = (haze + (1 - haze) * _LEVELS ** np.exp(rng.normal(0, 0.25))) * exposure * gains
+        return cls((curve.clip(0, 1) * 255 + 0.5).astype(np.uint8), kind > 0.7)
+
+    def apply(self, bgr: np.ndarray) -> np.ndarray:
+        lit = cv2.LUT(bgr, self.table)
+        return cv2.transform(lit, np.full((3, 3), 1 / 3)) if self.grey else lit
+
+
+def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Blur, then the blocks and noise of a cheap camera."""
+    blurred = cv2.GaussianBlur(bgr, (5, 5), rng.uniform(0.3, 1.2), sigmaY=rng.uniform(0.3, 1.2))
+    noise = rng.integers(0, min(1 + int(rng.exponential(_NOISE)), 60), bgr.shape[:2], np.uint8)
+    noisy = cv2.add(blurred, cv2.cvtColor(noise, cv2.COLOR_GRAY2BGR))
+    encoded = cv2.imencode(".jpg", noisy, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 95))])[1]
+    return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
+
+
+def flatten(bgr: np.ndarray, radius: float, rng: np.random.Generator) -> np.ndarray:
+    """Divide out the shading, and let the highlights burn out."""
+    return cv2.divide(bgr, cv2.GaussianBlur(np.maximum(bgr, 8), (0, 0), radius), scale=rng.uniform(200, 290))
+
+
+@dataclass(frozen=True, eq=False)
+class Portrait:
+    """A small picture with one face at its centre."""
+
+    bgr: np.ndarray
+    square: np.ndarray  # (1, 3)
+    box: np.ndarray  # (1, 4)
+    use_hue: bool
+
+
+class Studio:
+    """Makes varied portraits of the faces in one picture.
+
+    A `backdrop` stands in for whatever a crop has lost around its face.
+    """
+
+    def __init__(self, bgr: np.ndarray, settings: Augmentation, backdrop: np.ndarray | None = None) -> None:
+        self._octaves, self._settings, self._backdrop = [bgr], settings, backdrop
+        step = max(1, max(bgr.shape[:2]) // 24)
+        self._thumbnail = bgr[::step, ::step].copy()
+        self._light = judge_light(bgr)
+
+    def portrait(
+        self, face: Face, label: Label, side: float, roll: float, rng: np.random.Generator, canvas: float = 1.8
+    ) -> Portrait:
+        """The face at `side` pixels, tilted by `roll` and a random rotation. A mask is drawn if `label` needs one.
+
+        The picture is `canvas` times as wide as the face.
+        """
+        settings = self._settings
+        size = round(side * canvas)
+        angle = roll - face.roll + math.radians(rng.uniform(-1, 1) * settings.rotation_deg)
+        scale, mirror = side / face.square[2], rng.choice([-1, 1])
+        cosine, sine = scale * math.cos(angle), scale * math.sin(angle)
+        turn = np.array([[mirror * cosine, -mirror * sine], [sine, cosine]])
+        bgr = self._warp(turn, face.square[:2], size, scale, rng)
+        keypoints = ((face.keypoints - face.square[:2]) @ turn.T + size / 2)[[1, 0, 2, 4, 3] if mirror < 0 else ...]
+        if label != face.label:
+            bgr = draw_mask(bgr, keypoints, rng, label)
+        if rng.random() < settings.caps:
+            bgr = draw_cap(bgr, keypoints, rng)
+        if settings.flatten and rng.random() < settings.flatten:
+            bgr = flatten(bgr, side * rng.uniform(0.05, 0.25), rng)
+        light = self._light
+        if rng.random() < settings.relight:
+            lighting = Lighting.random(rng)
+            bgr, light = lighting.apply(bgr), judge_light(lighting.apply(self._thumbnail))
+        if rng.random() < settings.degrade:
+            bgr = degrade(bgr, rng)
+        centre = ((face.box[:2] + face.box[2:]) / 2 - face.square[:2]) @ turn.T + size / 2
+        half = (face.box[2:] - face.box[:2]) * scale / 2
+        square = np.array([[size / 2, size / 2, side]])
+        return Portrait(bgr, square, np.hstack([centre - half, centre + half])[None], light is Light.WHITE)
+
+    def _warp(
+        self, turn: np.ndarray, centre: np.ndarray, size: int, scale: float, rng: np.random.Generator
+    ) -> np.ndarray:
+        octave = max(0, math.floor(math.log2(1.25 / scale)))
+        while len(self._octaves) <= octave and min(self._octaves[-1].shape[:2]) >= 2:
+            self._octaves.append(halve(self._octaves[-1]))
+        octave = min(octave, len(self._octaves) - 1)
+        linear = turn * 2**octave
+        # OpenCV's coordinates are those of pixel centres, half a pixel from ours.
+        matrix = np.column_stack([linear, (size - 1) / 2 - linear @ (centre / 2**octave - 0.5)])
+        source = self._octaves[octave]
+        bgr = cv2.warpAffine(source, matrix, (size, size), borderMode=cv2.BORDER_REPLICATE)
+        if self._backdrop is None or rng.random() < 0.3:
+            return bgr
+        inside = cv2.warpAffine(np.ones(source.shape[:2], np.float32), matrix, (size, size))
+        weight = cv2.blur(inside, (size // 12 | 1, size // 12 | 1))
+        return cv2.blendLinear(bgr, cv2.resize(self._backdrop, (size, size)), weight, 1 - weight)

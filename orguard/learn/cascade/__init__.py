@@ -1,0 +1,1 @@
+"""Training of the cascades, their colour filters and the verifier."""

@@ -1,0 +1,115 @@
+"""Which faces become samples, and how often."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import TypeVar
+
+import numpy as np
+
+from orguard.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper
+from orguard.detection import Label
+from orguard.learn.augment.portraits import Studio
+from orguard.learn.data import Scene
+from orguard.learn.faces import Face
+from orguard.learn.recipe import Augmentation
+from orguard.threads import parallel_map
+
+Sample = TypeVar("Sample")
+
+# More variations of one face than this add time and no knowledge.
+MAX_COPIES = 40
+_BACKDROPS = 64
+# Masks are drawn on faces this frontal and large.
+_DRAWN_MAX_YAW = 0.6
+_DRAWN_MIN_SIDE = 28
+
+
+@dataclass(frozen=True)
+class Order:
+    """A request for `count` samples of `label`, from faces no smaller or more turned than this."""
+
+    label: Label
+    count: int
+    min_side: float
+    max_yaw: float
+    prefer_portraits: bool = False
+
+
+def _share_out(scenes: Sequence[Scene], order: Order, rng: np.random.Generator) -> list[tuple[int, Face]]:
+    """(scene, face) for each sample. Every data set gives alike, so one large easy set cannot drown the others."""
+    faces = [
+        (index, face)
+        for index, scene in enumerate(scenes)
+        for face in scene.faces
+        if face.label == order.label and face.yaw <= order.max_yaw and face.square[2] >= order.min_side
+    ]
+    if order.prefer_portraits:
+        faces = [entry for entry in faces if scenes[entry[0]].portrait] or faces
+    if not faces:
+        return []
+    sizes = Counter(scenes[index].source for index, _ in faces)
+    copies = np.minimum([order.count / len(sizes) / sizes[scenes[index].source] for index, _ in faces], MAX_COPIES)
+    whole = np.diff(np.floor(np.cumsum(copies) + rng.random()), prepend=0).astype(int)
+    return [entry for entry, count in zip(faces, whole, strict=True) for _ in range(count)]
+
+
+def _backdrops(scenes: Sequence[Scene], rng: np.random.Generator) -> list[np.ndarray]:
+    empty = [scene for scene in scenes if not scene.portrait and not len(scene.face_areas)]
+    backdrops: list[np.ndarray] = []
+    for index in rng.permutation(len(empty))[:_BACKDROPS]:
+        width, height = empty[index].size
+        squares = rng.uniform([0.3, 0.3, 0.2], [0.7, 0.7, 0.6], (4, 3)) * [width, height, min(width, height)]
+        backdrops.extend(Cropper(empty[index].load()).cut(squares, 64, 1))
+    return backdrops
+
+
+def make_samples(
+    scenes: Sequence[Scene],
+    orders: Sequence[Order],
+    settings: Augmentation,
+    seed: Sequence[int],
+    make: Callable[[Studio, Face, Label, np.random.Generator], Sample],
+) -> tuple[int, Iterator[tuple[Label, Sample]]]:
+    """How many samples the faces can give towards the orders, and those samples. Each picture is read once."""
+    rng = np.random.default_rng(seed)
+    wanted: dict[int, list[tuple[Face, Label]]] = {}
+    for order in orders:
+        drawn_share = 0 if order.label == Label.NO_MASK else settings.drawn_masks
+        real_count = round(order.count * (1 - drawn_share))
+        real = _share_out(scenes, replace(order, count=real_count), rng)
+        drawn_count = round(len(real) * drawn_share / (1 - drawn_share))
+        drawn = _share_out(scenes, Order(Label.NO_MASK, drawn_count, _DRAWN_MIN_SIDE, _DRAWN_MAX_YAW), rng)
+        for index, face in real + drawn:
+            wanted.setdefault(index, []).append((face, order.label))
+    backdrops = _backdrops(scenes, rng) if any(scenes[index].portrait for index in wanted) else []
+
+    def from_scene(index: int) -> list[tuple[Label, Sample]]:
+        rng = np.random.default_rng([*seed, 1, index])
+        backdrop = backdrops[rng.integers(len(backdrops))] if backdrops and scenes[index].portrait else None
+        studio = Studio(scenes[index].load(), settings, backdrop)
+        return [(label, make(studio, face, label, rng)) for face, label in wanted[index]]
+
+    return sum(map(len, wanted.values())), chain.from_iterable(parallel_map(from_scene, sorted(wanted)))
+
+
+def jitter(square: np.ndarray, shift: float, zoom: float, rng: np.random.Generator, count: int = 1) -> np.ndarray:
+    """Copies of a (1, 3) square, moved and resized at random by up to these shares of its side."""
+    return square + rng.triangular(-1, 0, 1, (count, 3)) * [shift, shift, zoom] * square[:, 2:]
+
+
+def _window(studio: Studio, face: Face, label: Label, rng: np.random.Generator) -> np.ndarray:
+    portrait = studio.portrait(face, label, rng.uniform(24, 44), 0, rng)
+    # As far off as the nearest window of the scanner's grid can be.
+    return Cropper(portrait.bgr).cut(jitter(portrait.square, 0.055, 0.1, rng), WINDOW, WINDOW_CONTEXT)[0]
+
+
+def cut_windows(
+    scenes: Sequence[Scene], orders: Sequence[Order], settings: Augmentation, seed: Sequence[int]
+) -> tuple[np.ndarray, np.ndarray]:
+    """(n, 20, 20, 3) BGR windows in random order, and their labels."""
+    samples = list(make_samples(scenes, orders, settings, seed, _window)[1])
+    order = np.random.default_rng(seed).permutation(len(samples))
+    windows = np.array([window for _, window in samples], np.uint8).reshape(-1, WINDOW, WINDOW, 3)
+    return windows[order], np.array([label for label, _ in samples], np.int64)[order]

@@ -1,0 +1,141 @@
+"""What the verifier learns from: varied portraits of every face, and whatever the cascades propose in scenes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from orguard.classical.search import PairSearch
+from orguard.classical.skin import SkinRange
+from orguard.classical.squares import boxes_of, squares_of
+from orguard.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
+from orguard.detection import Label, box_iou
+from orguard.learn.augment.portraits import Lighting, Studio, degrade
+from orguard.learn.cascade.mining import NEGATIVE_IOU, vary
+from orguard.learn.cascade.positives import Order, jitter, make_samples
+from orguard.learn.data import Scene
+from orguard.learn.faces import Face
+from orguard.learn.recipe import VerifierRecipe
+from orguard.light import Light, judge_light
+
+CLASS_SHARES = {Label.MASK: 0.45, Label.NO_MASK: 0.45, Label.INCORRECT: 0.1}
+_MIN_FACE_SIDE = 15
+_CANVAS = 1.1 * SURROUNDINGS
+_MAX_ROLL = math.radians(35)
+_FACE_IOU, _JUDGED_FACE_IOU, _JUDGED_NEGATIVE_IOU = 0.4, 0.55, 0.3
+_SCREEN_NEGATIVES, _JUDGE_NEGATIVES = 40, 16  # from one view
+# Looser than at run time: the screen has seen these pictures, and so rejects more in them than in new ones.
+_LOOSE_LOGIT = -5.0
+_LIGHTINGS = 2
+# Small sets are viewed in several forms, and large ones in part, to keep the number of views in this range.
+_FEWEST_VIEWS, _MOST_VIEWS, _MAX_FORMS = 2000, 12_000, 8
+
+
+@dataclass(frozen=True)
+class Glances:
+    faces: np.ndarray
+    alignments: np.ndarray  # one for each of `faces`
+    others: np.ndarray
+
+
+@dataclass(frozen=True)
+class Studies:
+    descriptors: np.ndarray
+    classes: np.ndarray
+
+
+@dataclass(frozen=True)
+class Sampler:
+    recipe: VerifierRecipe
+    skin: SkinRange | None
+    seed: Sequence[int]
+
+    def portraits(self, scenes: Sequence[Scene]) -> tuple[int, Iterator[tuple[Glances, Studies]]]:
+        """How many there will be, and each as it is made."""
+        orders = [
+            Order(label, round(self.recipe.faces * share), _MIN_FACE_SIDE, np.inf)
+            for label, share in CLASS_SHARES.items()
+        ]
+        count, made = make_samples(scenes, orders, self.recipe.augmentation, [*self.seed, 0], self._portrait)
+        return count, (samples for _, samples in made)
+
+    def _portrait(self, studio: Studio, face: Face, label: Label, rng: np.random.Generator) -> tuple[Glances, Studies]:
+        side = min(max(face.square[2], 32), 52) * rng.uniform(0.55, 1.1)
+        portrait = studio.portrait(face, label, side, min(max(face.roll, -_MAX_ROLL), _MAX_ROLL), rng, _CANVAS)
+        viewer = Viewer(portrait.bgr, self.skin if portrait.use_hue else None)
+        rough = jitter(portrait.square, 0.28, 0.4, rng)
+        glances = viewer.glance(rough)
+        studies = viewer.study(jitter(portrait.square, 0.08, 0.14, rng, 2))
+        alignments = alignment_targets(rough, portrait.square, portrait.box)
+        return Glances(glances, alignments, glances[:0]), Studies(studies, np.full(len(studies), label))
+
+    def views(self, scenes: Sequence[Scene]) -> list["View"]:
+        """Face-free pictures count twice, since an empty room is what the camera mostly sees."""
+        weights = {scene: 1 if scene.faces else 2 for scene in scenes if not scene.portrait}
+        forms = min(_MAX_FORMS, math.ceil(_FEWEST_VIEWS / sum(weights.values())))
+        pairs = [(scene, form) for scene, weight in weights.items() for form in range(forms * weight)]
+        chosen = np.random.default_rng([*self.seed, 1]).permutation(len(pairs))[:_MOST_VIEWS]
+        return [View(self, pairs[index][0], pairs[index][1], int(index)) for index in chosen]
+
+
+@dataclass
+class View:
+    """One form of one scene. `glances` finds its proposals, which `studies` then uses again."""
+
+    sampler: Sampler
+    scene: Scene
+    form: int
+    number: int
+
+    def _open(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+        """The picture, and its boxes: those to ignore, the faces' squares, and the faces as labelled."""
+        scene = self.scene
+        boxes = np.vstack([scene.face_areas, *(face.box for face in scene.faces)])
+        bgr, boxes = vary(scene.load(), boxes, self.form, self._rng(0))
+        ignored, squares, labelled = np.split(boxes, [len(scene.ignored), len(scene.ignored) + len(scene.faces)])
+        return bgr, ignored, squares, labelled
+
+    def _rng(self, purpose: int) -> np.random.Generator:
+        return np.random.default_rng([*self.sampler.seed, 2, self.number, purpose])
+
+    def _relit(self, bgr: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, Viewer]:
+        settings = self.sampler.recipe.augmentation
+        if rng.random() < settings.relight:
+            bgr = Lighting.random(rng).apply(bgr)
+        if rng.random() < settings.degrade:
+            bgr = degrade(bgr, rng)
+        return bgr, Viewer(bgr, self.sampler.skin if judge_light(bgr) is Light.WHITE else None)
+
+    def glances(self, search: PairSearch) -> Glances:
+        bgr, ignored, squares, labelled = self._open()
+        bgr, viewer = self._relit(bgr, rng := self._rng(1))
+        self._proposals = search.proposals(bgr).squares
+        face, overlap, on_ignored = _nearest(self._proposals, squares, ignored)
+        faces = np.flatnonzero(overlap > _FACE_IOU)
+        others = np.flatnonzero((overlap < NEGATIVE_IOU) & ~on_ignored)
+        # The likeliest proposals come first, and are the ones worth most.
+        others = others[np.argsort(rng.exponential(size=len(others)) * (others + 10))[:_SCREEN_NEGATIVES]]
+        alignments = alignment_targets(self._proposals[faces], squares_of(squares)[face[faces]], labelled[face[faces]])
+        return Glances(viewer.glance(self._proposals[faces]), alignments, viewer.glance(self._proposals[others]))
+
+    def studies(self, shortlister: Shortlister) -> Studies:
+        bgr, ignored, squares, _ = self._open()
+        labels = np.array([*(face.label for face in self.scene.faces), BACKGROUND])
+        descriptors, classes = [], []
+        for lighting in range(_LIGHTINGS):
+            _, viewer = self._relit(bgr, self._rng(2 + lighting))
+            found, _ = shortlister.shortlist(viewer, self._proposals, _LOOSE_LOGIT)
+            face, overlap, on_ignored = _nearest(found, squares, ignored)
+            faces = np.flatnonzero(overlap > _JUDGED_FACE_IOU)
+            others = np.flatnonzero((overlap < _JUDGED_NEGATIVE_IOU) & ~on_ignored)[:_JUDGE_NEGATIVES]
+            descriptors.append(viewer.study(found[np.concatenate([faces, others])], mirrored=bool(lighting % 2)))
+            classes += [labels[face[faces]], np.full(len(others), BACKGROUND)]
+        return Studies(np.concatenate(descriptors), np.concatenate(classes))
+
+
+def _nearest(squares: np.ndarray, faces: np.ndarray, ignored: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each square: the face that it overlaps most, by how much, and whether it touches an ignored region."""
+    boxes = boxes_of(squares)
+    overlaps = np.pad(box_iou(boxes, faces), ((0, 0), (0, 1)))
+    return overlaps.argmax(1), overlaps.max(1), box_iou(boxes, ignored).max(1, initial=0) >= NEGATIVE_IOU

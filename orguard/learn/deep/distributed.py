@@ -1,0 +1,61 @@
+"""The processes that train together under `torchrun`; without it, a group of one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+import torch
+from torch import distributed, nn
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class ProcessGroup:
+    device: torch.device
+    rank: int = 0
+    size: int = 1
+
+    @property
+    def leads(self) -> bool:
+        """Only the leader speaks and writes, so the machines need no shared disk."""
+        return self.rank == 0
+
+    def from_leader(self, value: Value) -> Value:
+        parcel = [value]
+        if self.size > 1:
+            distributed.broadcast_object_list(parcel)
+        return parcel[0]
+
+    def sharing_gradients(self, network: nn.Module) -> nn.Module:
+        return nn.parallel.DistributedDataParallel(network) if self.size > 1 else network
+
+
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """They are many times slower on a CPU, and the gradients of sure answers reach them."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@contextmanager
+def join_group() -> Iterator[ProcessGroup]:
+    device = torch.device("cpu")
+    if torch.cuda.is_available():
+        device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+        torch.cuda.set_device(device)
+    if not distributed.is_available() or not distributed.is_torchelastic_launched():
+        with _without_denormals():
+            yield ProcessGroup(device)
+        return
+    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+    try:
+        with _without_denormals():
+            yield ProcessGroup(device, distributed.get_rank(), distributed.get_world_size())
+    finally:
+        distributed.destroy_process_group()

@@ -1,0 +1,77 @@
+"""The one pass over the pixels. Everything else replays the candidates that it keeps."""
+
+import logging
+import os
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+
+from orguard.datasets.model import Picture
+from orguard.detection import Detections, box_iou
+from orguard.errors import InputError
+from orguard.files.pictures import read_picture
+from orguard.measure.conditions import lighting_group, sample_skin
+from orguard.threads import parallel_map
+
+log = logging.getLogger(__name__)
+
+Finder = Callable[[np.ndarray], Detections]
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A picture without its pixels. One from a class folder holds a single face, whose box is NaN."""
+
+    picture: Picture
+    name: str
+    boxes: np.ndarray
+    labels: np.ndarray
+    candidates: Detections
+    lighting: int
+    skin: np.ndarray
+
+    @property
+    def has_boxes(self) -> bool:
+        return self.picture.folder_label is None
+
+    def overlaps(self, boxes: np.ndarray) -> np.ndarray:
+        """IoU of each box with each face. A face without a box may be anywhere, so every box lies on it."""
+        return box_iou(boxes, self.boxes) if self.has_boxes else np.ones((len(boxes), 1))
+
+
+def survey(pictures: Sequence[Picture], finders: Sequence[Finder]) -> list[list[Scene]]:
+    """Read each picture once, and return the scenes as each finder saw them. Unreadable pictures are left out."""
+    if not pictures:
+        raise InputError("the data set holds no pictures")
+    root = Path(os.path.commonpath([picture.path.absolute().parent for picture in pictures]))
+
+    def look(picture: Picture) -> list[Scene]:
+        try:
+            bgr = read_picture(picture.path)
+        except (InputError, OSError) as error:
+            log.warning("skipped %s", error)
+            return []
+        boxes, labels, skin = picture.boxes, picture.labels, sample_skin(bgr, picture.boxes)
+        if picture.folder_label is not None:
+            boxes, labels = np.full((1, 4), np.nan), np.array([picture.folder_label])
+            skin = np.zeros((1, *skin.shape[1:]), np.uint8)
+        name, lighting = picture.path.absolute().relative_to(root).as_posix(), lighting_group(bgr)
+        return [Scene(picture, name, boxes, labels, find(bgr), lighting, skin) for find in finders]
+
+    progress = track(
+        parallel_map(look, pictures),
+        "Detecting",
+        len(pictures),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    )
+    seen = [scenes for scenes in progress if scenes]
+    if not seen:
+        raise InputError(f"none of the {len(pictures)} pictures could be read")
+    return [list(scenes) for scenes in zip(*seen, strict=True)]

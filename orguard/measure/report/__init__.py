@@ -1,0 +1,1 @@
+"""Measurements as tables, plots, spreadsheets and a page."""

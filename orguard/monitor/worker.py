@@ -1,0 +1,90 @@
+"""The thread that takes one camera's frames to its room."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+
+from orguard.monitor.room import Room
+from orguard.monitor.turns import Turns
+from orguard.video import Frame, Outage, Source
+
+log = logging.getLogger(__name__)
+
+THREAD_NAME = "orguard-analysis"
+STALL_S = 4.0
+# The first frame may have to wait for the detector to be compiled. Until then the room is shown as starting.
+FIRST_STALL_S = 120.0
+
+
+class CameraWorker(threading.Thread):
+    """`after_each` is called after every frame or outage. A file that is `paced` plays in real time."""
+
+    def __init__(
+        self,
+        source: Source,
+        room: Room,
+        turns: Turns,
+        stop: threading.Event,
+        after_each: Callable[[Room], None],
+        paced: bool,
+    ) -> None:
+        super().__init__(name=THREAD_NAME, daemon=True)
+        self.room = room
+        self.error: Exception | None = None
+        self._source = source
+        self._turns = turns
+        self._stopping = stop
+        self._after_each = after_each
+        self._paced = paced and not source.live
+        self._patience_s = FIRST_STALL_S
+        self._busy_since: float | None = None
+        self._stalled = self._failed = False
+
+    def check(self) -> None:
+        """Call this often, from another thread: a camera whose frames are not being looked at is blind too."""
+        since = self._busy_since
+        if self.room.live and since and not self._stalled and time.monotonic() - since > self._patience_s:
+            self._stalled = True
+            self.room.lose_sight("the analysis has stalled", after_s=self._patience_s)
+
+    def run(self) -> None:
+        began = time.monotonic()
+        try:
+            with closing(self._source.play(self._stopping)) as playing:
+                for news in playing:
+                    if self._paced:
+                        self._stopping.wait(began + news.time - time.monotonic())
+                    self._take(news)
+        except Exception as error:
+            self.error = error
+
+    def _take(self, news: Frame | Outage) -> None:
+        self._busy_since, self._stalled = time.monotonic(), False
+        try:
+            if isinstance(news, Outage):
+                self.room.conclude(self.room.examine(news))
+            else:
+                self._analyse(news)
+            self._after_each(self.room)
+        finally:
+            self._busy_since = None
+
+    def _analyse(self, frame: Frame) -> None:
+        try:
+            with self._turns:
+                sighting = self.room.examine(self._source.freshen(frame))
+        except Exception as error:
+            if not self.room.live:
+                raise
+            if not self._failed:
+                self._failed = True
+                log.exception("%s: the analysis failed; it is tried again on every frame", self.room.name)
+            self.room.lose_sight(f"the analysis failed ({type(error).__name__})")
+            return
+        # What was seen so long ago is no recovery.
+        if not self._stalled:
+            self.room.conclude(sighting)
+        if sighting.detections is not None:
+            self._patience_s = STALL_S

@@ -14,7 +14,7 @@ import click
 
 from orguard.alarm import Event
 from orguard.alarm.status import Status
-from orguard.outputs.retry_queue import RetryQueue
+from orguard.retry_queue import RetryQueue
 
 log = logging.getLogger(__name__)
 

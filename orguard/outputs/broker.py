@@ -13,10 +13,10 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
-from orguard.outputs.retry_queue import DeliveryError, RejectedError
 from orguard.outputs.settings import MqttSettings
 from orguard.outputs.tls import tls_context
 from orguard.record.store import Record
+from orguard.retry_queue import DeliveryError, RejectedError
 
 # The broker publishes the will after one and a half times this without a word.
 KEEPALIVE_S = 10

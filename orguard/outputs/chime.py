@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 from orguard.alarm import Event
 from orguard.alarm.status import Status
-from orguard.outputs.retry_queue import DeliveryError
 from orguard.outputs.settings import ChimeSettings
+from orguard.retry_queue import DeliveryError
 
 log = logging.getLogger(__name__)
 

@@ -11,13 +11,13 @@ from orguard.alarm import Event
 from orguard.alarm.arming import Command
 from orguard.alarm.status import Status
 from orguard.outputs.chime import Chime
-from orguard.outputs.retry_queue import RetryQueue
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
 from orguard.record.journal import Journal
 from orguard.record.memory import RoomMemory
 from orguard.record.settings import RecordSettings
 from orguard.record.store import Record, owed
 from orguard.record.timeline import Timeline
+from orguard.retry_queue import RetryQueue
 
 if TYPE_CHECKING:
     from orguard.outputs.mqtt import Mqtt

@@ -4,10 +4,10 @@ from http import HTTPStatus
 
 import httpx
 
-from orguard.outputs.retry_queue import DeliveryError, RejectedError
 from orguard.outputs.settings import WebhookSettings
 from orguard.outputs.tls import tls_context
 from orguard.record.store import Record
+from orguard.retry_queue import DeliveryError, RejectedError
 
 _OBJECTIONS = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, HTTPStatus.UNPROCESSABLE_ENTITY)
 

@@ -1,7 +1,7 @@
 import pytest
 
+from orguard import retry_queue
 from orguard.alarm.arming import Command
-from orguard.outputs import retry_queue
 from tests.processes import wait_until
 from tests.record.builders import column
 from tests.servers import Receiver

@@ -42,7 +42,7 @@ class VideoFile:
         self.name = str(path)
         capture = self._open()
         self.fps = stated_fps(capture)
-        self._stated_length_s = capture.get(cv2.CAP_PROP_FRAME_COUNT) / self.fps
+        self.length_s = capture.get(cv2.CAP_PROP_FRAME_COUNT) / self.fps
         self._stretch = _stretch(capture)
         capture.release()
 
@@ -52,6 +52,13 @@ class VideoFile:
 
     def freshen(self, frame: Frame) -> Frame:
         return frame
+
+    def sample(self, every_s: float) -> Generator[Frame, None, None]:
+        due = 0.0
+        for frame in self:
+            if frame.time >= due:
+                due = frame.time + every_s
+                yield frame
 
     def __iter__(self) -> Generator[Frame, None, None]:
         index, time = -1, 0.0
@@ -64,8 +71,8 @@ class VideoFile:
             yield Frame(bgr, round(time, 6), index)
         if index < 0:
             raise InputError(f"{self.path}: no frame of this video can be decoded")
-        if time + 1 / self.fps < self._stated_length_s - LENGTH_TOLERANCE_S:
-            log.warning("%s: the picture ends at %.1f s of %.1f s", self.path, time, self._stated_length_s)
+        if time + 1 / self.fps < self.length_s - LENGTH_TOLERANCE_S:
+            log.warning("%s: the picture ends at %.1f s of %.1f s", self.path, time, self.length_s)
 
     def _open(self) -> cv2.VideoCapture:
         try:

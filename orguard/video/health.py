@@ -28,10 +28,22 @@ _LIVELY_RUN = 4
 class Health:
     """`problem` is what is wrong with the latest frame. `fault` is a problem that has lasted, until it is well over."""
 
-    def __init__(self, frozen_s: float = FROZEN_S) -> None:
+    def __init__(self, frozen_s: float = FROZEN_S, usual_view: str | None = None) -> None:
+        self.usual_view = usual_view
+        self.view_changed = False
+        self._frozen_s = frozen_s
+        self.interrupt()
+
+    @property
+    def blind(self) -> bool:
+        return bool(self.fault or self.problem)
+
+    def accept_view(self) -> None:
+        self.usual_view = None
+
+    def interrupt(self) -> None:
         self.problem: str | None = None
         self.fault: str | None = None
-        self._frozen_s = frozen_s
         self._novelty = Novelty()
         self._picture_problem: str | None = None
         self._checked_s = -math.inf

@@ -17,6 +17,7 @@ from orguard.video.backend import ASSUMED_FPS, native_name, prepare_backend
 from orguard.video.file import VIDEO_SUFFIXES, VideoFile
 from orguard.video.frame import Frame, Outage
 from orguard.video.live import FIRST_RETRY_S, LiveSource
+from orguard.video.settings import SourceSettings
 from orguard.video.urls import is_url, redact
 
 # After these, a silent stream is dropped and connected afresh.
@@ -56,12 +57,13 @@ def shown_name(source: str) -> str:
     return (source if source_path(source) else redact(source)).encode(errors="backslashreplace").decode()
 
 
-def open_source(source: str, patient: bool = False) -> Source:
+def open_source(camera: SourceSettings | str, patient: bool = False) -> Source:
     """Open a camera index, a device, a video file or a stream URL.
 
     A stream that cannot be reached is an outage. So is anything else that is missing if `patient`; if not, that raises
     `InputError`, here or from `play`.
     """
+    source = camera if isinstance(camera, str) else camera.source
     if not source.strip():
         raise InputError("the camera is empty: give an index, a device, a video file or a URL")
     prepare_backend()

@@ -31,9 +31,9 @@ def watch(
         supervisor = Supervisor(cameras, detector, config, printer.report)
         if config.web.enabled:
             # FastAPI takes longer to import than everything else together.
-            from orguard.web.server import serving
+            from orguard.web.app import serving_dashboard
 
-            stack.enter_context(serving(supervisor))
+            stack.enter_context(serving_dashboard(supervisor))
         preview = Preview(f"orguard: {cameras[0][0].room_name}", stop) if show else None
         screen = stack.enter_context(closing(Screen(writer, preview)))
         stack.callback(lambda: failures.extend(supervisor.close()))

@@ -1,40 +1,39 @@
 """The routes. A room is named in the query, where any text can stand."""
 
 import time
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi import FastAPI, HTTPException, Response
+from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
-from orguard.errors import InputError
 from orguard.monitor.room import Room
 from orguard.monitor.supervisor import Supervisor
 from orguard.record.days import room_days
 from orguard.record.history import latest_events, snapshot
 from orguard.record.schema import reading
-from orguard.web.guard import Guard
 from orguard.web.monitoring import problems, registry_for
+from orguard.web.server import new_app, serving
 
 STATIC = Path(__file__).with_name("static")
 HISTORY_EVENTS = 100
 HISTORY_DAYS = 7
 
 
+def serving_dashboard(supervisor: Supervisor) -> AbstractContextManager[str]:
+    return serving(create_app(supervisor), supervisor.config.web, "dashboard")
+
+
 def create_app(supervisor: Supervisor) -> FastAPI:
     config, registry = supervisor.config, registry_for(supervisor)
-    # The generated API pages load scripts from a CDN.
-    app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard, settings=config.web)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app = new_app(config.web, STATIC)
 
     def find(name: str) -> Room:
         if name not in supervisor.rooms:
@@ -51,16 +50,6 @@ def create_app(supervisor: Supervisor) -> FastAPI:
             "disarm_minutes": room.rules.disarm_minutes,
             "scheduled": bool(room.rules.schedule),
         }
-
-    @app.exception_handler(InputError)
-    @app.exception_handler(RequestValidationError)
-    def explain(_: Request, error: Exception) -> Response:
-        detail = error.errors()[0]["msg"] if isinstance(error, RequestValidationError) else str(error)
-        return JSONResponse({"detail": detail.removeprefix("Value error, ")}, HTTPStatus.BAD_REQUEST)
-
-    @app.get("/")
-    def page() -> Response:
-        return FileResponse(STATIC / "index.html")
 
     # Every viewer polls these two. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")

@@ -1,6 +1,7 @@
-"""Who may ask: the right host name, no other web site, and the token where there is one."""
+"""Access control: the right host name, no other web site, and a token that allows the request."""
 
 import socket
+from collections.abc import Collection
 from dataclasses import dataclass
 from hmac import compare_digest
 from http import HTTPStatus
@@ -15,9 +16,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from orguard.config import WebSettings, is_loopback
 
+Refusal = tuple[HTTPStatus, str]
+
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' blob:; media-src 'self' blob:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -30,10 +34,14 @@ _LARGEST_BODY = 2**18
 
 @dataclass
 class Guard:
-    """Plain ASGI, since FastAPI's own kind of middleware costs more than answering does."""
+    """Middleware that refuses requests. The view token opens only the `viewable` paths, and only to read.
+
+    It is plain ASGI, since FastAPI's own kind of middleware costs more than answering does.
+    """
 
     app: ASGIApp
     settings: WebSettings
+    viewable: Collection[str] = ()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -41,43 +49,60 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        refused = _refusal(Request(scope), self.settings)
+        refused = self._refusal(Request(scope))
         answer = JSONResponse({"detail": refused[1]}, refused[0]) if refused else self.app
         await answer(scope, receive, send_guarded)
 
+    def _refusal(self, request: Request) -> Refusal | None:
+        headers, path = request.headers, request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+        host = headers.get("host", "").lower()
+        if not _is_ours(host, self.settings):
+            return HTTPStatus.FORBIDDEN, "this host name is not in web.allowed_hosts"
+        if "origin" in headers and headers["origin"].lower() not in (f"http://{host}", f"https://{host}"):
+            return HTTPStatus.FORBIDDEN, "other web sites may not use this page; a proxy must pass the Host header on"
+        # The page itself holds no data, so anyone may link to it, and it can ask for the token.
+        if request.method == "GET" and (path == "/" or path.startswith("/static/")):
+            return None
+        if headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
+            return HTTPStatus.FORBIDDEN, "other web sites may not use this page"
+        return self._token_refusal(request, path) or _body_refusal(request)
 
-def _refusal(request: Request, settings: WebSettings) -> tuple[HTTPStatus, str] | None:
-    headers, path = request.headers, request.scope["path"]
-    host = headers.get("host", "").lower()
-    if not _is_ours(host, settings):
-        return HTTPStatus.FORBIDDEN, "this host name is not in web.allowed_hosts"
-    if "origin" in headers and headers["origin"].lower() not in (f"http://{host}", f"https://{host}"):
-        return HTTPStatus.FORBIDDEN, "other web sites may not use this dashboard"
-    # The page itself holds no data, so anyone may link to it, and it can ask for the token.
-    if request.method == "GET" and (path == "/" or path.startswith("/static/")):
-        return None
-    if headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
-        return HTTPStatus.FORBIDDEN, "other web sites may not use this dashboard"
-    tokens = [settings.token, settings.metrics_token if path in _MONITORING_PATHS else None]
-    if settings.token and not any(_bears(request, token) for token in tokens if token):
-        return HTTPStatus.UNAUTHORIZED, "the token is missing or wrong"
-    if request.method in ("POST", "PUT"):
-        # A form on another site cannot send this type.
-        if headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
-            return HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "send application/json"
-        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > _LARGEST_BODY:
-            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"send {_LARGEST_BODY} bytes at most, with a Content-Length"
+    def _token_refusal(self, request: Request, path: str) -> Refusal | None:
+        if may_control(request, self.settings):
+            return None
+        if path in _MONITORING_PATHS and _bears(request, self.settings.metrics_token):
+            return None
+        if not _bears(request, getattr(self.settings, "view_token", None)):
+            return HTTPStatus.UNAUTHORIZED, "the token is missing or wrong"
+        if request.method == "GET" and path in self.viewable:
+            return None
+        return HTTPStatus.FORBIDDEN, "this token is view-only"
+
+
+def may_control(request: Request, settings: WebSettings) -> bool:
+    """Whether the request has full access."""
+    return not settings.token or _bears(request, settings.token)
+
+
+def _body_refusal(request: Request) -> Refusal | None:
+    headers = request.headers
+    # A form on another site cannot send this type.
+    is_json = headers.get("content-type", "").split(";")[0].strip().lower() == "application/json"
+    if request.method in ("POST", "PUT", "PATCH") and not is_json:
+        return HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "send application/json"
+    if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > _LARGEST_BODY:
+        return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"send {_LARGEST_BODY} bytes at most, with a Content-Length"
     return None
 
 
-def _bears(request: Request, token: SecretStr) -> bool:
-    return compare_digest(
+def _bears(request: Request, token: SecretStr | None) -> bool:
+    return token is not None and compare_digest(
         request.headers.get("authorization", "").encode(), f"Bearer {token.get_secret_value()}".encode()
     )
 
 
 def _is_ours(host: str, settings: WebSettings) -> bool:
-    """Another site can point a name of its own at this machine, but not an address."""
+    """Whether `host` names this machine. Another site can point a name of its own here, but not an address."""
     try:
         name = urlsplit(f"//{host}").hostname or ""
         own = [] if is_loopback(settings.host) else [settings.host, socket.gethostname()]

@@ -1,47 +1,73 @@
-"""The web server, on a thread beside the cameras'."""
+"""A guarded web app, and the server that runs one on a thread. The dashboard and `review` share them."""
 
 import logging
 import os
 import socket
 import ssl
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
+from pathlib import Path
 
 import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 from orguard.config import WebSettings, is_loopback
-from orguard.errors import OrguardError
-from orguard.monitor.supervisor import Supervisor
+from orguard.errors import InputError, OrguardError
 from orguard.outputs.tls import tls_context
-from orguard.web.app import create_app
+from orguard.web.guard import Guard
 
 log = logging.getLogger(__name__)
 
 CLOSING_S = 0.3
 
 
-def listen(settings: WebSettings) -> socket.socket:
-    """Bound here, not by uvicorn, so that a taken port or a bad certificate gets one line before anything starts."""
+def new_app(settings: WebSettings, static: Path, viewable: Collection[str] = ()) -> FastAPI:
+    """An app behind the `Guard` that serves the page in `static`. It falls back on the dashboard's files."""
+    # The generated API pages load scripts from a CDN.
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(Guard, settings=settings, viewable=viewable)
+    app.mount("/static", StaticFiles(directory=static, packages=[("orguard.web", "static")]))
+
+    @app.exception_handler(InputError)
+    @app.exception_handler(RequestValidationError)
+    def explain(_: Request, error: Exception) -> Response:
+        detail = error.errors()[0]["msg"] if isinstance(error, RequestValidationError) else str(error)
+        return JSONResponse({"detail": detail.removeprefix("Value error, ")}, HTTPStatus.BAD_REQUEST)
+
+    @app.get("/")
+    def page() -> Response:
+        return FileResponse(static / "index.html")
+
+    return app
+
+
+def listen(settings: WebSettings, name: str = "dashboard") -> socket.socket:
+    """The listening socket. It is bound here, so that a taken port or a bad certificate is named at the start."""
     tls_context(None, settings.cert_file, settings.key_file, ssl.Purpose.CLIENT_AUTH)
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         listener = socket.create_server((settings.host, settings.port), family=family)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise OrguardError(f"the dashboard cannot listen on {settings.host} port {settings.port}: {cause}") from error
+        raise OrguardError(f"the {name} cannot listen on {settings.host} port {settings.port}: {cause}") from error
     # asyncio does not set this on such a socket, and each answer's body would wait 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 @contextmanager
-def serving(supervisor: Supervisor) -> Iterator[None]:
-    settings = supervisor.config.web
-    listener = listen(settings)
+def serving(app: ASGIApp, settings: WebSettings, name: str) -> Iterator[str]:
+    """Serve `app` until the block ends, and yield its address. `name` is what messages call it."""
+    listener = listen(settings, name)
     server = uvicorn.Server(
         uvicorn.Config(
-            create_app(supervisor),
+            app,
             log_config=None,
             log_level="error",
             access_log=False,
@@ -56,11 +82,12 @@ def serving(supervisor: Supervisor) -> Iterator[None]:
     thread.start()
     host = socket.gethostname() if settings.host in ("0.0.0.0", "::") else settings.host
     scheme, port = "https" if settings.cert_file else "http", listener.getsockname()[1]
-    log.info("The dashboard is at %s://%s:%d/", scheme, f"[{host}]" if ":" in host else host, port)
+    url = f"{scheme}://[{host}]:{port}/" if ":" in host else f"{scheme}://{host}:{port}/"
+    log.info("The %s is at %s", name, url)
     if not (settings.cert_file or is_loopback(settings.host)):
         log.warning("without web.cert_file, its pictures and its token cross the network unencrypted")
     try:
-        yield
+        yield url
     finally:
         server.should_exit = server.force_exit = True
         thread.join(CLOSING_S)

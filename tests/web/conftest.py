@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from orguard.web.server import serving
+from orguard.web.app import serving_dashboard
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def serve(supervise, caplog):
 
     def serve(cameras, web=""):
         supervisor = supervise(f"{cameras}\n[web]\nport = 0\n{web}")
-        stack.enter_context(serving(supervisor))
+        stack.enter_context(serving_dashboard(supervisor))
         supervisor.url, supervisor.stop_serving = re.findall(r"is at (\S+)/", caplog.text)[-1], stack.close
         return supervisor
 

@@ -2,6 +2,7 @@
 
 const PATIENCE_MS = 3000;
 
+// An answer from orguard that says no. Any other error means that orguard was not reached.
 export class Refusal extends Error {
   constructor(status, detail) {
     super(detail);
@@ -10,31 +11,59 @@ export class Refusal extends Error {
 }
 
 export const hasToken = () => localStorage.getItem("token") !== null;
-export const setToken = (token) => localStorage.setItem("token", token.trim().replace(/[^!-~]/g, "?"));
+export const forgetToken = () => localStorage.removeItem("token");
 
-export async function ask(path, query = {}, method = "GET", body = undefined) {
-  const headers = hasToken() ? { Authorization: `Bearer ${localStorage.getItem("token")}` } : {};
-  if (body) headers["Content-Type"] = "application/json";
-  const response = await fetch(`/api/${path}?${new URLSearchParams(query)}`, {
+// The address is relative, so that the page works under any path of a proxy.
+export async function ask(path, { query = {}, method = "GET", body, headers = {}, signal, patience = PATIENCE_MS } = {}) {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null && value !== "");
+  const timeout = AbortSignal.timeout(patience);
+  const response = await fetch(`api/${path}?${new URLSearchParams(given)}`, {
     method,
-    headers,
+    headers: {
+      ...(hasToken() && { Authorization: `Bearer ${localStorage.getItem("token")}` }),
+      ...(method !== "GET" && { "Content-Type": "application/json" }),
+      ...headers,
+    },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
   });
+  // A proxy's error page is not JSON, so it counts as no answer.
   if (!response.ok) throw new Refusal(response.status, (await response.json()).detail);
   return response;
 }
 
-export const wordsFor = (error) => (error instanceof Refusal ? error.message : "orguard does not answer.");
+export const wordsFor = (error) => (error instanceof Refusal ? `${error.message}.` : "orguard does not answer.");
 
-// Resolves to whether there was a picture.
-export async function loadPicture(image, path, query) {
-  const response = await ask(path, query);
+// Fills an <img> or a <video>, and resolves to whether there was a picture.
+export async function loadPicture(element, path, query, options = {}) {
+  const response = await ask(path, { query, ...options });
   if (response.status === 204) return false;
-  const earlier = image.src;
-  image.src = URL.createObjectURL(await response.blob());
-  await image.decode().finally(() => URL.revokeObjectURL(earlier));
+  const blob = await response.blob();
+  URL.revokeObjectURL(element.src);
+  element.src = URL.createObjectURL(blob);
+  await element.decode?.();
   return true;
+}
+
+// Shows a form at the start of `parent`, and resolves once a token has been entered.
+export function askForToken(parent) {
+  const form = Object.assign(document.createElement("form"), { id: "login" });
+  form.innerHTML = `
+    <label>Enter the token to open this page <input id="token" type="password" autocomplete="off" required></label>
+    <button class="primary">Open</button>
+    <p class="error" role="alert"></p>`;
+  form.querySelector(".error").textContent = hasToken() ? "That token is wrong." : "";
+  parent.prepend(form);
+  form.token.focus();
+  return new Promise((resolve) => {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      // fetch throws on a header with other characters, and that would look like a lost connection.
+      localStorage.setItem("token", form.token.value.trim().replace(/[^!-~]/g, "?"));
+      form.remove();
+      resolve();
+    });
+  });
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,6 +1,6 @@
 // The page: it asks how the rooms stand, again and again, and says so loudly when there is no answer.
 
-import { ask, hasToken, pause, setToken } from "./api.js";
+import { ask, hasToken, pause } from "./api.js";
 import { openHistory } from "./history.js";
 import { RoomCard } from "./room.js";
 
@@ -42,7 +42,7 @@ function showSilence(error) {
 
 login.addEventListener("submit", (event) => {
   event.preventDefault();
-  setToken(document.querySelector("#token").value);
+  localStorage.setItem("token", document.querySelector("#token").value);
   login.reset();
 });
 document.querySelector("#open-history").addEventListener("click", () => openHistory(cards.map((card) => card.name)));

@@ -36,7 +36,7 @@ function detail(event) {
 
 async function load() {
   dialog.querySelector(".error").textContent = "";
-  const { days, events } = await (await ask("history", choice.value ? { room: choice.value } : {})).json();
+  const { days, events } = await (await ask("history", { query: { room: choice.value } })).json();
   const times = ["breach_s", "watched_s", "blind_s", "disarmed_s", "off_s"];
   days.sort((first, second) => second.day.localeCompare(first.day));
   fill("#days", days.map((day) => [day.day, day.room, day.breaches, ...times.map((name) => duration(day[name]))]));

@@ -103,7 +103,7 @@ export class RoomCard {
 
   async command(command) {
     try {
-      this.show(await (await ask("command", { room: this.name }, "POST", { command })).json());
+      this.show(await (await ask("command", { query: { room: this.name }, method: "POST", body: { command } })).json());
       this.write(".error", "");
     } catch (error) {
       this.write(".error", `Not done: ${wordsFor(error)}`);

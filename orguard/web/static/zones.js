@@ -64,7 +64,7 @@ part(".save").addEventListener("click", async () => {
     return;
   }
   try {
-    await ask("zones", { room }, "PUT", zones);
+    await ask("zones", { query: { room }, method: "PUT", body: zones });
     dialog.close();
   } catch (error) {
     part(".error").textContent = `Not saved: ${wordsFor(error)}`;

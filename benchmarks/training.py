@@ -21,12 +21,13 @@ from orguard.learn.cascade.boosting import train_stage
 from orguard.learn.cascade.mining import Miner
 from orguard.learn.cascade.pair import to_grey
 from orguard.learn.cascade.positives import Order, cut_windows
+from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.stagewise import CascadeJob
 from orguard.learn.cascade.traincascade import Traincascade, find_program
 from orguard.learn.cascade.windows import Windows, survivors
 from orguard.learn.data import survey
 from orguard.learn.progress import Reporter
-from orguard.learn.recipe import Augmentation, CascadeRecipe
+from orguard.learn.recipe import Augmentation
 
 ORGUARD = Path(sys.executable).with_name("orguard")
 LFW_FACE_SHARE = 0.61

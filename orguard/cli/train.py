@@ -39,8 +39,8 @@ def cascade(
     To resume an interrupted run, give the same command again.
     """
     # Imported here so that --help is quick.
+    from orguard.learn.cascade.recipe import Recipe
     from orguard.learn.cascade.run import choose_engine, train_classical
-    from orguard.learn.recipe import Recipe
     from orguard.learn.workspace import Workspace
 
     overrides = {name: value for name, value in (("engine", engine), ("stages", stages)) if value}

@@ -5,13 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from orguard.classical.cascade import Cascade
-from orguard.classical.model import ClassicalModel
 from orguard.detection import Detector, Label, box_iou
 from orguard.files.documents import Document
 from orguard.learn.data import Scene, with_margin
 from orguard.learn.inventory import describe_scenes
-from orguard.learn.recipe import Recipe
 from orguard.threads import parallel_map
 
 _MIN_SIDE = 24
@@ -41,23 +38,6 @@ def held_out_results(detector: Detector, scenes: Sequence[Scene]) -> list[str]:
         if (total := counts[label, True] + counts[label, False])
     ]
     return [*lines, f"{counts[None, False]} flags on no face, in {sum(not s.portrait for s in scenes)} whole pictures"]
-
-
-def _describe_cascade(name: str, cascade: Cascade, ending: str) -> str:
-    trees = len({tree for stage in cascade.stages for tree in stage.trees})
-    return f"{name} cascade: {len(cascade.stages)} stages, {trees} trees; {ending}"
-
-
-def write_card(
-    model: ClassicalModel, recipe: Recipe, scenes: Sequence[Scene], endings: Sequence[str], results: Sequence[str]
-) -> str:
-    filters = model.manifest.colour_filters
-    parts = [
-        _describe_cascade("Face", model.face, endings[0]),
-        _describe_cascade("Mask", model.mask, endings[1]),
-        *(filters.describe() if filters else ["No colour filters: the pictures are grey"]),
-    ]
-    return render_card(parts, recipe, scenes, results)
 
 
 def render_card(parts: Sequence[str], recipe: Document, scenes: Sequence[Scene], results: Sequence[str]) -> str:

@@ -11,9 +11,7 @@ from orguard.classical.squares import WINDOW_CONTEXT, Cropper
 from orguard.detection import Label
 from orguard.errors import InputError
 from orguard.files.pictures import write_picture
-from orguard.learn.cascade.pair import MIN_FACE_SIDE
 from orguard.learn.data import Scene
-from orguard.learn.recipe import Recipe
 
 MIN_FACES = 10
 _TILE, _COLUMNS, _ROWS, _TITLE = 64, 20, 3, 26
@@ -24,10 +22,6 @@ def describe_scenes(scenes: Sequence[Scene]) -> str:
     empty = sum(not len(scene.face_areas) for scene in scenes)
     counts = ", ".join(f"{faces[label]:,} {label!s}" for label in Label)
     return f"{len(scenes):,} pictures: {counts} faces, and {empty:,} pictures without a face"
-
-
-def check_trainable(scenes: Sequence[Scene], recipe: Recipe) -> None:
-    check_enough(scenes, MIN_FACE_SIDE, {Label.MASK: recipe.mask.max_yaw, Label.NO_MASK: recipe.face.max_yaw})
 
 
 def check_enough(scenes: Sequence[Scene], min_side: int, max_yaws: Mapping[Label, float]) -> None:

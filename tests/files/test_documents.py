@@ -13,8 +13,8 @@ from orguard.deep.model import Manifest as DeepManifest
 from orguard.detectors import Calibration, locate
 from orguard.errors import InputError
 from orguard.files.documents import read_bytes
+from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.deep.recipe import DeepRecipe
-from orguard.learn.recipe import Recipe
 from tests.damage import with_odd_value, with_odd_word
 
 ROOT = Path(__file__).parents[1]

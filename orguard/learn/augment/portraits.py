@@ -62,6 +62,7 @@ class Portrait:
     square: np.ndarray  # (1, 3)
     box: np.ndarray  # (1, 4)
     use_hue: bool
+    mirrored: bool
 
 
 class Studio:
@@ -106,7 +107,7 @@ class Studio:
         centre = ((face.box[:2] + face.box[2:]) / 2 - face.square[:2]) @ turn.T + size / 2
         half = (face.box[2:] - face.box[:2]) * scale / 2
         square = np.array([[size / 2, size / 2, side]])
-        return Portrait(bgr, square, np.hstack([centre - half, centre + half])[None], light is Light.WHITE)
+        return Portrait(bgr, square, np.hstack([centre - half, centre + half])[None], light is Light.WHITE, mirror < 0)
 
     def _warp(
         self, turn: np.ndarray, centre: np.ndarray, size: int, scale: float, rng: np.random.Generator

@@ -8,8 +8,8 @@ from scipy.special import expit
 
 from orguard.classical.stages import Node, Stage, Tree, lowest_passing
 from orguard.learn.cascade.haar_search import best_feature
+from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.windows import Windows
-from orguard.learn.recipe import CascadeRecipe
 
 _MIN_NODE_SAMPLES = 10
 # LogitBoost's working response grows without bound on a badly wrong sample; the authors advise a limit of 2 to 4.

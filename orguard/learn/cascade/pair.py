@@ -12,10 +12,10 @@ from orguard.classical.squares import WINDOW
 from orguard.detection import Label
 from orguard.learn.cascade.boosting import StageEngine
 from orguard.learn.cascade.positives import Order, cut_windows
+from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.cascade.stagewise import CascadeJob
 from orguard.learn.data import Scene
 from orguard.learn.progress import Reporter
-from orguard.learn.recipe import Recipe
 
 MIN_FACE_SIDE = 16
 _SPARE = 1.25  # positives cut for each one that a stage trains on

@@ -11,19 +11,21 @@ from orguard.classical.model import ClassicalModel, Manifest
 from orguard.classical.search import PairSearch
 from orguard.datasets import Dataset
 from orguard.detection import Label
-from orguard.learn.card import held_out_results, write_card
+from orguard.learn.card import held_out_results
 from orguard.learn.cascade.boosting import StageEngine, train_stage
+from orguard.learn.cascade.card import write_card
 from orguard.learn.cascade.colour import learn_colour_filters
 from orguard.learn.cascade.mining import random_colour_windows
 from orguard.learn.cascade.pair import MIN_FACE_SIDE, prepare_jobs, train_pair
 from orguard.learn.cascade.positives import Order, cut_windows
+from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.cascade.traincascade import Traincascade, find_program
 from orguard.learn.cascade.verifier import train_verifier
 from orguard.learn.data import Scene, in_memory
 from orguard.learn.intake import take_in
-from orguard.learn.inventory import check_trainable
+from orguard.learn.inventory import check_enough
 from orguard.learn.progress import Reporter
-from orguard.learn.recipe import Augmentation, Recipe
+from orguard.learn.recipe import Augmentation
 from orguard.learn.workspace import Workspace
 
 _COLOUR_SAMPLES = 4000  # of each kind, as in the paper
@@ -55,7 +57,7 @@ def train_classical(
     restart: bool = False,
 ) -> None:
     intake = take_in(datasets, recipe.held_out, face_share, reporter)
-    check_trainable(intake.scenes, recipe)
+    check_enough(intake.scenes, MIN_FACE_SIDE, {Label.MASK: recipe.mask.max_yaw, Label.NO_MASK: recipe.face.max_yaw})
     intake.open(workspace, recipe, restart, reporter)
     scenes = in_memory(intake.scenes)
 

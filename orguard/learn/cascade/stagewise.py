@@ -14,10 +14,10 @@ from orguard.errors import InputError
 from orguard.files.documents import replacing
 from orguard.learn.cascade.boosting import StageEngine
 from orguard.learn.cascade.mining import Miner
+from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.windows import survivors
 from orguard.learn.data import Scene
 from orguard.learn.progress import Reporter, Task, spell_duration
-from orguard.learn.recipe import CascadeRecipe
 
 # With a smaller share of its negatives than this, a stage would learn them by heart.
 _FEWEST_NEGATIVES = 0.1

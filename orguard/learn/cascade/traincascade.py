@@ -19,7 +19,7 @@ from orguard.classical.squares import WINDOW
 from orguard.classical.stages import Stage
 from orguard.errors import InputError, OrguardError
 from orguard.files.pictures import write_picture
-from orguard.learn.recipe import CascadeRecipe
+from orguard.learn.cascade.recipe import CascadeRecipe
 
 PROGRAM = "opencv_traincascade"
 _TREE_LINE = re.compile(r"\|\s*\d+\|\s*[\d.e+-]+\|\s*([\d.e+-]+)\|")

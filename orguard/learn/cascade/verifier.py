@@ -12,10 +12,10 @@ from orguard.classical.skin import SkinRange
 from orguard.classical.verifier import BACKGROUND, STUDY_SIZE, Shortlister, Verifier
 from orguard.detection import Label
 from orguard.learn.cascade.perceptron import fit_perceptron
+from orguard.learn.cascade.recipe import VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Glances, Sampler, Studies
 from orguard.learn.data import Scene
 from orguard.learn.progress import Reporter
-from orguard.learn.recipe import VerifierRecipe
 from orguard.threads import parallel_map
 
 Item = TypeVar("Item")

@@ -14,9 +14,9 @@ from orguard.detection import Label, box_iou
 from orguard.learn.augment.portraits import Lighting, Studio, degrade
 from orguard.learn.cascade.mining import NEGATIVE_IOU, vary
 from orguard.learn.cascade.positives import Order, jitter, make_samples
+from orguard.learn.cascade.recipe import VerifierRecipe
 from orguard.learn.data import Scene
 from orguard.learn.faces import Face
-from orguard.learn.recipe import VerifierRecipe
 from orguard.light import Light, judge_light
 
 CLASS_SHARES = {Label.MASK: 0.45, Label.NO_MASK: 0.45, Label.INCORRECT: 0.1}

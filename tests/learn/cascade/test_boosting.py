@@ -10,8 +10,8 @@ from orguard.classical.scanner import Level, Scanner
 from orguard.classical.stages import Feature, Rect, inherited_trees
 from orguard.learn.cascade.boosting import best_threshold, train_stage
 from orguard.learn.cascade.haar_search import best_feature
+from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.windows import Windows, survivors
-from orguard.learn.recipe import CascadeRecipe
 from tests.classical.builders import PHOTO
 
 EVERY_WINDOW = sliding_window_view(PHOTO, (20, 20))

@@ -12,11 +12,12 @@ from orguard.learn import data as scenes_module
 from orguard.learn.augment.portraits import Studio
 from orguard.learn.cascade.mining import Miner, vary
 from orguard.learn.cascade.pair import prepare_jobs
+from orguard.learn.cascade.recipe import MaskRecipe, Recipe, VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Sampler
 from orguard.learn.data import in_memory, survey
 from orguard.learn.faces import USUAL_KEYPOINTS, faces_of
 from orguard.learn.progress import Reporter
-from orguard.learn.recipe import Augmentation, MaskRecipe, Recipe, VerifierRecipe
+from orguard.learn.recipe import Augmentation
 from orguard.video.demo import portrait
 
 FACE = np.array([[178.0, 66, 272, 176]])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from orguard.datasets.listing import Listing, absolute
 from orguard.errors import InputError
-from orguard.files.pictures import PICTURE_SUFFIXES
+from orguard.files.pictures import PICTURE_SUFFIXES, WRITABLE_SUFFIXES
 from orguard.video import VIDEO_SUFFIXES
 from orguard.video.writer import CODECS
 
@@ -43,7 +43,7 @@ def copy_names(files: Sequence[Path], paths: Sequence[Path], out: Path) -> dict[
 def _added_suffix(file: Path) -> str:
     if is_video(file):
         return "" if file.suffix.lower() in CODECS else ".mp4"
-    return "" if file.suffix.lower() in PICTURE_SUFFIXES - {".pgm"} else ".png"
+    return "" if file.suffix.lower() in WRITABLE_SUFFIXES - {".pgm"} else ".png"
 
 
 def _media_in(listing: Listing, out: Path | None) -> list[Path]:

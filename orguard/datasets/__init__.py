@@ -2,6 +2,6 @@
 
 from orguard.datasets.folders import read_class_folder
 from orguard.datasets.model import Dataset, Picture
-from orguard.datasets.reader import read_dataset
+from orguard.datasets.reader import read_dataset, read_datasets
 
-__all__ = ["Dataset", "Picture", "read_class_folder", "read_dataset"]
+__all__ = ["Dataset", "Picture", "read_class_folder", "read_dataset", "read_datasets"]

@@ -25,17 +25,24 @@ class Box:
     corners: tuple[float, float, float, float]  # x0, y0, x1, y1
     ignored: bool = False
     keypoints: Sequence[tuple[float, float]] | None = None
+    frontal: bool | None = None
 
 
 @dataclass(frozen=True)
 class Annotation:
+    """`checked` is false for a suggestion that nobody has looked at. The fields after it are those of `Picture`."""
+
     kind: str
     source: Path
     picture: Path
     boxes: list[Box] = field(default_factory=list)
     size: tuple[float, float] | None = None  # the width and height that the annotator saw
     in_fractions: bool = False  # of the width and height, in place of pixels
+    checked: bool = True
     collection: str = ""
+    group: str = ""
+    time_s: float | None = None
+    anyone_bare: bool | None = None
 
 
 @contextmanager
@@ -58,13 +65,14 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
             f"{where} says {annotation.size[0]:g}x{annotation.size[1]:g}, but it is {width}x{height}: {fix}"
         )
     x_scale, y_scale = (width, height) if annotation.in_fractions else (1, 1)
-    boxes, labels, keypoints, ignored = [], [], [], []
+    boxes, labels, keypoints, frontal, ignored = [], [], [], [], []
     for box in annotation.boxes:
+        if (meaning := meaning_of(box.class_name)) is None:
+            continue  # gloves, or another object
         if not all(map(math.isfinite, box.corners)):
             raise InputError(f"{where} has a box that is not four numbers: correct it")
         x0, x1 = sorted(x * x_scale for x in box.corners[::2])
         y0, y1 = sorted(y * y_scale for y in box.corners[1::2])
-        meaning = meaning_of(box.class_name)
         if x0 == x1 or y0 == y1:
             skipped.append(f"{where} has an empty box at {x0:g}, {y0:g}; only that box was left out: delete it")
         elif x1 <= 0 or y1 <= 0 or x0 >= width or y0 >= height:
@@ -79,6 +87,7 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
             boxes.append((x0, y0, x1, y1))
             labels.append(meaning)
             keypoints.append(box.keypoints)
+            frontal.append(box.frontal)
     return Picture(
         annotation.picture,
         np.array(boxes, np.float64).reshape(-1, 4),
@@ -86,4 +95,8 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
         np.array(ignored, np.float64).reshape(-1, 4),
         np.array([points or _NO_KEYPOINTS for points in keypoints]) if any(keypoints) else None,
         collection=annotation.collection,
+        group=annotation.group,
+        time_s=annotation.time_s,
+        frontal=np.array(frontal, np.float64) if set(frontal) - {None} else None,
+        anyone_bare=annotation.anyone_bare,
     )

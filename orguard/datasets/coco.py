@@ -1,6 +1,7 @@
 """COCO JSON."""
 
 import json
+import shlex
 from collections import defaultdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,6 +16,10 @@ from orguard.files.validation import explain, explain_syntax
 
 MAX_COCO_MIB = 256
 
+_LONGEST_S = 1e15  # JSON numbers can be NaN, or too large for a float
+# By the first word of an image's `scene`.
+_ANYONE_BARE = {"bare": True, "masked": False, "empty": False}
+
 # Tools write the same id as 7 in one place, and as "7" or 7.0 in another.
 _Id = Annotated[str, BeforeValidator(lambda id: int(id) if isinstance(id, float) and id.is_integer() else id)]
 
@@ -28,7 +33,14 @@ class _Image(_Record):
     file_name: str
     width: float | None = None
     height: float | None = None
-    source: Any = ""  # not in the standard, so tools put all sorts here
+    checked: bool = True
+    # These are not in the standard, so other tools put all sorts in them.
+    source: Any = None
+    video: Any = None
+    video_id: Any = None
+    origin: Any = None
+    time: Any = None
+    scene: Any = None
 
 
 class _Category(_Record):
@@ -43,6 +55,8 @@ class _Object(_Record):
     iscrowd: bool | None = None
     ignore: bool | None = None
     keypoints: list[float] | None = None
+    checked: bool = True
+    frontal: Any = None
 
 
 class _Coco(_Record):
@@ -57,18 +71,20 @@ def read_coco(paths: list[Path], skipped: list[str]) -> list[Annotation]:
     for path in paths:
         document = None
         with noting(skipped):
-            document = _parse(path)
-        if isinstance(document, dict) and {"images", "annotations"} <= document.keys():
+            document = parse_coco(path)
+        if document:
             annotations += _annotations(_validated(document, path), path, skipped)
     return annotations
 
 
-def _parse(path: Path) -> Any:
+def parse_coco(path: Path) -> dict[str, Any] | None:
+    """A COCO file's JSON, not yet validated; None for JSON of another kind."""
     content = read_bytes(path, MAX_COCO_MIB)
     try:
-        return json.loads(content)
+        document = json.loads(content)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: {explain_syntax(error, 'JSON')}; export it again, as UTF-8") from error
+    return document if isinstance(document, dict) and {"images", "annotations"} <= document.keys() else None
 
 
 def _validated(document: dict[str, Any], path: Path) -> _Coco:
@@ -93,18 +109,51 @@ def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation
         if found.image_id not in image_ids:
             skipped.append(f"{path}: annotations.{index}: image {found.image_id} is not in images: add it")
         x, y, width, height = found.bbox
-        ignored = bool(found.iscrowd or found.ignore)
-        corners = (x, y, x + width, y + height)
-        boxes[found.image_id].append(Box(names[found.category_id], corners, ignored, _five_points(found.keypoints)))
+        boxes[found.image_id].append(
+            Box(
+                names[found.category_id],
+                (x, y, x + width, y + height),
+                ignored=bool(found.iscrowd or found.ignore or not found.checked),
+                keypoints=_five_points(found.keypoints),
+                frontal=bool(found.frontal) if found.frontal in (0, 1) else None,
+            )
+        )
+    skipped += _unchecked_note(coco, path)
     pictures = PicturesByPath(path, (image.file_name for image in coco.images))
     annotations = []
     for image in coco.images:
         with noting(skipped):
-            size = (image.width or 0, image.height or 0)
-            picture = pictures.find(image.file_name)
-            collection = str(image.source) if isinstance(image.source, str | int) else ""
-            annotations.append(Annotation("COCO", path, picture, boxes[image.id], size, collection=collection))
+            annotations.append(
+                Annotation(
+                    "COCO",
+                    path,
+                    pictures.find(image.file_name),
+                    boxes[image.id],
+                    (image.width or 0, image.height or 0),
+                    checked=image.checked,
+                    collection=_name(image.source),
+                    group=_name(image.video) or _name(image.video_id) or _name(image.origin),
+                    time_s=_seconds(image.time),
+                    anyone_bare=_ANYONE_BARE.get(_name(image.scene).partition("-")[0]),
+                )
+            )
     return annotations
+
+
+def _unchecked_note(coco: _Coco, path: Path) -> list[str]:
+    pictures = {image.id for image in coco.images if not image.checked}
+    boxes = sum(not found.checked and found.image_id not in pictures for found in coco.annotations)
+    counts = [f"{count} {kind}" for count, kind in ((len(pictures), "picture(s)"), (boxes, "box(es)")) if count]
+    command = f"orguard review {shlex.quote(str(path.parent))}"
+    return [f"{path}: {' and '.join(counts)} that nobody has checked: check them with `{command}`"] if counts else []
+
+
+def _name(value: Any) -> str:
+    return str(value) if isinstance(value, str | int) else ""
+
+
+def _seconds(value: Any) -> float | None:
+    return float(value) if isinstance(value, int | float) and abs(value) < _LONGEST_S else None
 
 
 def _five_points(triples: list[float] | None) -> list[tuple[float, float]] | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from orguard.files.pictures import PICTURE_SUFFIXES
 
 _LITTER_FOLDERS = frozenset({"__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information"})
-_UNREADABLE_PICTURE_SUFFIXES = frozenset({".avif", ".gif", ".heic", ".heif"})
+_UNREADABLE_PICTURE_SUFFIXES = frozenset({".avif", ".gif"})
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,14 @@ class Picture:
     keypoints: np.ndarray | None = None
     folder_label: Label | None = None
     collection: str = ""  # in a set merged from several, the one that it came from
+    group: str = ""  # the video or other origin that it shares with similar pictures
+    time_s: float | None = None  # into that video
+    frontal: np.ndarray | None = None  # (n,): 1 for a face that looks at the camera, 0 if not, NaN if the set is silent
+    anyone_bare: bool | None = None  # where the set says so; it covers ignored faces too, such as a patient's
 
 
 @dataclass(frozen=True)
 class Dataset:
-    kind: str  # "folders", "COCO", "VOC", "CVAT" or "YOLO"
+    kind: str  # "folders", "COCO", "VOC", "CVAT" or "YOLO"; for several sets, each kind once
     pictures: list[Picture]
     skipped: list[str] = field(default_factory=list)  # "path: cause", for each file that had to be left out

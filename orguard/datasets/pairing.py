@@ -84,6 +84,7 @@ class PicturesByPath:
         found = defaultdict(list)
         for path in Listing.of(folder).pictures or Listing.of(folder.parent).pictures:
             found[_folded(path.name)].append(path)
+            found[_folded(path.stem)].append(path)  # CVAT names a video's frames without a suffix
         return found
 
     def find(self, written_path: str) -> Path:
@@ -96,8 +97,8 @@ class PicturesByPath:
         wanted = _parts(written_path)
         ranks = {}
         for path in self._nearby.get(wanted[-1], []):
-            pairs = zip(reversed(wanted), reversed(_parts(str(path))), strict=False)
-            shared_tail = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+            pairs = zip(reversed(wanted[:-1]), reversed(_parts(str(path.parent))), strict=False)
+            shared_tail = 1 + len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
             if shared_tail > 1 or self._written_names[wanted[-1]] == 1:
                 # `instances_val.json` means the picture in `val/`.
                 ranks[path] = (shared_tail, _place(path)[-1] in _folded(self._source.stem))

@@ -1,6 +1,7 @@
 """From a path to a data set: recognise its formats, and join what they say."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from orguard.datasets.annotation import Annotation, noting, to_picture
 from orguard.datasets.class_names import NotAFace, check_class_names, meaning_of
 from orguard.datasets.coco import read_coco
-from orguard.datasets.folders import class_folder_names, read_folders
+from orguard.datasets.folders import class_folder_names, read_class_folder, read_folders
 from orguard.datasets.listing import Listing, absolute
 from orguard.datasets.model import Dataset, Picture
 from orguard.datasets.xml_formats import read_xml
@@ -33,6 +34,17 @@ def read_dataset(path: Path) -> Dataset:
         cause = dataset.skipped[0] if dataset.skipped else _EXPECTED
         raise InputError(f"{path} holds no labelled pictures: {cause}")
     return dataset
+
+
+def read_datasets(paths: Sequence[Path]) -> Dataset:
+    """Several sets as one. A picture that lies in two of them is taken once, from the first."""
+    datasets = [read_dataset(path) for path in paths]
+    pictures: dict[Path, Picture] = {}
+    for dataset in datasets:
+        for picture in dataset.pictures:
+            pictures.setdefault(picture.path, picture)
+    kinds = ", ".join(dict.fromkeys(dataset.kind for dataset in datasets))
+    return Dataset(kinds, list(pictures.values()), [line for dataset in datasets for line in dataset.skipped])
 
 
 def _read_file(path: Path) -> Dataset:
@@ -73,6 +85,8 @@ def _read_folder(root: Path) -> Dataset:
         )
     folders = read_folders(listing)
     if listing.pictures and not folders.pictures and not skipped:
+        if meaning_of(root.name) is NotAFace.BACKGROUND:
+            return read_class_folder(root, None)
         raise InputError(f"{folders.skipped[0] if folders.skipped else root}; {_EXPECTED}")
     return Dataset(folders.kind, folders.pictures, skipped + listing.skipped + folders.skipped)
 
@@ -95,8 +109,9 @@ def _with_unannotated(annotations: list[Annotation], listing: Listing, skipped: 
 
 def _joined(annotations: list[Annotation], skipped: list[str]) -> Dataset:
     """One entry a picture, in path order. Files that label the same picture must agree."""
+    annotations = [annotation for annotation in annotations if annotation.checked]
     for kind in dict.fromkeys(annotation.kind for annotation in annotations):
-        check_class_names(
+        skipped += check_class_names(
             {box.class_name: each.source for each in annotations if each.kind == kind for box in each.boxes}
         )
     found: dict[Path, tuple[Annotation, Picture]] = {}

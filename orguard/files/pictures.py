@@ -5,6 +5,7 @@ import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -16,15 +17,15 @@ from PIL.TiffImagePlugin import TiffImageFile
 
 from orguard.errors import InputError
 
-PICTURE_SUFFIXES = frozenset(
+WRITABLE_SUFFIXES = frozenset(
     {".bmp", ".jfif", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm", ".tif", ".tiff", ".webp"}
 )
+PICTURE_SUFFIXES = WRITABLE_SUFFIXES | {".heic", ".heif"}
 MAX_PIXELS = 64 * 2**20  # a "64-megapixel" camera has a little over 64 million
 TOO_MANY_PIXELS = f"larger than the limit of {MAX_PIXELS >> 20} megapixels"
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "PPM")
-_UNKNOWN = "not a JPEG, PNG, WebP, TIFF, BMP or PNM picture, or a damaged one"
-_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, OverflowError, struct.error, cv2.error)
+_UNKNOWN = "not a JPEG, PNG, WebP, HEIC, TIFF, BMP or PNM picture, or a damaged one"
+_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, OverflowError, EOFError, RuntimeError, struct.error, cv2.error)
 _SENSOR_DEPTHS = (8, 10, 12, 14, 16)
 # By EXIF orientation. `ImageOps.exif_transpose` also writes every other tag again, and fails on a camera's odd ones.
 _TURNS = {
@@ -62,13 +63,22 @@ def upright_size(path: Path) -> tuple[int, int]:
 
 def write_picture(path: Path, bgr: np.ndarray) -> None:
     suffix = path.suffix.lower()
-    if suffix not in PICTURE_SUFFIXES:
-        raise InputError(f"{path}: a picture's name must end in one of {', '.join(sorted(PICTURE_SUFFIXES))}")
+    if suffix not in WRITABLE_SUFFIXES:
+        raise InputError(f"{path}: a picture's name must end in one of {', '.join(sorted(WRITABLE_SUFFIXES))}")
     pixels = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY) if suffix == ".pgm" else bgr
     encoded, content = cv2.imencode(".jpg" if suffix == ".jfif" else suffix, pixels)
     if not encoded:
         raise InputError(f"{path}: this format cannot hold {bgr.shape[1]}x{bgr.shape[0]} pixels")
     path.write_bytes(content.tobytes())
+
+
+@cache
+def _formats() -> tuple[str, ...]:
+    # Imported here, so that a command which reads no picture does not load the HEIC decoder.
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    return "JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "PPM"
 
 
 @contextmanager
@@ -79,7 +89,7 @@ def _opened(path: Path) -> Iterator[ImageFile]:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     try:
-        with file, Image.open(file, formats=_FORMATS) as picture:
+        with file, Image.open(file, formats=_formats()) as picture:
             if picture.width * picture.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             yield picture

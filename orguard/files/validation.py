@@ -22,8 +22,8 @@ def explain(error: ValidationError, model: type[BaseModel]) -> str:
     place = ".".join(part if part.isprintable() else repr(part) for part in map(str, first["loc"]))
     if first["type"] in _UNKNOWN_KEY:
         problem = f"unknown key{_suggestion(model, first['loc'])}"
-    elif place == "format":
-        problem = "this release reads format 1; a later one may have written the file"
+    elif place == "format" and first["type"] == "literal_error":
+        problem = f"this release reads format {first['ctx']['expected']}; a later one may have written the file"
     elif place == "cameras" and first["type"] == "list_type":
         problem = "begin each camera with [[cameras]], in double brackets"
     elif first["type"] in ("model_type", "dataclass_type"):  # pydantic would name our class

@@ -62,9 +62,9 @@ def test_bad_files_are_named_and_do_not_stop_the_rest():
 
 
 def test_a_picture_in_a_format_that_is_not_read_is_named(caplog):
-    Path("in/phone.HEIC").touch()
+    Path("in/phone.AVIF").touch()
     assert len(records(detect("in", "--json"))) == 2
-    assert "in/phone.HEIC: this picture format is not read" in caplog.text
+    assert "in/phone.AVIF: this picture format is not read" in caplog.text
 
 
 def test_what_a_search_cannot_reach_is_an_error_and_does_not_stop_the_rest():

@@ -41,7 +41,7 @@ def test_class_names_inside_class_names(tmp_path, expected):
     [
         ("maybe/a.jpg", "maybe: 1 picture(s) in no class folder"),
         ("background/masks/a.jpg", "under both masks and background"),
-        ("mask/b.HEIC", "convert it"),
+        ("mask/b.AVIF", "convert it"),
     ],
 )
 def test_what_is_left_out_is_named(tmp_path, path, cause):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orguard.datasets import read_dataset
+from orguard.datasets import read_dataset, read_datasets
 from orguard.detection import Label
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture, upright_size
@@ -19,6 +19,13 @@ YAML_NAMES = "names: [no_mask, mask]\n"
 CVAT = (
     '<annotations><version>1.1</version><image name="a.jpg" width="100" height="80">'
     '<box label="mask" xtl="10.00" ytl="20" xbr="50" ybr="60"/></image></annotations>'
+)
+CVAT_TRACKS = (
+    "<annotations><meta><task><original_size><width>100</width><height>80</height></original_size></task></meta>"
+    '<track id="0" label="mask"><box frame="0" outside="0" xtl="10" ytl="20" xbr="50" ybr="60"/>'
+    '<box frame="50" outside="1" xtl="10" ytl="20" xbr="50" ybr="60"/></track>'
+    '<track id="1" label="no_mask"><box frame="50" outside="0" xtl="10" ytl="20" xbr="50" ybr="60"/></track>'
+    "</annotations>"
 )
 # name: (kind, what to read, annotation files, faces by picture)
 LAYOUTS = {
@@ -59,6 +66,13 @@ LAYOUTS = {
     "CVAT": ("CVAT", ".", {"annotations.xml": CVAT}, {"images/a.jpg": MASKED}),
     "CVAT with a tag": ("CVAT", ".", {"x.xml": CVAT.replace("<box", '<tag label="night"/><box')}, {"a.jpg": MASKED}),
     "CVAT file": ("CVAT", "annotations.xml", {"annotations.xml": CVAT}, {"images/a.jpg": MASKED}),
+    "CVAT frames": ("CVAT", ".", {"x.xml": CVAT.replace("a.jpg", "frame_000007")}, {"images/frame_000007.PNG": MASKED}),
+    "CVAT tracks": (
+        "CVAT",
+        ".",
+        {"annotations.xml": CVAT_TRACKS},
+        {"images/frame_000000.PNG": MASKED, "images/frame_000050.PNG": BARE},
+    ),
     "LabelImg YOLO": (
         "YOLO",
         ".",
@@ -144,7 +158,7 @@ def test_layouts(tmp_path, layout, from_notepad):
         ({"x.json": coco("a.jpg", "b.jpg").replace('"id": 1,\n   "file', '"id": 0, "file')}, "the same id"),
         ({"x.json": coco("gone.jpg")}, "'gone.jpg' is missing"),
         ({"x.json": coco("b.jpg"), "p/b.jpg": picture(), "q/b.jpg": picture()}, "give them different names"),
-        ({"x.xml": "<annotations><track/></annotations>"}, "video format"),
+        ({"x.xml": CVAT_TRACKS.replace("id=", "task_id=")}, "tracks of several videos"),
         ({"x.xml": CVAT.replace("<box", "<polygon")}, "only boxes are read"),
         ({"x.xml": CVAT.replace("<box", "<tag")}, "has a tag"),
         ({"a.txt": YOLO_MASKED, "data.yaml": 'names: ["\\UFFFFFFFF"]'}, "not valid YAML"),
@@ -285,3 +299,57 @@ def test_the_research_validation_set(shared_data):
     assert (len(dataset.pictures), dataset.skipped) == (385, [])
     assert np.bincount(np.concatenate([each.labels for each in dataset.pictures])).tolist() == [724, 364, 124]
     assert all(each.keypoints is None or len(each.keypoints) == len(each.boxes) for each in dataset.pictures)
+
+
+def with_classes(*names):
+    document = json.loads(coco("a.jpg"))
+    document["categories"] = [{"id": number, "name": name} for number, name in enumerate(names)]
+    document["annotations"] = [document["annotations"][0] | {"category_id": number} for number in range(len(names))]
+    return {"a.json": json.dumps(document)}
+
+
+def test_a_class_that_is_plainly_no_face_is_named_and_left_out(tmp_path):
+    dataset = read_dataset(write(tmp_path, "a.jpg", files=with_classes("Gloves", "NO-Mask", "NO-Hardhat", "Person")))
+    assert faces(dataset, tmp_path) == {"a.jpg": BARE}
+    assert [line.split("'")[1] for line in dataset.skipped] == ["Gloves", "NO-Hardhat", "Person"]
+
+
+@pytest.mark.parametrize("names", [("mask", "no_mask", "nose_out"), ("mask", "person")])
+def test_an_extra_class_that_may_be_a_face_is_refused(tmp_path, names):
+    with pytest.raises(InputError, match=f"unknown class '{names[-1]}'"):
+        read_dataset(write(tmp_path, "a.jpg", files=with_classes(*names)))
+
+
+def test_suggestions_that_nobody_has_checked_are_no_truth(tmp_path):
+    document = json.loads(coco("a.jpg", "b.jpg", "c.jpg"))
+    document["images"][0]["checked"] = document["annotations"][1]["checked"] = False
+    dataset = read_dataset(write(tmp_path, "a.jpg", "b.jpg", "c.jpg", files={"a.json": json.dumps(document)}))
+    assert faces(dataset, tmp_path) == {"b.jpg": [], "c.jpg": MASKED}
+    assert dataset.pictures[0].ignored.tolist() == [FACE]
+    assert ["1 picture(s) and 1 box(es) that nobody has checked" in line for line in dataset.skipped] == [True]
+
+    document["images"] = [image | {"checked": False} for image in document["images"]]
+    with pytest.raises(InputError, match=r"3 picture.s. that nobody has checked.*orguard review"):
+        read_dataset(write(tmp_path, files={"a.json": json.dumps(document)}))
+
+
+def test_a_picture_keeps_its_video_or_origin_and_its_poses(tmp_path):
+    document = json.loads(coco("a.jpg", "b.jpg"))
+    document["images"][0] |= {"video": "monday.mp4", "time": 12.5, "origin": "ward"}
+    document["images"][1] |= {"origin": "ward", "time": "noon", "scene": "masked-theatre"}
+    document["annotations"][0]["frontal"] = False
+    first, second = read_dataset(write(tmp_path, "a.jpg", "b.jpg", files={"a.json": json.dumps(document)})).pictures
+    assert (first.group, first.time_s, first.frontal.tolist(), first.anyone_bare) == ("monday.mp4", 12.5, [0], None)
+    assert (second.group, second.time_s, second.frontal, second.anyone_bare) == ("ward", None, None, False)
+
+
+def test_the_frames_of_a_cvat_video_are_one_group(tmp_path):
+    write(tmp_path, "frame_000000.jpg", "frame_000050.jpg", files={"annotations.xml": CVAT_TRACKS})
+    first, second = read_dataset(tmp_path).pictures
+    assert first.group and (second.group, second.time_s) == (first.group, 2)
+
+
+def test_several_sets_are_read_as_one(tmp_path):
+    write(tmp_path, "one/a.jpg", "two/mask/a.jpg", "backgrounds/a.jpg", files={"one/a.json": coco("a.jpg")})
+    dataset = read_datasets([tmp_path / name for name in ("one", "two", "one/a.json", "backgrounds")])
+    assert [(len(each.boxes), each.folder_label) for each in dataset.pictures] == [(1, None), (0, 0), (0, None)]

@@ -4,6 +4,7 @@ import struct
 
 import cv2
 import numpy as np
+import pillow_heif
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,7 +12,7 @@ from PIL import Image, ImageOps, PngImagePlugin
 
 from orguard.errors import InputError
 from orguard.files import pictures
-from orguard.files.pictures import PICTURE_SUFFIXES, read_picture, upright_size, write_picture
+from orguard.files.pictures import WRITABLE_SUFFIXES, read_picture, upright_size, write_picture
 from tests.damage import with_odd_bytes
 
 BGR = np.random.default_rng(0).integers(0, 256, (40, 64, 3), np.uint8)
@@ -90,7 +91,7 @@ def test_exif_rotation(tmp_path, suffix):
 
 
 @pytest.mark.filterwarnings("ignore:Corrupt EXIF")
-@pytest.mark.parametrize("suffix", sorted(PICTURE_SUFFIXES))
+@pytest.mark.parametrize("suffix", sorted(WRITABLE_SUFFIXES))
 def test_a_truncated_file_is_refused_without_codec_noise(tmp_path, capfd, suffix):
     path = tmp_path / f"a{suffix}"
     write_picture(path, BGR)
@@ -178,3 +179,18 @@ def test_a_spoilt_file_is_read_at_its_stated_size_or_refused(tmp_path_factory, k
         assert str(error).startswith(f"{path}: ")
     else:
         assert (bgr.dtype, bgr.shape) == (np.uint8, (*upright_size(path)[::-1], 3))
+
+
+@pytest.mark.parametrize(("orientation", "turns"), [(1, 0), (6, -1)])
+def test_a_phones_heic_picture_is_read_upright(tmp_path, orientation, turns):
+    bgr = np.zeros((64, 96, 3), np.uint8)
+    bgr[:32, :48] = 255, 128, 0
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    heif = pillow_heif.from_bytes("RGB", (96, 64), bgr[..., ::-1].tobytes())
+    heif.save(path := tmp_path / "IMG_0001.HEIC", quality=95, exif=exif.tobytes())
+    assert np.abs(read_picture(path) - np.rot90(bgr, turns).astype(int)).mean() < 3
+    assert upright_size(path) == np.rot90(bgr, turns).shape[1::-1]
+    path.write_bytes(path.read_bytes()[:-40])
+    with pytest.raises(InputError, match="damaged"):
+        read_picture(path)

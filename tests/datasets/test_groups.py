@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from skimage import data
+
+from orguard.datasets import Picture, read_dataset
+from orguard.datasets.groups import copies, fingerprint, split
+from orguard.detection import Label
+from orguard.files.pictures import write_picture
+
+HALVES = (1, 1)
+
+
+def distinct(count):
+    return list(np.random.default_rng(0).integers(256, size=(count, 12, 12), dtype=np.uint8))
+
+
+def sides(parts, groups):
+    """In how many parts each group lies."""
+    return {len(set(parts[np.equal(groups, group)])) for group in groups}
+
+
+def test_each_video_stays_whole():
+    videos = [f"{n % 8}.mp4" for n in range(80)]
+    pictures = [Picture(Path(f"{n}.png"), group=video, time_s=5.0 * n) for n, video in enumerate(videos)]
+    parts = split(pictures, (0.75, 0.25), distinct(80))
+    assert (np.bincount(parts).tolist(), sides(parts, videos)) == ([60, 20], {1})
+
+
+def test_one_video_is_cut_into_stretches_but_never_between_neighbouring_frames():
+    times = [10 * (n // 7) + 0.2 * (n % 7) for n in range(70)]
+    pictures = [Picture(Path(f"{n}.png"), group="a.mp4", time_s=time_s) for n, time_s in enumerate(times)]
+    parts = split(pictures, [1] * 5, distinct(70))
+    assert (np.bincount(parts).tolist(), sides(parts, np.arange(70) // 7)) == ([14] * 5, {1})
+
+
+def test_shifted_dimmed_resized_and_mirrored_copies_stay_with_their_picture(tmp_path):
+    (tmp_path / "mask").mkdir()
+    for photo in (data.astronaut, data.coffee, data.chelsea, data.rocket):
+        bgr = cv2.resize(photo(), (160, 120))
+        variants = bgr, bgr[2:, 3:], bgr // 2, cv2.resize(bgr, (80, 60)), bgr[:, ::-1]
+        for number, variant in enumerate(variants):
+            write_picture(tmp_path / "mask" / f"{number}-{photo.__name__}.jpg", variant)
+    pictures = read_dataset(tmp_path).pictures
+    parts = split(pictures, HALVES)
+    assert (parts.sum(), sides(parts, [picture.path.name[2:] for picture in pictures])) == (10, {1})
+
+
+def test_a_fixed_camera_can_be_split_when_people_stand_elsewhere():
+    prints = []
+    for place in range(12):
+        room = cv2.resize(data.coffee(), (240, 180))
+        room[60 * (place // 6) + 30 :][:40, 40 * (place % 6) :][:, :20] += 128
+        prints += [fingerprint(room), fingerprint(room | 1)]
+    parts = split([Picture(Path(f"{n}.png")) for n in range(24)], HALVES, prints)
+    assert 8 <= parts.sum() <= 16
+    assert sides(parts, np.arange(24) // 2) == {1}
+    assert len(set(copies(prints))) == 12
+
+
+def test_pictures_that_are_all_alike_leave_a_part_empty():
+    assert not split([Picture(Path(f"{n}.png")) for n in range(9)], HALVES, distinct(1) * 9).any()
+
+
+def test_the_split_ignores_order_and_shares_out_a_rare_class():
+    pictures = [Picture(Path(f"{n}.png"), folder_label=Label.MASK if n % 9 else Label.INCORRECT) for n in range(90)]
+    parts = split(pictures, HALVES, distinct(90))
+    assert (parts.sum(), parts[::9].sum()) == (45, 5)
+    assert np.array_equal(split(pictures[::-1], HALVES, distinct(90)[::-1])[::-1], parts)
+
+
+@pytest.mark.parametrize(("share", "held"), [(0, 0), (0.01, 1), (0.5, 1), (0.99, 1)])
+def test_a_part_with_any_share_gets_a_picture(share, held):
+    assert split([Picture(Path("a.png")), Picture(Path("b.png"))], (1 - share, share), distinct(2)).sum() == held

@@ -17,7 +17,7 @@ from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.deep.recipe import DeepRecipe
 from tests.damage import with_odd_value, with_odd_word
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 DOCUMENTS = {
     "config": (Config.load, ROOT / "deploy/orguard.toml"),
     "recipe": (Recipe.read, ROOT / "training/cascade.toml"),

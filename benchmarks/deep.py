@@ -29,12 +29,12 @@ from orguard.deep.runtime import Runtime, onnxruntime
 from orguard.detection import ALL_SCORES, Detector
 from orguard.detectors import NETWORKS, locate
 from orguard.files.pictures import read_picture
+from orguard.learn.data import Scene, in_memory
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
 from orguard.learn.deep.distributed import join_group
 from orguard.learn.deep.mosaic import Composer, Sample
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.run import face_sizes, new_network
-from orguard.learn.deep.tiles import Library
 from orguard.learn.deep.trainer import Trainer
 from orguard.learn.intake import take_in
 from orguard.learn.progress import Reporter
@@ -70,10 +70,10 @@ class Shared:
         return {path.name: read_picture(path) for path in sorted((self.folder / "data/val/images").iterdir())}
 
     @cached_property
-    def library(self) -> Library:
+    def scenes(self) -> list[Scene]:
         data = self.folder / "data"
         datasets = [read_dataset(data / "train"), read_class_folder(data / "backgrounds", None)]
-        return Library(take_in(datasets, DeepRecipe().held_out, None, Reporter(quiet=True)).scenes, 8e9)
+        return in_memory(take_in(datasets, DeepRecipe().held_out, None, Reporter(quiet=True)).scenes, 8e9)
 
     def accuracy(self, detector: Detector) -> list[str]:
         lines = [
@@ -219,8 +219,8 @@ def search(shared: Shared) -> None:
 class _SameBatches(Composer):
     """Every row learns from the very same pictures, made once."""
 
-    def __init__(self, library: Library, recipe: DeepRecipe) -> None:
-        super().__init__(library, recipe)
+    def __init__(self, scenes: list[Scene], recipe: DeepRecipe) -> None:
+        super().__init__(scenes, recipe)
         self._made: dict[tuple[int, ...], list[Sample]] = {}
 
     def batch(self, seed: Sequence[int], varied: bool = True) -> list[Sample]:
@@ -240,7 +240,7 @@ def ablations(shared: Shared, steps: int, chosen: tuple[str, ...]) -> None:
         "pictures": {"batch": 4},
         "search": {"scale": 0.65, "largest_face": 60, "second_look": 0},
     }
-    composer = _SameBatches(shared.library, varied(DeepRecipe.find(NETWORKS[0], NETWORKS), budget))
+    composer = _SameBatches(shared.scenes, varied(DeepRecipe.find(NETWORKS[0], NETWORKS), budget))
     sizes, generators = face_sizes(composer, 0), [np.random.default_rng(seed) for seed in range(20)]
     fits = [
         [

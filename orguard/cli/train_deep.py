@@ -48,7 +48,7 @@ def deep(
     from orguard.learn.workspace import Workspace
 
     settings, start_folder = choose_recipe(recipe, start_from, steps)
-    with join_group() as group, reporting(out, quiet=not group.leads) as reporter:
-        workspace = Workspace(out, overwrite) if group.leads else None
+    with join_group() as group, reporting(out, quiet=not group.is_main) as reporter:
+        workspace = Workspace(out, overwrite) if group.is_main else None
         options = Options(start_folder, face_share, restart, cache_gb)
         train_deep(read_datasets(dataset, add), settings, workspace, group, reporter, options)

@@ -1,9 +1,10 @@
-"""What the two `orguard train` commands share."""
+"""What the `orguard train` commands share."""
 
 import shlex
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,16 +15,17 @@ if TYPE_CHECKING:
     from orguard.learn.progress import Reporter
 
 CLASSES = ["mask", "no_mask", "incorrect", "background"]
+LABELLED_SET = "set"
 
 _OPTIONS = [
     click.argument("dataset", type=Path),
     click.option("--out", type=Path, metavar="DIR", required=True, help="The model's folder, for --detector."),
     click.option(
         "--add",
-        type=(click.Choice(CLASSES), Path),
+        type=(click.Choice([*CLASSES, LABELLED_SET]), Path),
         metavar="CLASS DIR",
         multiple=True,
-        help=f"Also use a folder of one class: {', '.join(CLASSES)}.",
+        help=f"Also use a folder of one class ({', '.join(CLASSES)}), or with `{LABELLED_SET}` another labelled set.",
     ),
     click.option(
         "--face-share",
@@ -45,8 +47,14 @@ def read_datasets(dataset: Path, added: Sequence[tuple[str, Path]]) -> "list[Dat
     from orguard.datasets import read_class_folder, read_dataset
     from orguard.detection import Label
 
-    first = read_dataset(dataset)
-    return [first, *(read_class_folder(folder, Label.__members__.get(name.upper())) for name, folder in added)]
+    def read(kind: str, path: Path) -> "Dataset":
+        label = Label.__members__.get(kind.upper())
+        found = read_dataset(path) if kind == LABELLED_SET else read_class_folder(path, label)
+        # A recipe weighs pictures by their collection, so those that name none go by their folder.
+        named = [replace(picture, collection=picture.collection or path.as_posix()) for picture in found.pictures]
+        return replace(found, pictures=named)
+
+    return [read(kind, path) for kind, path in [(LABELLED_SET, dataset), *added]]
 
 
 @contextmanager

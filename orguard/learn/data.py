@@ -2,9 +2,9 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -12,7 +12,7 @@ import numpy as np
 
 from orguard.classical.squares import boxes_of
 from orguard.datasets import Dataset, Picture
-from orguard.detection import Detector, box_areas
+from orguard.detection import Detector, Label, box_areas
 from orguard.detectors import load_detector
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture
@@ -27,8 +27,8 @@ _SEARCH_SIDE = 96
 _SEARCH_MARGIN = 24
 # A face that spans this much of its picture was cropped to a face box already.
 _TIGHT = 0.8
-# A set with more whole pictures than this is gone round so few times that keeping some would gain little.
-_MOST_KEPT, _KEPT_BYTES = 2000, 2**30
+_PROFILE_YAW, _NARROWEST_PROFILE = 0.8, 0.55
+CACHE_BYTES = 4e9
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +41,23 @@ class Scene:
     ignored: np.ndarray
     portrait: bool  # from a class folder: it may show other faces, so it gives no negatives
     collection: str
-    pixels: np.ndarray | None = None  # see `in_memory`
+    cached: bool = False  # see `in_memory`
 
     def load(self) -> np.ndarray:
-        return _resized(read_picture(self.path), self.size) if self.pixels is None else self.pixels.copy()
+        return self._cached_pixels.copy() if self.cached else self._read()
+
+    def view(self) -> np.ndarray:
+        """The pixels, for a caller that will not change them."""
+        return self._cached_pixels if self.cached else self._read()
+
+    def _read(self) -> np.ndarray:
+        return _resized(read_picture(self.path), self.size)
+
+    _cached_pixels = cached_property(_read)
+
+    def named_by(self, patterns: Iterable[str]) -> str | None:
+        """The first pattern that names this scene's collection: a COCO `source`, or the end of its folder's path."""
+        return next((name for name in patterns if f"/{self.collection}".endswith(f"/{name.rstrip('/')}")), None)
 
     @property
     def face_areas(self) -> np.ndarray:
@@ -55,13 +68,15 @@ class Scene:
         return int.from_bytes(self.digest[:4]) < share * 2**32
 
 
-def in_memory(scenes: Sequence[Scene]) -> list[Scene]:
-    """The same scenes, with as many whole pictures decoded as fit: a small set's are each read dozens of times."""
-    whole = [scene for scene in scenes if not scene.portrait]
-    totals = np.cumsum([3 * math.prod(scene.size) for scene in whole])
-    kept = list(compress(whole, totals <= _KEPT_BYTES)) if len(whole) <= _MOST_KEPT else []
-    pixels = dict(zip(kept, parallel_map(Scene.load, kept), strict=True))
-    return [replace(scene, pixels=pixels.get(scene)) for scene in scenes]
+def in_memory(scenes: Sequence[Scene], cache_bytes: float = CACHE_BYTES) -> list[Scene]:
+    """The same scenes, of which as many as fit keep their pixels once read: training reads each dozens of times."""
+    totals = np.cumsum([3 * math.prod(scene.size) for scene in scenes])
+    return [replace(scene, cached=bool(total <= cache_bytes)) for scene, total in zip(scenes, totals, strict=True)]
+
+
+def repeats_of(scenes: Sequence[Scene], repeats: Mapping[str, int]) -> np.ndarray:
+    """How many times each scene counts, by a recipe's table of collections."""
+    return np.array([repeats.get(scene.named_by(repeats) or "", 1) for scene in scenes], np.int64)
 
 
 def _resized(bgr: np.ndarray, size: tuple[int, int]) -> np.ndarray:
@@ -116,10 +131,18 @@ def _scene(look: _Look, source: int, usual_face: np.ndarray) -> Scene:
     faces = faces_of(replace(picture, boxes=picture.boxes * scale, keypoints=keypoints))
     size = max(1, round(look.size[0] * scale)), max(1, round(look.size[1] * scale))
     portrait = picture.folder_label is not None
-    return Scene(picture.path, look.digest, size, source, faces, picture.ignored * scale, portrait, picture.collection)
+    ignored = np.vstack([picture.ignored * scale, *(face.box for face in faces if _only_a_cheek(face))])
+    faces = [face for face in faces if not _only_a_cheek(face)]
+    return Scene(picture.path, look.digest, size, source, faces, ignored, portrait, picture.collection)
 
 
-def survey(
+def _only_a_cheek(face: Face) -> bool:
+    """Whether a bare face is turned so far away that a mask would not show. It would teach that cheeks are bare."""
+    width, height = face.box[2:] - face.box[:2]
+    return face.label == Label.NO_MASK and face.yaw > _PROFILE_YAW and width < _NARROWEST_PROFILE * height
+
+
+def read_scenes(
     datasets: Sequence[Dataset], face_share: float | None, advance: Callable[[], None]
 ) -> tuple[list[Scene], list[str]]:
     """The usable pictures, and a line for each that is not.

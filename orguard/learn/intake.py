@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from orguard.datasets import Dataset
 from orguard.files.documents import Document
-from orguard.learn.data import Scene, survey
+from orguard.learn.data import Scene, read_scenes
 from orguard.learn.inventory import describe_scenes, write_contact_sheet
 from orguard.learn.progress import Reporter
 from orguard.learn.workspace import Workspace
@@ -32,7 +32,7 @@ class Intake:
 
 def take_in(datasets: Sequence[Dataset], held_out_share: float, face_share: float | None, reporter: Reporter) -> Intake:
     with reporter.task("reading pictures", sum(len(dataset.pictures) for dataset in datasets)) as task:
-        everything, skipped = survey(datasets, face_share, task.advance)
+        everything, skipped = read_scenes(datasets, face_share, task.advance)
     for line in skipped[:_SKIPPED_SHOWN]:
         reporter.say(f"Left out {line}")
     held_out = [scene for scene in everything if scene.is_held_out(held_out_share)]

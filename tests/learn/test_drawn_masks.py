@@ -31,11 +31,11 @@ def test_what_each_garment_covers_follows_the_roll(roll):
     assert mouths == {True, False}
 
 
-def test_a_turned_head_shows_the_mask_on_its_near_cheek():
+def test_a_turned_head_may_show_the_mask_on_its_near_cheek_but_never_beyond_the_far_one():
     looking_right = KEYPOINTS.copy()
     looking_right[2, 0] += 9
-    drawn = draw_mask(FACE, looking_right, np.random.default_rng(0), Label.MASK)
-    assert covered(drawn, [(22, 58), (68, 58)]) == [True, False]
+    drawn = [draw_mask(FACE, looking_right, np.random.default_rng(seed), Label.MASK) for seed in range(20)]
+    assert {tuple(covered(each, [(22, 58), (68, 58)])) for each in drawn} == {(True, False), (False, False)}
 
 
 def test_cloth_takes_the_pictures_light():

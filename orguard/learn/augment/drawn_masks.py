@@ -50,7 +50,9 @@ def draw_mask(bgr: np.ndarray, keypoints: np.ndarray, rng: np.random.Generator, 
     side_bottom = max(rng.uniform(1.05, 1.25), side_top + 0.35)
     reach = rng.uniform(0.84, 0.98) - 0.12 * max(side_top - 0.5, 0)
     # The cloth is stretched over the nose, which stands out of a turned face.
-    left, right = min(reach * head.left, nose_x - 0.2), max(reach * head.right, nose_x + 0.2)
+    # From the side, a tie-on mask can leave most of the near cheek bare.
+    reach_left, reach_right = (reach * (1 - rng.uniform(0, 0.6) * max(0, away)) for away in (head.turn, -head.turn))
+    left, right = min(reach_left * head.left, nose_x - 0.2), max(reach_right * head.right, nose_x + 0.2)
     chin_x = 1.3 * head.mouth_x + 0.12 * (left + right)
     jaw_left, jaw_right = (0.88 * side + 0.12 * chin_x for side in (left, right))
     sag = top + (side_top - top) * (0.8 if worn == Label.MASK else 0.1)
@@ -63,12 +65,14 @@ def draw_mask(bgr: np.ndarray, keypoints: np.ndarray, rng: np.random.Generator, 
         [(chin_x, bottom), (0.65 * jaw_left + 0.35 * chin_x, bottom), (jaw_left, side_bottom)],
         [(jaw_left, side_bottom), (left, (side_top + side_bottom) / 2), (left, side_top)],
     )
+    # Loops go round the ears; ties go over them and round the neck.
+    upper, lower = (0.08, 0.72) if rng.random() < 0.6 else (rng.uniform(-0.6, -0.1), rng.uniform(1, 1.3))
     loops = np.array(
         [
-            [(left, side_top), (head.left - 0.06, 0.08)],
-            [(jaw_left, side_bottom), (head.left - 0.03, 0.72)],
-            [(right, side_top), (head.right + 0.06, 0.08)],
-            [(jaw_right, side_bottom), (head.right + 0.03, 0.72)],
+            [(left, side_top), (head.left - 0.06, upper)],
+            [(jaw_left, side_bottom), (head.left - 0.03, lower)],
+            [(right, side_top), (head.right + 0.06, upper)],
+            [(jaw_right, side_bottom), (head.right + 0.03, lower)],
         ]
     )
     shade = _pleated(head.grid(bgr.shape), (left, peak_x, right), (top, bottom), (side_top, side_bottom), rng.random(6))
@@ -79,7 +83,7 @@ def draw_cap(bgr: np.ndarray, keypoints: np.ndarray, rng: np.random.Generator) -
     """A copy of a face wearing a surgical cap, from a close tie-back one to a loose bouffant."""
     head = Head.of(keypoints)
     puff = rng.uniform(0, 0.3)
-    left, right = head.left - 0.14, head.right + 0.14
+    left, right = head.left - 0.14 - 0.7 * max(0, head.turn), head.right + 0.14 + 0.7 * max(0, -head.turn)
     middle = (left + right) / 2
     brow, temple, crown = -rng.uniform(0.45, 0.8), rng.uniform(-0.15, 0.12), -1.75 - puff
     outline = _curves(

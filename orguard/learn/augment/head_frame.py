@@ -22,6 +22,7 @@ class Head:
     mouth_x: float
     left: float  # the outline at the cheekbones
     right: float
+    turn: float  # from -1, in profile towards the picture's left, to 1
 
     @classmethod
     def of(cls, keypoints: np.ndarray) -> "Head":
@@ -41,7 +42,8 @@ class Head:
         # As the head turns, the far cheek hides behind the nose and the near one widens.
         turn = min(max((nose[0] - mouth_x / 2) / 0.45, -1), 1)
         left, right = (eye[0] + 0.56 + (0.75 if away > 0 else 0.42) * away for away in (turn, -turn))
-        return cls(origin, axes, math.hypot(*down), (nose[0], min(max(nose[1], 0.4), 0.8)), mouth_x, -left, right)
+        tip = nose[0], min(max(nose[1], 0.4), 0.8)
+        return cls(origin, axes, math.hypot(*down), tip, mouth_x, -left, right, turn)
 
     def to_pixels(self, points: np.ndarray) -> np.ndarray:
         return points @ self.axes + self.origin

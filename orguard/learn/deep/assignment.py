@@ -22,20 +22,20 @@ LEVEL_OVERLAP = 1.3
 ANCHOR_RATIO = 1.7
 
 
-class Faces(NamedTuple):
+class LabelledFaces(NamedTuple):
     pictures: Tensor  # (faces,): the index of each one's picture
     boxes: Tensor
     labels: Tensor
 
 
-def _offsets(prediction: Prediction, faces: Faces) -> tuple[Tensor, Tensor]:
+def _offsets(prediction: Prediction, faces: LabelledFaces) -> tuple[Tensor, Tensor]:
     """How far each point lies from each face's centre, in x and in y."""
     middle = centres_of(faces.boxes)
     x, y = ((prediction.centres[:, axis] - middle[:, axis, None]).abs() for axis in (0, 1))
     return x, y
 
 
-def big_sieve(prediction: Prediction, faces: Faces, limits: tuple[float, float]) -> tuple[Tensor, Tensor]:
+def big_sieve(prediction: Prediction, faces: LabelledFaces, limits: tuple[float, float]) -> tuple[Tensor, Tensor]:
     """The points in a face's box or near its centre; and those in both, on a level that suits its size."""
     (x, y), half = _offsets(prediction, faces), sizes_of(faces.boxes) / 2
     in_box = (x < half[:, :1]) & (y < half[:, 1:])
@@ -46,7 +46,7 @@ def big_sieve(prediction: Prediction, faces: Faces, limits: tuple[float, float])
     return in_box | near, in_box & near & suits
 
 
-def dynamic_k(prediction: Prediction, faces: Faces, ious: Tensor, limits: tuple[float, float]) -> Tensor:
+def dynamic_k(prediction: Prediction, faces: LabelledFaces, ious: Tensor, limits: tuple[float, float]) -> Tensor:
     """The Small Sieve: a face wants its k cheapest points, where k grows with how well its best ones fit it."""
     full, inner = big_sieve(prediction, faces, limits)
     scores = (prediction.classes.sigmoid() * prediction.objectness.sigmoid()[..., None]).sqrt().clamp(1e-6, 1 - 1e-6)
@@ -59,12 +59,12 @@ def dynamic_k(prediction: Prediction, faces: Faces, ious: Tensor, limits: tuple[
     return torch.full_like(cost, torch.inf).scatter(1, points, cheapest.masked_fill(beyond_k, torch.inf))
 
 
-def fixed(prediction: Prediction, faces: Faces, limits: tuple[float, float]) -> Tensor:
+def fixed(prediction: Prediction, faces: LabelledFaces, limits: tuple[float, float]) -> Tensor:
     """FCOS's rule: every inner point, and the smaller face where two want one."""
     return sizes_of(faces.boxes).prod(1, keepdim=True).where(big_sieve(prediction, faces, limits)[1], torch.inf)
 
 
-def by_anchor(prediction: Prediction, faces: Faces, anchors: Tensor) -> Tensor:
+def by_anchor(prediction: Prediction, faces: LabelledFaces, anchors: Tensor) -> Tensor:
     """YOLOv5's rule: anchors of about the face's size, in its cell and the two nearest beside that."""
     x, y = _offsets(prediction, faces)
     close = (torch.maximum(x, y) < prediction.strides) & (torch.minimum(x, y) <= prediction.strides / 2)
@@ -75,7 +75,7 @@ def by_anchor(prediction: Prediction, faces: Faces, anchors: Tensor) -> Tensor:
     return (x + y).where(close & fits, torch.inf)
 
 
-def settle(cost: Tensor, faces: Faces, pictures: int) -> tuple[Tensor, Tensor]:
+def settle(cost: Tensor, faces: LabelledFaces, pictures: int) -> tuple[Tensor, Tensor]:
     """Matched faces and points, as two index arrays. A contested point goes to the face that it costs least."""
     face, point = (cost < torch.inf).nonzero(as_tuple=True)
     slot, bid = faces.pictures[face] * cost.shape[1] + point, cost[face, point]

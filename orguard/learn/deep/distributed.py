@@ -19,17 +19,17 @@ class ProcessGroup:
     size: int = 1
 
     @property
-    def leads(self) -> bool:
-        """Only the leader speaks and writes, so the machines need no shared disk."""
+    def is_main(self) -> bool:
+        """Only the main process speaks and writes, so the machines need no shared disk."""
         return self.rank == 0
 
-    def from_leader(self, value: Value) -> Value:
+    def broadcast(self, value: Value) -> Value:
         parcel = [value]
         if self.size > 1:
             distributed.broadcast_object_list(parcel)
         return parcel[0]
 
-    def sharing_gradients(self, network: nn.Module) -> nn.Module:
+    def data_parallel(self, network: nn.Module) -> nn.Module:
         return nn.parallel.DistributedDataParallel(network) if self.size > 1 else network
 
 

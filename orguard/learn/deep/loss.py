@@ -10,7 +10,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, one_hot
 
 from orguard.deep.nets.heads import Prediction
 from orguard.detection import Label
-from orguard.learn.deep.assignment import Faces, by_anchor, dynamic_k, fixed, settle
+from orguard.learn.deep.assignment import LabelledFaces, by_anchor, dynamic_k, fixed, settle
 from orguard.learn.deep.mosaic import Sample
 from orguard.learn.deep.overlap import complete_iou, generalised_iou, iou
 from orguard.learn.deep.recipe import Loss
@@ -21,25 +21,25 @@ _ON_A_FACE_IOU = 0.2
 _SMOOTHING = 0.02
 
 
-class Verdict(NamedTuple):
+class BatchLoss(NamedTuple):
     loss: Tensor
     terms: Tensor  # box, objectness and class, unweighted
     strays: Tensor  # (n, points): the objectness of boxes that lie on no face; 0 elsewhere
 
 
-def faces_in(samples: Sequence[Sample], device: torch.device) -> Faces:
+def faces_in(samples: Sequence[Sample], device: torch.device) -> LabelledFaces:
     pictures = np.repeat(np.arange(len(samples)), [len(sample.labels) for sample in samples])
     boxes = np.vstack([sample.boxes for sample in samples]).astype(np.float32)
     labels = np.concatenate([sample.labels for sample in samples])
-    return Faces(*(torch.from_numpy(array).to(device) for array in (pictures, boxes, labels)))
+    return LabelledFaces(*(torch.from_numpy(array).to(device) for array in (pictures, boxes, labels)))
 
 
-def judge(prediction: Prediction, labelled: Faces, settings: Loss) -> Verdict:
+def batch_loss(prediction: Prediction, labelled: LabelledFaces, settings: Loss) -> BatchLoss:
     with torch.no_grad():
         # Gathered with the four coordinates apart, so that each is contiguous.
         rivals = prediction.boxes.transpose(1, 2).contiguous()[labelled.pictures].transpose(1, 2)
         ious, counted = iou(rivals, labelled.boxes[:, None]), labelled.labels != IGNORED
-        faces = Faces(*(field[counted] for field in labelled))
+        faces = LabelledFaces(*(field[counted] for field in labelled))
         face, point = settle(_cost(prediction, faces, ious[counted], settings), faces, len(prediction.boxes))
         positive = faces.pictures[face], point
         present = torch.zeros_like(prediction.objectness)
@@ -60,10 +60,10 @@ def judge(prediction: Prediction, labelled: Faces, settings: Loss) -> Verdict:
             binary_cross_entropy_with_logits(prediction.classes[positive], classes, reduction="sum"),
         ]
     ) / max(len(face), 1)
-    return Verdict(terms @ terms.new_tensor([settings.box, 1, settings.classes]), terms.detach(), strays)
+    return BatchLoss(terms @ terms.new_tensor([settings.box, 1, settings.classes]), terms.detach(), strays)
 
 
-def _cost(prediction: Prediction, faces: Faces, ious: Tensor, settings: Loss) -> Tensor:
+def _cost(prediction: Prediction, faces: LabelledFaces, ious: Tensor, settings: Loss) -> Tensor:
     if prediction.anchors is not None:
         return by_anchor(prediction, faces, prediction.anchors)
     if settings.assignment == "fixed":

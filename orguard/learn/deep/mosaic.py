@@ -11,8 +11,9 @@ import numpy as np
 from orguard.classical.squares import squares_of
 from orguard.detection import box_areas
 from orguard.learn.augment.portraits import Lighting, degrade
+from orguard.learn.data import Scene
 from orguard.learn.deep.recipe import DeepRecipe
-from orguard.learn.deep.tiles import Library, Spot, Tile, TileCutter
+from orguard.learn.deep.tiles import Spot, Tile, TileCutter
 from orguard.threads import parallel_map
 
 # A row is some face sides high, plus a few pixels, which give small faces more of their surroundings. With a fixed
@@ -43,10 +44,10 @@ class Sample:
 class Composer:
     """A batch depends only on its seed and on `hard_negatives`, so a resumed run sees what an unbroken one would."""
 
-    def __init__(self, library: Library, recipe: DeepRecipe) -> None:
+    def __init__(self, scenes: Sequence[Scene], recipe: DeepRecipe) -> None:
         self.hard_negatives: deque[Spot] = deque(maxlen=_HARD_NEGATIVES_KEPT)
         self._cutter, self._settings, self._augmentation = (
-            TileCutter(library, recipe),
+            TileCutter(scenes, recipe),
             recipe.pictures,
             recipe.augmentation,
         )

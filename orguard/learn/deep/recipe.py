@@ -30,9 +30,10 @@ class Pictures(Document):
     side: int = Field(default=256, ge=2 * STRIDES[-1], le=2048, multiple_of=STRIDES[-1])
     face_sides: tuple[int, int] = (9, 54)  # the sizes at which faces are shown, in pixels
     label_weights: tuple[Share, Share, Share] = (0.46, 0.41, 0.13)  # mask, no_mask, incorrect
-    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by a COCO picture's `source`
+    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by `source`, or folder
     backgrounds: float = Field(default=0.38, ge=0, le=0.9)  # of the tiles, those not cut around a face
     hard_negatives: Share = 0.55  # of the backgrounds, those cut around an earlier false detection
+    pasted: Share = 0  # of the tiles, those whose heads are pasted into a picture without faces
     mosaic: Share = 0.88
     mix_up: Share = 0.01
     flip: Share = 0.5

@@ -21,13 +21,14 @@ from orguard.detection import Label
 from orguard.errors import InputError
 from orguard.files.documents import replacing
 from orguard.learn.card import held_out_results, render_card
+from orguard.learn.data import in_memory
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
 from orguard.learn.deep.distill import check_fit, lend_weights
 from orguard.learn.deep.distributed import ProcessGroup
 from orguard.learn.deep.mosaic import Composer
 from orguard.learn.deep.preview import write_preview
 from orguard.learn.deep.recipe import DeepRecipe, weights_folder
-from orguard.learn.deep.tiles import IGNORED, SMALLEST_SOURCE, Library
+from orguard.learn.deep.tiles import IGNORED, SMALLEST_SOURCE
 from orguard.learn.deep.trainer import Trainer
 from orguard.learn.intake import take_in
 from orguard.learn.inventory import check_enough
@@ -121,14 +122,14 @@ def train_deep(
     reporter: Reporter,
     options: Options,
 ) -> None:
-    """Only the group's leader has a `workspace`."""
+    """Only the main process has a `workspace`."""
     tuned = load_network(options.start_from) if options.start_from else None
     teacher = load_network(weights_folder(recipe.teacher)) if recipe.teacher else None
     if teacher:
         check_fit(teacher.architecture, recipe.network)
     intake = take_in(datasets, recipe.held_out, options.face_share, reporter)
     check_enough(intake.scenes, SMALLEST_SOURCE, {Label.MASK: math.inf, Label.NO_MASK: math.inf})
-    composer = Composer(Library(intake.scenes, options.cache_gb * 1e9), recipe)
+    composer = Composer(in_memory(intake.scenes, options.cache_gb * 1e9), recipe)
     checkpoint = workspace.checkpoints / CHECKPOINT_FILE if workspace else None
     if workspace:
         job = _Job(**dict(recipe), first_weights=_digest(tuned) if tuned else None)
@@ -142,7 +143,7 @@ def train_deep(
     for line in description:
         reporter.say(line)
     reporter.say(f"Training on {group.size} x {group.device.type} in {str(trainer.dtype).removeprefix('torch.')}")
-    if state := group.from_leader(_read_checkpoint(checkpoint) if checkpoint else None):
+    if state := group.broadcast(_read_checkpoint(checkpoint) if checkpoint else None):
         trainer.restore(state)
         reporter.say(f"Resuming after step {trainer.steps_done:,}")
     _take_steps(trainer, recipe.schedule.steps, checkpoint, reporter)

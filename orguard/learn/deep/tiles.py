@@ -9,12 +9,13 @@ import cv2
 import numpy as np
 from numba import njit
 
-from orguard.classical.squares import squares_of
+from orguard.classical.squares import boxes_of, squares_of
 from orguard.deep.views import cut
-from orguard.detection import Label
+from orguard.detection import Label, box_areas
 from orguard.errors import InputError
 from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
-from orguard.learn.data import Scene
+from orguard.learn.augment.paste import paste_heads, random_view
+from orguard.learn.data import Scene, repeats_of
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.faces import Face
 
@@ -23,7 +24,6 @@ SMALLEST_SOURCE = 9  # pixels; a smaller face shows nothing of its class
 _MOST_ENLARGED = 2.4
 _SIZE_JITTER = (-0.35, 0.2)
 _VISIBLE = 0.6
-_MAX_YAW_TO_DRESS = 0.9
 _CLOSE_UPS = 0.12  # of the backgrounds
 _MINED_AGAIN = 0.3  # of the hard negatives; if all were, a face that nobody labelled would come back for ever
 _GREY = np.full((3, 3), 1 / 3)
@@ -50,24 +50,7 @@ class Tile:
     mined_scene: int | None  # its scene, if a false detection here is worth showing again
 
 
-class Library:
-    """The scenes, with the pixels of as many as fit in memory."""
-
-    def __init__(self, scenes: Sequence[Scene], cache_bytes: float) -> None:
-        self.scenes = scenes
-        self._cached = np.cumsum([3 * scene.size[0] * scene.size[1] for scene in scenes]) <= cache_bytes
-        self._pixels: dict[int, np.ndarray] = {}
-
-    def pixels(self, index: int) -> np.ndarray:
-        bgr = self._pixels.get(index)
-        if bgr is None:
-            bgr = self.scenes[index].load()
-            if self._cached[index]:
-                self._pixels[index] = bgr
-        return bgr
-
-
-class _Shelf:
+class _FacesBySize:
     """Faces by size, so that none is picked that would have to be enlarged into a blur."""
 
     def __init__(self, faces: list[tuple[int, int, float]]) -> None:
@@ -90,29 +73,30 @@ def shift_hsv(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 
 class TileCutter:
-    def __init__(self, library: Library, recipe: DeepRecipe) -> None:
-        self._library, self._settings, self._augmentation = library, recipe.pictures, recipe.augmentation
-        scenes = library.scenes
+    def __init__(self, scenes: Sequence[Scene], recipe: DeepRecipe) -> None:
+        self._scenes, self._settings, self._augmentation = scenes, recipe.pictures, recipe.augmentation
         self._boxes = [np.vstack([*(face.box for face in scene.faces), scene.ignored], dtype=float) for scene in scenes]
         self._labels = [
             np.array([face.label for face in scene.faces] + [IGNORED] * len(scene.ignored), np.int64)
             for scene in scenes
         ]
         self._squares = [squares_of(boxes) for boxes in self._boxes]
-        repeats = [self._settings.repeats.get(scene.collection, 1) for scene in scenes]
-        deck: list[int] = np.arange(len(scenes)).repeat(repeats).tolist()
+        deck: list[int] = np.arange(len(scenes)).repeat(repeats_of(scenes, self._settings.repeats)).tolist()
         usable = [
             (face, (index, place, self._squares[index][place, 2]))
             for index in deck
             for place, face in enumerate(scenes[index].faces)
             if self._squares[index][place, 2] >= SMALLEST_SOURCE
         ]
-        self._real = [_Shelf([entry for face, entry in usable if face.label == label]) for label in Label]
-        self._to_dress = _Shelf([entry for face, entry in usable if face.label == Label.NO_MASK and _can_dress(face)])
+        self._real = [_FacesBySize([entry for face, entry in usable if face.label == label]) for label in Label]
+        self._to_dress = _FacesBySize(
+            [entry for face, entry in usable if face.label == Label.NO_MASK and _can_dress(face)]
+        )
         self._drawn = self._augmentation.drawn_masks if self._to_dress else 0
         weights = np.multiply(self._settings.label_weights, [bool(shelf or self._drawn) for shelf in self._real])
         self._label_shares = weights.cumsum() / weights.sum()
         self._whole_scenes = [index for index in deck if not scenes[index].portrait]
+        self._rooms = [index for index in self._whole_scenes if not len(self._boxes[index])]
 
     def tile(
         self, size: tuple[int, int], side: float, hard: Sequence[Spot], varied: bool, rng: np.random.Generator
@@ -130,13 +114,22 @@ class TileCutter:
                 tile.mined_scene = None
         else:
             tile = self._around(self._background(max(size), side, rng), size, side, mirror, rng)
+        if self._rooms and rng.random() < settings.pasted:
+            self._paste(tile, side, rng)
         if varied and rng.random() < settings.hsv:
             tile.bgr = shift_hsv(tile.bgr, rng)
         return tile
 
+    def _paste(self, tile: Tile, side: float, rng: np.random.Generator) -> None:
+        """Move the tile's heads, or else its middle, into a room without faces."""
+        shown = tile.boxes[box_areas(tile.boxes) > 0]
+        middle = boxes_of(np.array([[tile.bgr.shape[1] / 2, tile.bgr.shape[0] / 2, side]]))
+        room = random_view(self._scenes[self._rooms[rng.integers(len(self._rooms))]].view(), rng)
+        tile.bgr, tile.mined_scene = paste_heads(tile.bgr, shown if len(shown) else middle, room, rng), None
+
     def _background(self, tile_side: int, side: float, rng: np.random.Generator) -> Spot:
         index = self._whole_scenes[rng.integers(len(self._whole_scenes))]
-        squares, size = self._squares[index], self._library.scenes[index].size
+        squares, size = self._squares[index], self._scenes[index].size
         if len(squares) and rng.random() < _CLOSE_UPS:
             # An eye or a mouth of a face too large for this scale is no face.
             x, y, face_side = squares[squares[:, 2].argmax()]
@@ -153,7 +146,7 @@ class TileCutter:
         drawn = label != Label.NO_MASK and (not self._real[label] or rng.random() < self._drawn)
         index, place = (self._to_dress if drawn else self._real[label]).pick(side, rng)
         tile = self._around(Spot(index, *self._squares[index][place].tolist()), size, side, mirror, rng)
-        face, capped = self._library.scenes[index].faces[place], rng.random() < self._augmentation.caps
+        face, capped = self._scenes[index].faces[place], rng.random() < self._augmentation.caps
         if not (drawn or capped) or not _can_dress(face) or tile.labels[place] == IGNORED:
             return tile
         keypoints = (face.keypoints @ tile.matrix[:, :2].T + tile.matrix[:, 2])[[1, 0, 2, 4, 3] if mirror else ...]
@@ -177,8 +170,8 @@ class TileCutter:
         boxes, labels = _carry(
             self._boxes[spot.scene], self._labels[spot.scene], matrix, size, self._settings.face_sides
         )
-        mined = None if self._library.scenes[spot.scene].portrait else spot.scene
-        return Tile(cut(self._library.pixels(spot.scene), matrix, size), boxes, labels, matrix, mined)
+        mined = None if self._scenes[spot.scene].portrait else spot.scene
+        return Tile(cut(self._scenes[spot.scene].view(), matrix, size), boxes, labels, matrix, mined)
 
 
 @njit(cache=True, nogil=True)
@@ -209,4 +202,4 @@ def _carry(
 
 
 def _can_dress(face: Face) -> bool:
-    return face.yaw <= _MAX_YAW_TO_DRESS
+    return math.isfinite(face.yaw)

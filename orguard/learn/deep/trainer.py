@@ -14,7 +14,7 @@ from orguard.deep.nets.network import Network
 from orguard.errors import OrguardError
 from orguard.learn.deep.distill import Teacher
 from orguard.learn.deep.distributed import ProcessGroup
-from orguard.learn.deep.loss import faces_in, judge
+from orguard.learn.deep.loss import batch_loss, faces_in
 from orguard.learn.deep.mosaic import Composer, Sample
 from orguard.learn.deep.optimiser import learning_rate, optimisers_for
 from orguard.learn.deep.recipe import DeepRecipe, Precision
@@ -59,7 +59,7 @@ class Trainer:
         self.steps_done = 0
         self.dtype = arithmetic(recipe.precision, group.device)
         self._composer, self._recipe, self._group = composer, recipe, group
-        self._shared = group.sharing_gradients(self.network.train())
+        self._shared = group.data_parallel(self.network.train())
         self._optimisers = optimisers_for(self.network, recipe.schedule)
         self._scaler = torch.GradScaler(group.device.type, enabled=self.dtype == torch.float16)
         self._averaged_pairs = _floats(self.average), _floats(self.network)
@@ -76,14 +76,14 @@ class Trainer:
         with torch.autocast(device.type, self.dtype, enabled=self.dtype != torch.float32):
             prediction = self._shared(bgr)
             gap = self._teacher.gap(bgr) if self._teacher else 0
-        verdict = judge(prediction, faces_in(samples, device), self._recipe.loss)
-        if not verdict.loss.isfinite():
+        losses = batch_loss(prediction, faces_in(samples, device), self._recipe.loss)
+        if not losses.loss.isfinite():
             raise OrguardError(f"the loss is not finite at step {self.steps_done}: lower the recipe's learning_rate")
-        self._descend(verdict.loss + self._recipe.loss.teacher * (1 - self.steps_done / schedule.steps) * gap)
+        self._descend(losses.loss + self._recipe.loss.teacher * (1 - self.steps_done / schedule.steps) * gap)
         self.steps_done += 1
         torch._foreach_lerp_(*self._averaged_pairs, 1 / (1 + _AVERAGED_SHARE * self.steps_done))
-        self._mine(samples, prediction.boxes.detach(), verdict.strays)
-        return verdict.terms.cpu().numpy()
+        self._mine(samples, prediction.boxes.detach(), losses.strays)
+        return losses.terms.cpu().numpy()
 
     def _descend(self, loss: Tensor) -> None:
         self._scaler.scale(loss).backward()

@@ -8,13 +8,12 @@ from orguard import Label
 from orguard.datasets import Dataset, Picture
 from orguard.detection import box_iou
 from orguard.files.pictures import write_picture
-from orguard.learn import data as scenes_module
 from orguard.learn.augment.portraits import Studio
 from orguard.learn.cascade.mining import Miner, vary
 from orguard.learn.cascade.pair import prepare_jobs
 from orguard.learn.cascade.recipe import MaskRecipe, Recipe, VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Sampler
-from orguard.learn.data import in_memory, survey
+from orguard.learn.data import in_memory, read_scenes
 from orguard.learn.faces import USUAL_KEYPOINTS, faces_of
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation
@@ -24,7 +23,7 @@ FACE = np.array([[178.0, 66, 272, 176]])
 
 
 def scenes_of(pictures, face_share=None):
-    return survey([Dataset("folders", pictures)], face_share, lambda: None)[0]
+    return read_scenes([Dataset("folders", pictures)], face_share, lambda: None)[0]
 
 
 def saved(tmp_path, bgr, name="a.png", **facts):
@@ -112,14 +111,13 @@ def test_half_of_the_mask_cascades_negatives_are_bare_faces(tmp_path):
     assert seen.value.args == (60, 30)
 
 
-def test_pictures_are_kept_in_memory_while_they_fit(tmp_path, monkeypatch):
+def test_pictures_are_kept_in_memory_while_they_fit(tmp_path):
     bgr = np.random.default_rng(0).integers(0, 255, (30, 40, 3), np.uint8)
-    monkeypatch.setattr(scenes_module, "_KEPT_BYTES", 1.5 * bgr.nbytes)
-    kept, other = in_memory(scenes_of([saved(tmp_path, bgr, name) for name in ("a.png", "b.png")]))
-    kept.path.unlink()
+    kept, other = in_memory(scenes_of([saved(tmp_path, bgr, name) for name in ("a.png", "b.png")]), 1.5 * bgr.nbytes)
     kept.load()[:] = 0
+    kept.path.unlink()
     assert np.array_equal(kept.load(), bgr) and np.array_equal(other.load(), bgr)
-    assert other.pixels is None
+    assert not other.cached
 
 
 def test_the_time_left_rests_on_the_portraits_that_a_small_set_can_give(tmp_path):

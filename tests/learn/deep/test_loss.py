@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from orguard.deep.nets.heads import AnchorFreeHead, AnchorHead
 from orguard.detection import box_iou
-from orguard.learn.deep.assignment import Faces, by_anchor, dynamic_k, fixed, settle
-from orguard.learn.deep.loss import judge
+from orguard.learn.deep.assignment import LabelledFaces, by_anchor, dynamic_k, fixed, settle
+from orguard.learn.deep.loss import batch_loss
 from orguard.learn.deep.overlap import complete_iou, generalised_iou, iou
 from orguard.learn.deep.recipe import Loss
 from orguard.learn.deep.tiles import IGNORED
@@ -27,7 +27,9 @@ def predicted(anchored=False, seed=0, noise=1.0):
 
 def faces_at(*boxes, label=1):
     count = len(boxes)
-    return Faces(torch.zeros(count, dtype=int), torch.tensor(boxes).float().view(-1, 4), torch.full((count,), label))
+    return LabelledFaces(
+        torch.zeros(count, dtype=int), torch.tensor(boxes).float().view(-1, 4), torch.full((count,), label)
+    )
 
 
 def random_faces(seed, count=6):
@@ -37,7 +39,7 @@ def random_faces(seed, count=6):
         rng.uniform(2, 40, (count, 1)) * rng.uniform(0.8, 1.2, (count, 2)),
     )
     boxes = torch.tensor(np.hstack([centres - halves, centres + halves]), dtype=torch.float32)
-    return Faces(torch.tensor(rng.integers(2, size=count)), boxes, torch.tensor(rng.integers(3, size=count)))
+    return LabelledFaces(torch.tensor(rng.integers(2, size=count)), boxes, torch.tensor(rng.integers(3, size=count)))
 
 
 def matched(cost, faces):
@@ -110,7 +112,7 @@ def test_giou_and_ciou_of_boxes_apart():
 
 @pytest.mark.parametrize("anchored", [False, True])
 def test_a_batch_without_faces_teaches_only_objectness(anchored):
-    box, objectness, classes = judge(predicted(anchored), faces_at(), Loss()).terms.tolist()
+    box, objectness, classes = batch_loss(predicted(anchored), faces_at(), Loss()).terms.tolist()
     assert (box, classes) == (0, 0)
     assert 0 < objectness < math.inf
 
@@ -118,8 +120,8 @@ def test_a_batch_without_faces_teaches_only_objectness(anchored):
 @pytest.mark.parametrize(("label", "sign"), [(1, -1), (IGNORED, 0)])
 def test_a_face_raises_objectness_and_an_ignored_one_leaves_it(label, sign):
     prediction, on_it = predicted(noise=0), 13
-    verdict = judge(prediction, faces_at([4, 4, 20, 20], label=label), Loss())
-    (gradient,) = torch.autograd.grad(verdict.loss, prediction.objectness)
-    assert (gradient[0, on_it].sign(), verdict.strays[0, on_it]) == (sign, 0)
+    losses = batch_loss(prediction, faces_at([4, 4, 20, 20], label=label), Loss())
+    (gradient,) = torch.autograd.grad(losses.loss, prediction.objectness)
+    assert (gradient[0, on_it].sign(), losses.strays[0, on_it]) == (sign, 0)
     assert (gradient[1] > 0).all()
-    assert (verdict.strays[1] > 0).all()
+    assert (losses.strays[1] > 0).all()

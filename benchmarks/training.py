@@ -18,8 +18,8 @@ from orguard import Cascade, Label
 from orguard.datasets import read_class_folder, read_dataset
 from orguard.files.pictures import read_picture, write_picture
 from orguard.learn.cascade.boosting import train_stage
+from orguard.learn.cascade.jobs import to_grey
 from orguard.learn.cascade.mining import Miner
-from orguard.learn.cascade.pair import to_grey
 from orguard.learn.cascade.positives import Order, cut_windows
 from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.stagewise import CascadeJob

@@ -12,7 +12,7 @@ from orguard.classical.cascade_xml import read_xml, write_xml
 from orguard.classical.grouping import group_rectangles
 from orguard.classical.pyramid import opencv_levels
 from orguard.classical.scanner import MAX_LEAF, Scanner
-from orguard.classical.stages import Feature, Stage, Tree, inherited_trees
+from orguard.classical.stages import Feature, Node, Stage, Tree, inherited_trees
 from orguard.errors import InputError
 
 # The sum of a larger window's squares would not fit in 31 bits.
@@ -54,6 +54,21 @@ class Cascade:
     def save(self, path: str | Path) -> None:
         """Write XML that `cv2.CascadeClassifier` loads too."""
         write_xml(Path(path), self.window, self.stages)
+
+    def mirrored(self) -> "Cascade":
+        """The cascade that gives the same answers on mirrored windows."""
+
+        def mirror(node: Node) -> Node:
+            if node.feature.tilted:  # OpenCV's tilted rectangles are not symmetric about a pixel's edge
+                raise InputError("a cascade with tilted features has no mirror image, so it cannot be a model's view")
+            rects = tuple(rect._replace(x=self.window[0] - rect.x - rect.width) for rect in node.feature.rects)
+            return node._replace(feature=Feature(rects))
+
+        stages: list[Stage] = []
+        for stage, inherited in zip(self.stages, inherited_trees(self.stages), strict=True):
+            new = (tree._replace(nodes=tuple(map(mirror, tree.nodes))) for tree in stage.trees[inherited:])
+            stages.append(Stage((*(stages[-1].trees if inherited else ()), *new), stage.threshold))
+        return Cascade(self.window, stages)
 
     @cached_property
     def _scanner(self) -> Scanner:

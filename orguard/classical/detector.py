@@ -4,7 +4,6 @@ import numpy as np
 
 from orguard.classical.grouping import group_rectangles
 from orguard.classical.model import ClassicalModel
-from orguard.classical.search import PairSearch
 from orguard.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper, boxes_of, squares_of
 from orguard.classical.verifier import Viewer
 from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bgr, box_areas
@@ -19,7 +18,7 @@ class CascadeDetector(Detector):
         self.model = model
         self.operating_point = OperatingPoint()
         self.tells_misworn = bool(model.verifier and model.verifier.knows(Label.INCORRECT))
-        self._search = PairSearch(model.face, model.mask, model.manifest.proposal_stages)
+        self._search = model.search()
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
         bgr = as_bgr(bgr)
@@ -28,11 +27,13 @@ class CascadeDetector(Detector):
         filters = self.model.manifest.colour_filters if use_hue else None
         if self.model.verifier:
             viewer = Viewer(bgr, filters.skin if filters else None)
-            found = self.model.verifier.rescore(viewer, self._search.proposals(bgr, regions))
+            found = self.model.verifier.rescore(
+                viewer, self._search.proposals(bgr, regions), self.model.manifest.scoring
+            )
         else:
             hits, cropper, parts = self._search.hits(bgr, regions), Cropper(bgr), []
             for label in (Label.MASK, Label.NO_MASK):
-                group = _count_hits(hits.squares[hits.labels == label], label)
+                group = _count_hits(hits.squares[hits.cascades == label], label)
                 if filters:
                     group = group[filters.passes(cropper.cut(squares_of(group.boxes), WINDOW, WINDOW_CONTEXT), label)]
                 parts.append(group)

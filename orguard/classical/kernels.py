@@ -35,6 +35,7 @@ BAND = 48
 SUMS, SQUARES, TILTED = range(3)
 # Most features are a rectangle's half, twice, or its third, three times, less the whole. Those are summed in integers.
 WEIGHTED, HALVES, THIRDS = range(3)
+NOT_SCANNED = -1  # in place of the number of stages that make a hit
 _WHOLE_RUN = (1 << RUN) - 1
 _BATCH = 4  # runs evaluated together, to share the cost of reading each node
 
@@ -277,14 +278,15 @@ def scan_bands(
     nodes_by_step: tuple[np.ndarray, np.ndarray],
     stages: np.ndarray,
     cascades: np.ndarray,
+    needed: np.ndarray,
     tilted: bool,
     skip: bool,
 ) -> np.ndarray:
     """Run cascades over bands of the levels until none is left. Threads share them out through `next_band`.
 
     Each row of `levels` gives where its source begins in `sources`, the source's width and height, its own, its step,
-    and in how many of its rows a window may begin. Each row of `cascades` gives one's first stage, its number of
-    stages, and how many of them make a hit.
+    and in how many of its rows a window may begin. Each row of `cascades` gives one's first stage and its number of
+    stages. `needed` says for each level and cascade how many stages make a hit.
     Returns a row a hit: x, y, which cascade, how many stages the window passed, which level, and which band.
     """
     window_width, window_height, _, stride = widest
@@ -308,7 +310,9 @@ def scan_bands(
             _integrate_tilted(band[: tops + window_height - 1, :width], layout, integrals)
         listed = _list_runs(integrals, layout, floor, columns, tops, norms, every_run)
         for cascade in range(len(cascades)):
-            first_stage, stage_count, enough = cascades[cascade]
+            (first_stage, stage_count), enough = cascades[cascade], needed[level, cascade]
+            if enough == NOT_SCANNED:
+                continue
             count = listed
             for run in range(count):
                 runs[run, 0], runs[run, 1], runs[run, 2] = every_run[run, 0], every_run[run, 1], 0

@@ -48,22 +48,14 @@ class Scanner:
 
     `as_opencv` keeps two of OpenCV's habits that lose faces: it passes over the window after each one that the first
     stage rejects, and over every window whose standard deviation is 10 or less.
-    `enough` says for each cascade how many stages a window must pass to be a hit; by default, all.
     """
 
-    def __init__(
-        self,
-        window: tuple[int, int],
-        cascades: Sequence[Sequence[Stage]],
-        enough: Sequence[int] | None = None,
-        as_opencv: bool = False,
-    ) -> None:
+    def __init__(self, window: tuple[int, int], cascades: Sequence[Sequence[Stage]], as_opencv: bool = False) -> None:
         self.window = window
         self._as_opencv = as_opencv
         self._stages = [pair for cascade in cascades for pair in zip(cascade, inherited_trees(cascade), strict=True)]
         counts = np.array([len(cascade) for cascade in cascades], np.int64)
-        needed = counts if enough is None else np.minimum(enough, counts)
-        self._cascades = np.column_stack([counts.cumsum() - counts, counts, needed])
+        self._cascades = np.column_stack([counts.cumsum() - counts, counts])
         self._nodes_by_layout: dict[Layout, np.ndarray] = {}
 
     @cached_property
@@ -96,8 +88,12 @@ class Scanner:
             self._nodes_by_layout[layout] = nodes
         return self._nodes_by_layout[layout]
 
-    def scan(self, levels: Sequence[Level]) -> tuple[np.ndarray, np.ndarray]:
-        """A row a hit: x and y in its level, which cascade, and how many stages it passed; and each hit's level."""
+    def scan(self, levels: Sequence[Level], needed: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
+        """A row a hit: x and y in its level, which cascade, and how many stages it passed; and each hit's level.
+
+        `needed` says for each level and cascade how many stages make a hit, or is `NOT_SCANNED`. By default, all do.
+        """
+        counts = np.tile(self._cascades[:, 1], (len(levels), 1))
         sources, table = self._pack(levels)
         widest = Layout(*self.window, 1, _stride_for(int(table[:, 3].max(initial=0))))
         work = partial(
@@ -110,6 +106,7 @@ class Scanner:
             (self._nodes(widest), self._nodes(widest._replace(step=2))),
             self._tables[0],
             self._cascades,
+            counts if needed is None else np.minimum(counts, needed).astype(np.int64, order="C"),
             self._tilted,
             self._as_opencv,
         )

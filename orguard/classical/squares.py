@@ -7,7 +7,7 @@ from numba import njit
 
 from orguard.classical.pyramid import halve
 
-# The cascades' window is this many pixels a side, and this much wider than the face in it.
+# The cascades' window is this many pixels a side, and a frontal one is this much wider than the face in it.
 WINDOW = 20
 WINDOW_CONTEXT = 1.1
 
@@ -22,9 +22,9 @@ def boxes_of(squares: np.ndarray) -> np.ndarray:
     return np.hstack([squares[:, :2] - half, squares[:, :2] + half])
 
 
-def squares_of_hits(hits: np.ndarray, scales: np.ndarray) -> np.ndarray:
-    """The face that each of the scanner's hits stands for, given the (x, y) scale of each hit's level."""
-    return np.column_stack([(hits[:, :2] + WINDOW / 2) * scales, scales.mean(1) * (WINDOW / WINDOW_CONTEXT)])
+def squares_of_hits(hits: np.ndarray, scales: np.ndarray, context: float | np.ndarray) -> np.ndarray:
+    """The face that each of the scanner's hits stands for, given its level's (x, y) scale and its window's context."""
+    return np.column_stack([(hits[:, :2] + WINDOW / 2) * scales, scales.mean(1) * (WINDOW / context)])
 
 
 class Cropper:

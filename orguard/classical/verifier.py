@@ -5,11 +5,13 @@ A cheap screen drops most of them, an aligner centres the rest on the face, and 
 
 import zipfile
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from pydantic import Field
 
 from orguard.classical.descriptor import describe, descriptor_length
 from orguard.classical.perceptron import Perceptron
@@ -19,6 +21,7 @@ from orguard.classical.skin import SkinRange
 from orguard.classical.squares import Cropper, boxes_of, squares_of
 from orguard.detection import Detections, Label, box_iou
 from orguard.errors import InputError
+from orguard.files.documents import Document
 from orguard.threads import in_shares
 
 GLANCE_SIZE, STUDY_SIZE = 24, 40
@@ -30,10 +33,7 @@ BACKGROUND = len(Label)  # the judge's class after the labels
 # height apart. Moves are in sides.
 ALIGNER_OUTPUTS = 7
 _SCREEN_LOGIT = -3.0
-# The judge is too sure of itself, the more so of faces smaller than this side, which it sees as a blur.
-_TRUST, _CLEAR_SIDE = 0.7, 28
-# The cascades' own evidence counts too: a real face has many hits around it, and deep ones.
-_SUPPORT_IOU, _SUPPORT_WEIGHT, _USUAL_SUPPORT = 0.4, 0.7, 8.6
+_SUPPORT_IOU = 0.4
 _MIN_SCORE = 0.05
 _GLANCES_A_THREAD, _STUDIES_A_THREAD = 32, 8  # fewer are not worth waking it
 _MAX_BYTES = 256 * 2**20
@@ -43,6 +43,25 @@ _NETWORKS = {
     "aligner": (_GLANCE_LENGTH, ALIGNER_OUTPUTS),
     "judge": (_GLANCE_LENGTH + descriptor_length(STUDY_SIZE), BACKGROUND + 1),
 }
+
+
+class Scoring(Document):
+    """How a model turns its judge's logits into scores. The defaults hold for folders that state none."""
+
+    # The judge is too sure of itself, the more so of faces smaller than `clear_side`, which it sees as a blur.
+    trust: float = Field(default=0.7, gt=0, le=10)
+    clear_side: float = Field(default=28, ge=1, le=1000)
+    # The cascades' evidence counts too: a real face has many hits around it, and deep ones.
+    support_weight: float = Field(default=0.7, ge=0, le=10)
+    usual_support: float = Field(default=8.6, ge=1e-3, le=1e6)
+
+    def probabilities(self, logits: np.ndarray, support: np.ndarray, sides: np.ndarray) -> np.ndarray:
+        """(n, 4): of each label, and of no face."""
+        logits = logits.copy()
+        logits[:, BACKGROUND] -= self.support_weight * np.log(0.0125 + support / self.usual_support)
+        logits *= self.trust * np.minimum(sides[:, None] / self.clear_side, 1) ** 2
+        odds = np.exp(logits - logits.max(1, keepdims=True))
+        return odds / odds.sum(1, keepdims=True)
 
 
 class Viewer:
@@ -55,11 +74,17 @@ class Viewer:
         return self._describe(self._cropper.cut(squares, GLANCE_SIZE, _GLANCE_CONTEXT))
 
     def study(self, squares: np.ndarray, mirrored: bool = False) -> np.ndarray:
-        views = (
+        return self.describe_study(self.cut_study(squares), mirrored)
+
+    def cut_study(self, squares: np.ndarray) -> list[np.ndarray]:
+        """What the judge sees: crops of the faces, and of their surroundings."""
+        return [
             self._cropper.cut(squares, STUDY_SIZE, _STUDY_CONTEXT),
             self._cropper.cut(squares, GLANCE_SIZE, SURROUNDINGS),
-        )
-        return np.hstack([self._describe(crops[:, :, ::-1] if mirrored else crops) for crops in views])
+        ]
+
+    def describe_study(self, crops: Sequence[np.ndarray], mirrored: bool = False) -> np.ndarray:
+        return np.hstack([self._describe(part[:, :, ::-1] if mirrored else part) for part in crops])
 
     def _describe(self, crops: np.ndarray) -> np.ndarray:
         return describe(crops, self._skin.mask(crops) if self._skin else np.zeros(crops.shape[:3], np.uint8))
@@ -118,17 +143,14 @@ class Verifier(Shortlister):
         """Training leaves no weights to a class that had no examples."""
         return bool(self.judge.layers[-1][0][:, label].any())
 
-    def rescore(self, viewer: Viewer, proposals: Proposals) -> Detections:
+    def rescore(self, viewer: Viewer, proposals: Proposals, scoring: Scoring) -> Detections:
         """One label for each face among the proposals."""
         squares, boxes = self.shortlist(viewer, proposals.squares)
         if not len(squares):
             return Detections.empty()
         (logits,) = in_shares(partial(self._opinions, viewer), squares, _STUDIES_A_THREAD)
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
-        logits[:, BACKGROUND] -= _SUPPORT_WEIGHT * np.log(0.0125 + support / _USUAL_SUPPORT)
-        logits *= _TRUST * np.minimum(squares_of(boxes)[:, 2:] / _CLEAR_SIDE, 1) ** 2
-        odds = np.exp(logits - logits.max(1, keepdims=True))
-        masked, bare, misworn, _ = (odds / odds.sum(1, keepdims=True)).T
+        masked, bare, misworn, _ = scoring.probabilities(logits, support, squares_of(boxes)[:, 2]).T
         # Bare and misworn both raise the alarm, so doubt between the two must not lower the score.
         flagged = np.minimum(bare + misworn, 1)
         labels = np.where(masked >= flagged, Label.MASK, np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT))
@@ -136,11 +158,13 @@ class Verifier(Shortlister):
         return found[found.scores >= _MIN_SCORE]
 
     def _opinions(self, viewer: Viewer, squares: np.ndarray) -> tuple[np.ndarray]:
-        logits = self.judge(viewer.study(squares)).astype(float)
+        crops = viewer.cut_study(squares)
+        logits = self.judge(viewer.describe_study(crops)).astype(float)
         # A second opinion, on the mirror image, is worth its time only where there may be a face.
         doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
         if doubtful.any():
-            logits[doubtful] = (logits[doubtful] + self.judge(viewer.study(squares[doubtful], mirrored=True))) / 2
+            mirrored = viewer.describe_study([part[doubtful] for part in crops], mirrored=True)
+            logits[doubtful] = (logits[doubtful] + self.judge(mirrored)) / 2
         return (logits,)
 
     def save(self, path: Path) -> None:

@@ -24,6 +24,16 @@ class Face:
     keypoints: np.ndarray
     roll: float = 0.0  # radians, clockwise
     yaw: float = 0.0  # see `CascadeRecipe.max_yaw`; infinite for a face too hidden to get keypoints
+    # As `signed_yaw`, but judged by the face's looks, and about 1 at most. Only `cascade.poses` sets it.
+    turn: float = 0.0
+
+    @property
+    def signed_yaw(self) -> float:
+        """`yaw`, above 0 for a face that looks to the picture's right; 0 without keypoints."""
+        if not 0 < self.yaw < np.inf:
+            return 0.0
+        left_eye, right_eye, nose = self.keypoints[:3]
+        return float(np.copysign(self.yaw, (nose - (left_eye + right_eye) / 2) @ (right_eye - left_eye)))
 
 
 def faces_of(picture: Picture) -> list[Face]:

@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from orguard.classical.stages import Node, Stage, Tree, lowest_passing
 from orguard.learn.cascade.haar_search import best_feature
-from orguard.learn.cascade.recipe import CascadeRecipe
+from orguard.learn.cascade.recipe import BoostingRecipe
 from orguard.learn.cascade.windows import Windows
 
 _MIN_NODE_SAMPLES = 10
@@ -23,7 +23,7 @@ class StageEngine(Protocol):
         positives: np.ndarray,
         negatives: np.ndarray,
         earlier: Sequence[Stage],
-        recipe: CascadeRecipe,
+        recipe: BoostingRecipe,
         rng: np.random.Generator,
         on_tree: Callable[[float], None],
     ) -> Stage:
@@ -84,7 +84,7 @@ def train_stage(
     positives: np.ndarray,
     negatives: np.ndarray,
     earlier: Sequence[Stage],
-    recipe: CascadeRecipe,
+    recipe: BoostingRecipe,
     rng: np.random.Generator,
     on_tree: Callable[[float], None],
 ) -> Stage:

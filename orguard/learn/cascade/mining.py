@@ -1,7 +1,8 @@
 """Hard negatives: the face-free windows that a cascade so far takes for faces."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from orguard.classical.pyramid import smooth_levels
 from orguard.classical.scanner import Scanner
-from orguard.classical.search import SCALE_FACTOR
+from orguard.classical.search import SCALE_FACTOR, Framing
 from orguard.classical.squares import WINDOW, Cropper, boxes_of, squares_of_hits
 from orguard.classical.stages import Stage
 from orguard.detection import box_iou
@@ -37,22 +38,32 @@ def vary(bgr: np.ndarray, boxes: np.ndarray, form: int, rng: np.random.Generator
     return bgr, boxes
 
 
+def repeats(scenes: Sequence[Scene], most: int) -> dict[Scene, int]:
+    """How often to use each whole picture, so that a few from the site are not lost among thousands of others."""
+    whole = [scene for scene in scenes if not scene.portrait]
+    sizes = Counter(scene.source for scene in whole)
+    return {scene: min(most, round((max(sizes.values()) / sizes[scene.source]) ** 0.5)) for scene in whole}
+
+
 @dataclass
 class Miner:
     """Goes round the pictures in a fixed shuffled order, and carries on from `position` at each search."""
 
     scenes: Sequence[Scene]
     seed: Sequence[int]
+    framing: Framing = field(default_factory=Framing)
+    small_set_repeats: int = 1
     position: int = 0
 
     def __post_init__(self) -> None:
-        usable = [scene for scene in self.scenes if not scene.portrait]
-        self.scenes = [usable[index] for index in np.random.default_rng(self.seed).permutation(len(usable))]
+        counts = repeats(self.scenes, self.small_set_repeats)
+        turns = [(scene, repeat, count) for scene, count in counts.items() for repeat in range(count)]
+        self._round = [turns[index] for index in np.random.default_rng(self.seed).permutation(len(turns))]
 
     def search(self, stages: Sequence[Stage], count: int, advance: Callable[[int], None]) -> np.ndarray:
         """At least `count` grey windows that pass `stages`, or as many as there are within the budget."""
         scanner = Scanner((WINDOW, WINDOW), [stages])
-        budget = max(len(self.scenes), min(_BUDGET, _FORMS * len(self.scenes)))
+        budget = max(len(self._round), min(_BUDGET, _FORMS * len(self._round)))
         # Taking few from each picture keeps the negatives varied.
         per_picture = max(4, count // 300, 3 * count // budget)
         found = [np.empty((0, WINDOW, WINDOW), np.uint8)]
@@ -67,18 +78,20 @@ class Miner:
         return np.concatenate(found)
 
     def _mine(self, position: int, scanner: Scanner, limit: int) -> np.ndarray:
-        form, index = divmod(position, len(self.scenes))
-        scene, rng = self.scenes[index], np.random.default_rng([*self.seed, 1, position])
+        rounds, index = divmod(position, len(self._round))
+        scene, repeat, count = self._round[index]
+        form, rng = rounds * count + repeat, np.random.default_rng([*self.seed, 1, position])
         grey, faces = vary(cv2.cvtColor(scene.load(), cv2.COLOR_BGR2GRAY), scene.face_areas, form, rng)
         levels, scales = smooth_levels(grey, WINDOW, SCALE_FACTOR)
         found = [np.empty((0, WINDOW, WINDOW), np.uint8)]
         # An early cascade passes so much that a level or two fill the quota, and the rest need no scan.
         areas = np.array([level.size[0] * level.size[1] / level.step**2 for level in levels])
-        for at in np.argsort(rng.exponential(size=len(levels)) / np.sqrt(areas)):
+        order = np.argsort(rng.exponential(size=len(levels)) / np.sqrt(areas))
+        for at in order[self.framing.covers(scales.mean(1))[order]]:
             pixels = levels[at].pixels()
             hits, _ = scanner.scan([levels[at]._replace(source=pixels)])
             hits = hits[rng.choice(len(hits), min(len(hits), 4 * limit), replace=False)]
-            boxes = boxes_of(squares_of_hits(hits, scales[[at]].repeat(len(hits), 0)))
+            boxes = boxes_of(squares_of_hits(hits, scales[[at]].repeat(len(hits), 0), self.framing.context))
             hits = hits[box_iou(boxes, faces).max(1, initial=0) < NEGATIVE_IOU][:limit]
             found.append(sliding_window_view(pixels, (WINDOW, WINDOW))[hits[:, 1], hits[:, 0]])
             limit -= len(hits)

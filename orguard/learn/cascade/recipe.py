@@ -1,18 +1,23 @@
 """Everything that decides what `orguard train cascade` makes, apart from the pictures."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from orguard.classical.model import MAX_VIEWS, ViewName
+from orguard.classical.search import Framing
+from orguard.classical.verifier import Scoring
 from orguard.files.documents import Document
-from orguard.learn.recipe import Augmentation, Findable
+from orguard.learn.recipe import Augmentation, Findable, Share
 
 MAX_STAGES = 50
 Count = Annotated[int, Field(ge=20, le=100_000)]
 Engine = Literal["native", "traincascade"]
 
 
-class CascadeRecipe(Document):
+class BoostingRecipe(Document):
+    """How a cascade's stages are fitted."""
+
     boost: Literal["logit", "gentle"] = "logit"
     positives: Count = 10_000
     negatives: Count = 5_000
@@ -23,12 +28,17 @@ class CascadeRecipe(Document):
     chain: bool = False  # each stage builds on the sum of the one before; traincascade cannot do this
     # The first stages test most of the windows, so they may trade recall for speed: one hit rate for each.
     first_hit_rates: tuple[Annotated[float, Field(gt=0.5, le=1)], ...] = ()
-    # The nose's distance from the middle of the eyes, over theirs from each other. Needs keypoints.
-    max_yaw: float = Field(default=0.5, gt=0)
-    prefer_portraits: bool = False  # where class folders have faces for this cascade, leave out those in scenes
 
     def hit_rate_of(self, stage: int) -> float:
         return self.first_hit_rates[stage] if stage < len(self.first_hit_rates) else self.hit_rate
+
+
+class CascadeRecipe(BoostingRecipe):
+    """A frontal cascade."""
+
+    # The nose's distance from the middle of the eyes, over theirs from each other. Needs keypoints.
+    max_yaw: float = Field(default=0.5, gt=0)
+    prefer_portraits: bool = False  # where class folders have faces for this cascade, leave out those in scenes
 
 
 class MaskRecipe(CascadeRecipe):
@@ -38,12 +48,43 @@ class MaskRecipe(CascadeRecipe):
     bare_faces: float = Field(default=0.5, ge=0, le=0.9)  # of the negatives, for as long as any pass the stages so far
 
 
+class Pose(Document):
+    """The heads that one view learns, as they look when they face the picture's right."""
+
+    min_turn: float = Field(default=0, ge=0)  # see `Face.turn`
+    max_turn: float = Field(default=10, gt=0)
+    # Added to each head, clockwise, which bends a profile forward.
+    min_tilt_deg: float = Field(default=0, ge=-90, le=90)
+    max_tilt_deg: float = Field(default=0, ge=-90, le=90)
+    masked: Share = 0.5  # of its positives
+    smallest_face: float = Field(default=24, ge=0, le=200)  # pixels; the pyramid's finer levels cost the most
+
+    @model_validator(mode="after")
+    def _check_ranges(self) -> Self:
+        if self.min_turn >= self.max_turn or self.min_tilt_deg > self.max_tilt_deg:
+            raise ValueError("min_turn must be below max_turn, and min_tilt_deg no more than max_tilt_deg")
+        return self
+
+
+class ViewsRecipe(BoostingRecipe):
+    """A cascade for each pose that the frontal ones miss (Jones and Viola 2003)."""
+
+    context: float = Field(default=1.4, ge=1, le=2)  # the window's side over the face's: a head's outline helps
+    augmentation: Augmentation = Augmentation()
+    poses: dict[ViewName, Pose] = Field(default={}, max_length=MAX_VIEWS)
+
+    def framing(self, name: str) -> Framing:
+        return Framing(context=self.context, smallest_face=self.poses[name].smallest_face)
+
+
 class VerifierRecipe(Document):
     proposal_stages: int = Field(default=10, ge=1, le=MAX_STAGES)  # a window that passes this many is looked at
+    octave_bonus: float = Field(default=0, ge=0, le=4)  # see `CascadeSearch`
     faces: int = Field(default=200_000, ge=100, le=2_000_000)
     hidden: tuple[Annotated[int, Field(ge=4, le=2048)], ...] = Field(default=(256, 64), min_length=1)
     epochs: int = Field(default=10, ge=1, le=1000)
     augmentation: Augmentation = Augmentation()
+    scoring: Scoring = Scoring()
 
 
 class Recipe(Findable):
@@ -53,7 +94,16 @@ class Recipe(Findable):
     seed: int = Field(default=0, ge=0)
     stages: int = Field(default=20, ge=1, le=MAX_STAGES)
     held_out: float = Field(default=0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
+    # A picture from a small data set is searched up to this many times for each one from the largest.
+    small_set_repeats: int = Field(default=1, ge=1, le=16)
     augmentation: Augmentation = Augmentation()
     face: CascadeRecipe = CascadeRecipe()
     mask: MaskRecipe = MaskRecipe()
+    views: ViewsRecipe = ViewsRecipe()
     verifier: VerifierRecipe | None = None
+
+    @model_validator(mode="after")
+    def _check_views(self) -> Self:
+        if self.views.poses and not self.verifier:
+            raise ValueError("views need a [verifier], which names what they find")
+        return self

@@ -1,6 +1,7 @@
 """From data sets to a finished classical model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,19 +9,20 @@ import numpy as np
 from orguard.classical.colour_filters import ColourFilters
 from orguard.classical.detector import CascadeDetector
 from orguard.classical.model import ClassicalModel, Manifest
-from orguard.classical.search import PairSearch
 from orguard.datasets import Dataset
 from orguard.detection import Label
-from orguard.learn.card import held_out_results
+from orguard.learn.card import held_out_results, render_card
 from orguard.learn.cascade.boosting import StageEngine, train_stage
-from orguard.learn.cascade.card import write_card
+from orguard.learn.cascade.card import describe_model
 from orguard.learn.cascade.colour import learn_colour_filters
+from orguard.learn.cascade.jobs import MIN_FACE_SIDE, frontal_jobs, train_cascades, view_jobs
 from orguard.learn.cascade.mining import random_colour_windows
-from orguard.learn.cascade.pair import MIN_FACE_SIDE, prepare_jobs, train_pair
+from orguard.learn.cascade.poses import with_turns
 from orguard.learn.cascade.positives import Order, cut_windows
 from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.cascade.traincascade import Traincascade, find_program
 from orguard.learn.cascade.verifier import train_verifier
+from orguard.learn.cascade.verifier_samples import Sampler
 from orguard.learn.data import Scene, in_memory
 from orguard.learn.intake import take_in
 from orguard.learn.inventory import check_enough
@@ -47,6 +49,38 @@ def train_colour_filters(scenes: Sequence[Scene], recipe: Recipe) -> ColourFilte
     return learn_colour_filters(windows[labels == Label.NO_MASK], windows[labels == Label.MASK], backgrounds)
 
 
+def fit_model(
+    scenes: Sequence[Scene], recipe: Recipe, engine: StageEngine, checkpoints: Path, reporter: Reporter
+) -> tuple[ClassicalModel, list[str]]:
+    """The model, and why each of its cascades ends where it does."""
+    posed = scenes
+    if recipe.views.poses:
+        with reporter.task("judging poses", len(scenes)) as task:
+            posed = with_turns(scenes, task.advance)
+    with reporter.task("cutting samples", 1):
+        frontal, views = frontal_jobs(scenes, recipe), view_jobs(posed, recipe, reporter)
+    names = list(views)
+    trained = train_cascades([*frontal, *views.values()], recipe.stages, engine, checkpoints, reporter)
+    del frontal, views
+    (face, mask, *others), endings = zip(*trained, strict=True)
+    with reporter.task("colour filters", 1):
+        filters = train_colour_filters(scenes, recipe)
+    if not recipe.verifier:
+        return ClassicalModel(Manifest(colour_filters=filters), face, mask), list(endings)
+    manifest = Manifest(
+        colour_filters=filters,
+        proposal_stages=recipe.verifier.proposal_stages,
+        octave_bonus=recipe.verifier.octave_bonus,
+        views={name: recipe.views.framing(name) for name in names},
+        scoring=recipe.verifier.scoring,
+    )
+    model = ClassicalModel(manifest, face, mask, views=dict(zip(names, others, strict=True)))
+    poses = [recipe.views.poses[name] for name in names]
+    skin = filters.skin if filters else None
+    sampler = Sampler(recipe.verifier, skin, [recipe.seed, 5], poses, recipe.small_set_repeats)
+    return replace(model, verifier=train_verifier(posed, model.search(), sampler, reporter)), list(endings)
+
+
 def train_classical(
     datasets: Sequence[Dataset],
     recipe: Recipe,
@@ -59,21 +93,8 @@ def train_classical(
     intake = take_in(datasets, recipe.held_out, face_share, reporter)
     check_enough(intake.scenes, MIN_FACE_SIDE, {Label.MASK: recipe.mask.max_yaw, Label.NO_MASK: recipe.face.max_yaw})
     intake.open(workspace, recipe, restart, reporter)
-    scenes = in_memory(intake.scenes)
-
-    with reporter.task("cutting samples", 1):
-        jobs = prepare_jobs(scenes, recipe)
-    (face, face_ending), (mask, mask_ending) = train_pair(jobs, recipe.stages, engine, workspace.checkpoints, reporter)
-    del jobs
-    with reporter.task("colour filters", 1):
-        filters = train_colour_filters(scenes, recipe)
-    proposal_stages, verifier = None, None
-    if recipe.verifier:
-        proposal_stages = recipe.verifier.proposal_stages
-        search, skin = PairSearch(face, mask, proposal_stages), filters.skin if filters else None
-        verifier = train_verifier(scenes, search, skin, recipe.verifier, recipe.seed, reporter)
-    model = ClassicalModel(Manifest(colour_filters=filters, proposal_stages=proposal_stages), face, mask, verifier)
+    model, endings = fit_model(in_memory(intake.scenes), recipe, engine, workspace.checkpoints, reporter)
     results = held_out_results(CascadeDetector(model), intake.held_out)
-    workspace.finish(model, write_card(model, recipe, scenes, (face_ending, mask_ending), results))
+    workspace.finish(model, render_card(describe_model(model, endings), recipe, intake.scenes, results))
     reporter.say(f"Held out: {'; '.join(results)}.")
     reporter.say("Its thresholds are untuned: choose them with `orguard calibrate`, on other pictures.")

@@ -8,13 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from orguard.classical.cascade import Cascade
+from orguard.classical.search import Framing
 from orguard.classical.squares import WINDOW
 from orguard.classical.stages import Stage
 from orguard.errors import InputError
 from orguard.files.documents import replacing
 from orguard.learn.cascade.boosting import StageEngine
 from orguard.learn.cascade.mining import Miner
-from orguard.learn.cascade.recipe import CascadeRecipe
+from orguard.learn.cascade.recipe import BoostingRecipe
 from orguard.learn.cascade.windows import survivors
 from orguard.learn.data import Scene
 from orguard.learn.progress import Reporter, Task, spell_duration
@@ -33,17 +34,19 @@ class CascadeJob:
     """One cascade's training. Positives beyond the recipe's count replace those that the stages reject."""
 
     name: str
-    recipe: CascadeRecipe
+    recipe: BoostingRecipe
     seed: Sequence[int]
     scenes: Sequence[Scene]
     positives: np.ndarray
     bare_faces: np.ndarray = field(default_factory=_no_windows)
     bare_share: float = 0.0
+    framing: Framing = field(default_factory=Framing)
+    small_set_repeats: int = 1
 
     def __post_init__(self) -> None:
         self.stages: list[Stage] = []
         self._backgrounds = _no_windows()
-        self._miner = Miner(self.scenes, self.seed)
+        self._miner = Miner(self.scenes, self.seed, self.framing, self.small_set_repeats)
 
     def run(self, stage_count: int, engine: StageEngine, folder: Path, reporter: Reporter) -> tuple[Cascade, str]:
         """The cascade, and why it ends where it does."""

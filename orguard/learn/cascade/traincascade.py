@@ -19,7 +19,7 @@ from orguard.classical.squares import WINDOW
 from orguard.classical.stages import Stage
 from orguard.errors import InputError, OrguardError
 from orguard.files.pictures import write_picture
-from orguard.learn.cascade.recipe import CascadeRecipe
+from orguard.learn.cascade.recipe import BoostingRecipe
 
 PROGRAM = "opencv_traincascade"
 _TREE_LINE = re.compile(r"\|\s*\d+\|\s*[\d.e+-]+\|\s*([\d.e+-]+)\|")
@@ -52,7 +52,7 @@ class Traincascade:
         positives: np.ndarray,
         negatives: np.ndarray,
         earlier: Sequence[Stage],
-        recipe: CascadeRecipe,
+        recipe: BoostingRecipe,
         rng: np.random.Generator,
         on_tree: Callable[[float], None],
     ) -> Stage:

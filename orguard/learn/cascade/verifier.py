@@ -7,8 +7,7 @@ import numpy as np
 
 from orguard.classical.descriptor import descriptor_length
 from orguard.classical.perceptron import Perceptron
-from orguard.classical.search import PairSearch
-from orguard.classical.skin import SkinRange
+from orguard.classical.search import CascadeSearch
 from orguard.classical.verifier import BACKGROUND, STUDY_SIZE, Shortlister, Verifier
 from orguard.detection import Label
 from orguard.learn.cascade.perceptron import fit_perceptron
@@ -65,24 +64,17 @@ def _fit_judge(
     return Perceptron([(first, first_biases), *hidden, (last * seen, last_biases)])
 
 
-def train_verifier(
-    scenes: Sequence[Scene],
-    search: PairSearch,
-    skin: SkinRange | None,
-    recipe: VerifierRecipe,
-    seed: int,
-    reporter: Reporter,
-) -> Verifier:
-    sampler = Sampler(recipe, skin, [seed, 5])
-    views = sampler.views(scenes)
+def train_verifier(scenes: Sequence[Scene], search: CascadeSearch, sampler: Sampler, reporter: Reporter) -> Verifier:
+    recipe, seed = sampler.recipe, sampler.seed[0]
+    forms = sampler.forms(scenes)
     count, made = sampler.portraits(scenes)
     portraits = _gather(made, "verifier: faces", count, reporter)
     glances, studies = [pair[0] for pair in portraits], [pair[1] for pair in portraits]
     del portraits
-    glances += _gather(parallel_map(lambda view: view.glances(search), views), "verifier: scenes", len(views), reporter)
+    glances += _gather(parallel_map(lambda form: form.glances(search), forms), "verifier: scenes", len(forms), reporter)
     shortlister = _fit_shortlister(glances, recipe.epochs, seed, reporter)
-    hard = parallel_map(lambda view: view.studies(shortlister), views)
-    studies += _gather(hard, "verifier: hard cases", len(views), reporter)
+    hard = parallel_map(lambda form: form.studies(shortlister), forms)
+    studies += _gather(hard, "verifier: hard cases", len(forms), reporter)
     # Around a crop the surroundings are made up, and a judge that saw only those would learn to expect them.
     in_scenes = {face.label for scene in scenes if not scene.portrait for face in scene.faces}
     judge = _fit_judge(studies, recipe, in_scenes >= {Label.MASK, Label.NO_MASK}, seed, reporter)

@@ -6,30 +6,33 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from orguard.classical.search import PairSearch
+from orguard.classical.search import CascadeSearch
 from orguard.classical.skin import SkinRange
 from orguard.classical.squares import boxes_of, squares_of
 from orguard.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
 from orguard.detection import Label, box_iou
 from orguard.learn.augment.portraits import Lighting, Studio, degrade
-from orguard.learn.cascade.mining import NEGATIVE_IOU, vary
-from orguard.learn.cascade.positives import Order, jitter, make_samples
-from orguard.learn.cascade.recipe import VerifierRecipe
+from orguard.learn.cascade.mining import NEGATIVE_IOU, repeats, vary
+from orguard.learn.cascade.positives import Order, jitter, make_samples, pose_orders
+from orguard.learn.cascade.recipe import Pose, VerifierRecipe
 from orguard.learn.data import Scene
 from orguard.learn.faces import Face
 from orguard.light import Light, judge_light
 
 CLASS_SHARES = {Label.MASK: 0.45, Label.NO_MASK: 0.45, Label.INCORRECT: 0.1}
+_POSED_SHARE = 0.35  # of the portraits, where the model has views
 _MIN_FACE_SIDE = 15
+# A head that is turned further shows an ear and a cheek, from which nobody can tell that it has no mask.
+_MAX_BARE_YAW = 4
 _CANVAS = 1.1 * SURROUNDINGS
 _MAX_ROLL = math.radians(35)
 _FACE_IOU, _JUDGED_FACE_IOU, _JUDGED_NEGATIVE_IOU = 0.4, 0.55, 0.3
-_SCREEN_NEGATIVES, _JUDGE_NEGATIVES = 40, 16  # from one view
+_SCREEN_NEGATIVES, _JUDGE_NEGATIVES = 40, 16  # from one form of a scene
 # Looser than at run time: the screen has seen these pictures, and so rejects more in them than in new ones.
 _LOOSE_LOGIT = -5.0
 _LIGHTINGS = 2
-# Small sets are viewed in several forms, and large ones in part, to keep the number of views in this range.
-_FEWEST_VIEWS, _MOST_VIEWS, _MAX_FORMS = 2000, 12_000, 8
+# Small sets are shown in several forms, and large ones in part, to keep the number of forms in this range.
+_FEWEST_FORMS, _MOST_FORMS, _FORMS_A_SCENE = 2000, 12_000, 8
 
 
 @dataclass(frozen=True)
@@ -50,37 +53,45 @@ class Sampler:
     recipe: VerifierRecipe
     skin: SkinRange | None
     seed: Sequence[int]
+    poses: Sequence[Pose] = ()
+    small_set_repeats: int = 1
 
     def portraits(self, scenes: Sequence[Scene]) -> tuple[int, Iterator[tuple[Glances, Studies]]]:
         """How many there will be, and each as it is made."""
+        posed = round(self.recipe.faces * _POSED_SHARE) if self.poses else 0
         orders = [
-            Order(label, round(self.recipe.faces * share), _MIN_FACE_SIDE, np.inf)
+            Order(label, round((self.recipe.faces - posed) * share), _MIN_FACE_SIDE, np.inf)
             for label, share in CLASS_SHARES.items()
         ]
+        for pose in self.poses:
+            orders += pose_orders(pose, posed // len(self.poses), _MIN_FACE_SIDE)
         count, made = make_samples(scenes, orders, self.recipe.augmentation, [*self.seed, 0], self._portrait)
         return count, (samples for _, samples in made)
 
-    def _portrait(self, studio: Studio, face: Face, label: Label, rng: np.random.Generator) -> tuple[Glances, Studies]:
+    def _portrait(self, studio: Studio, face: Face, order: Order, rng: np.random.Generator) -> tuple[Glances, Studies]:
         side = min(max(face.square[2], 32), 52) * rng.uniform(0.55, 1.1)
-        portrait = studio.portrait(face, label, side, min(max(face.roll, -_MAX_ROLL), _MAX_ROLL), rng, _CANVAS)
+        roll = order.tilt(face, rng) if order.pose else min(max(face.roll, -_MAX_ROLL), _MAX_ROLL)
+        portrait = studio.portrait(face, order.label, side, roll, rng, _CANVAS)
         viewer = Viewer(portrait.bgr, self.skin if portrait.use_hue else None)
         rough = jitter(portrait.square, 0.28, 0.4, rng)
         glances = viewer.glance(rough)
-        studies = viewer.study(jitter(portrait.square, 0.08, 0.14, rng, 2))
+        studies = viewer.study(jitter(portrait.square, 0.08, 0.14, rng, 2 if _shows_class(face) else 0))
         alignments = alignment_targets(rough, portrait.square, portrait.box)
-        return Glances(glances, alignments, glances[:0]), Studies(studies, np.full(len(studies), label))
+        return Glances(glances, alignments, glances[:0]), Studies(studies, np.full(len(studies), order.label))
 
-    def views(self, scenes: Sequence[Scene]) -> list["View"]:
+    def forms(self, scenes: Sequence[Scene]) -> list["Form"]:
         """Face-free pictures count twice, since an empty room is what the camera mostly sees."""
-        weights = {scene: 1 if scene.faces else 2 for scene in scenes if not scene.portrait}
-        forms = min(_MAX_FORMS, math.ceil(_FEWEST_VIEWS / sum(weights.values())))
+        weights = {
+            scene: count * (1 if scene.faces else 2) for scene, count in repeats(scenes, self.small_set_repeats).items()
+        }
+        forms = min(_FORMS_A_SCENE, math.ceil(_FEWEST_FORMS / sum(weights.values())))
         pairs = [(scene, form) for scene, weight in weights.items() for form in range(forms * weight)]
-        chosen = np.random.default_rng([*self.seed, 1]).permutation(len(pairs))[:_MOST_VIEWS]
-        return [View(self, pairs[index][0], pairs[index][1], int(index)) for index in chosen]
+        chosen = np.random.default_rng([*self.seed, 1]).permutation(len(pairs))[:_MOST_FORMS]
+        return [Form(self, pairs[index][0], pairs[index][1], int(index)) for index in chosen]
 
 
 @dataclass
-class View:
+class Form:
     """One form of one scene. `glances` finds its proposals, which `studies` then uses again."""
 
     sampler: Sampler
@@ -107,7 +118,7 @@ class View:
             bgr = degrade(bgr, rng)
         return bgr, Viewer(bgr, self.sampler.skin if judge_light(bgr) is Light.WHITE else None)
 
-    def glances(self, search: PairSearch) -> Glances:
+    def glances(self, search: CascadeSearch) -> Glances:
         bgr, ignored, squares, labelled = self._open()
         bgr, viewer = self._relit(bgr, rng := self._rng(1))
         self._proposals = search.proposals(bgr).squares
@@ -122,16 +133,22 @@ class View:
     def studies(self, shortlister: Shortlister) -> Studies:
         bgr, ignored, squares, _ = self._open()
         labels = np.array([*(face.label for face in self.scene.faces), BACKGROUND])
+        teaches = np.array([*map(_shows_class, self.scene.faces), False])
         descriptors, classes = [], []
         for lighting in range(_LIGHTINGS):
             _, viewer = self._relit(bgr, self._rng(2 + lighting))
             found, _ = shortlister.shortlist(viewer, self._proposals, _LOOSE_LOGIT)
             face, overlap, on_ignored = _nearest(found, squares, ignored)
-            faces = np.flatnonzero(overlap > _JUDGED_FACE_IOU)
+            faces = np.flatnonzero((overlap > _JUDGED_FACE_IOU) & teaches[face])
             others = np.flatnonzero((overlap < _JUDGED_NEGATIVE_IOU) & ~on_ignored)[:_JUDGE_NEGATIVES]
             descriptors.append(viewer.study(found[np.concatenate([faces, others])], mirrored=bool(lighting % 2)))
             classes += [labels[face[faces]], np.full(len(others), BACKGROUND)]
         return Studies(np.concatenate(descriptors), np.concatenate(classes))
+
+
+def _shows_class(face: Face) -> bool:
+    """Whether the judge may learn from a face. The others still teach the screen and the aligner what a head is."""
+    return face.label == Label.MASK or face.yaw <= _MAX_BARE_YAW
 
 
 def _nearest(squares: np.ndarray, faces: np.ndarray, ignored: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

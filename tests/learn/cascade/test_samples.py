@@ -9,8 +9,8 @@ from orguard.datasets import Dataset, Picture
 from orguard.detection import box_iou
 from orguard.files.pictures import write_picture
 from orguard.learn.augment.portraits import Studio
+from orguard.learn.cascade.jobs import frontal_jobs
 from orguard.learn.cascade.mining import Miner, vary
-from orguard.learn.cascade.pair import prepare_jobs
 from orguard.learn.cascade.recipe import MaskRecipe, Recipe, VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Sampler
 from orguard.learn.data import in_memory, read_scenes
@@ -100,7 +100,7 @@ def test_half_of_the_mask_cascades_negatives_are_bare_faces(tmp_path):
         saved(tmp_path, portrait(masked), f"{masked}.png", boxes=FACE, labels=np.array([int(not masked)]))
         for masked in (False, True)
     ]
-    _, job = prepare_jobs(scenes_of(pictures), Recipe(mask=MaskRecipe(negatives=60)))
+    _, job = frontal_jobs(scenes_of(pictures), Recipe(mask=MaskRecipe(negatives=60)))
     bare = {window.tobytes() for window in job.bare_faces}
 
     def engine(positives, negatives, *_):
@@ -129,5 +129,5 @@ def test_the_time_left_rests_on_the_portraits_that_a_small_set_can_give(tmp_path
 @pytest.mark.parametrize("backgrounds", [150, 300, 900])
 def test_more_backgrounds_are_each_viewed_in_fewer_forms(tmp_path, backgrounds):
     (scene,) = scenes_of([saved(tmp_path, np.zeros((30, 30, 3), np.uint8))])
-    views = Sampler(VerifierRecipe(), None, [0]).views([replace(scene) for _ in range(backgrounds)])
+    views = Sampler(VerifierRecipe(), None, [0]).forms([replace(scene) for _ in range(backgrounds)])
     assert 2000 <= len(views) < 2000 + 2 * backgrounds

@@ -1,4 +1,4 @@
-"""The face cascade and the mask cascade: their samples, and training both at once."""
+"""A model's cascades: the samples of each, and training them side by side."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -11,10 +11,11 @@ from orguard.classical.cascade import Cascade
 from orguard.classical.squares import WINDOW
 from orguard.detection import Label
 from orguard.learn.cascade.boosting import StageEngine
-from orguard.learn.cascade.positives import Order, cut_windows
+from orguard.learn.cascade.positives import Order, cut_windows, pose_orders
 from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.cascade.stagewise import CascadeJob
 from orguard.learn.data import Scene
+from orguard.learn.inventory import MIN_FACES
 from orguard.learn.progress import Reporter
 
 MIN_FACE_SIDE = 16
@@ -26,8 +27,8 @@ def to_grey(windows: np.ndarray) -> np.ndarray:
     return cv2.cvtColor(windows.reshape(-1, WINDOW, 3), cv2.COLOR_BGR2GRAY).reshape(-1, WINDOW, WINDOW)
 
 
-def prepare_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, CascadeJob]:
-    face, mask = recipe.face, recipe.mask
+def frontal_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, CascadeJob]:
+    face, mask, repeats = recipe.face, recipe.mask, recipe.small_set_repeats
     # The early stages reject bare faces fast, so the mask cascade needs several times its share of them.
     bare_count = max(face.positives * _SPARE, min(4 * mask.negatives * mask.bare_faces, 30_000))
     misworn = _MISWORN if recipe.verifier else 0
@@ -40,16 +41,39 @@ def prepare_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, C
     windows, labels = cut_windows(scenes, orders, recipe.augmentation, [recipe.seed, 1])
     bare, covered = to_grey(windows[labels == Label.NO_MASK]), to_grey(windows[labels != Label.NO_MASK])
     return (
-        CascadeJob("face", face, [recipe.seed, 2], scenes, bare),
-        CascadeJob("mask", mask, [recipe.seed, 3], scenes, covered, bare, mask.bare_faces),
+        CascadeJob("face", face, [recipe.seed, 2], scenes, bare, small_set_repeats=repeats),
+        CascadeJob("mask", mask, [recipe.seed, 3], scenes, covered, bare, mask.bare_faces, small_set_repeats=repeats),
     )
 
 
-def train_pair(
+def view_jobs(scenes: Sequence[Scene], recipe: Recipe, reporter: Reporter) -> dict[str, CascadeJob]:
+    """By the view's name. The faces must have their turns. A pose that too few of them show gets no view."""
+    views, jobs = recipe.views, {}
+    for number, (name, pose) in enumerate(views.poses.items()):
+        orders = pose_orders(pose, round(views.positives * _SPARE), MIN_FACE_SIDE)
+        shown = sum(order.takes(face) for order in orders if order.count for scene in scenes for face in scene.faces)
+        if shown < MIN_FACES:
+            reporter.say(f"No {name} view: it needs {MIN_FACES} faces in that pose, and the pictures have {shown}")
+            continue
+        seed = [recipe.seed, 6, number]
+        windows, _ = cut_windows(scenes, orders, views.augmentation, [*seed, 0], views.context)
+        jobs[name] = CascadeJob(
+            f"{name} view",
+            views,
+            [*seed, 1],
+            scenes,
+            to_grey(windows),
+            framing=views.framing(name),
+            small_set_repeats=recipe.small_set_repeats,
+        )
+    return jobs
+
+
+def train_cascades(
     jobs: Sequence[CascadeJob], stage_count: int, engine: StageEngine, folder: Path, reporter: Reporter
 ) -> list[tuple[Cascade, str]]:
-    """Side by side, because traincascade's search for splits uses one core."""
-    with ThreadPoolExecutor(len(jobs)) as pool:
+    """Each cascade, and why it ends. Two grow at once, because traincascade's search for splits uses one core."""
+    with ThreadPoolExecutor(2) as pool:
         running = [pool.submit(job.run, stage_count, engine, folder, reporter) for job in jobs]
         try:
             for finished in as_completed(running):

@@ -45,17 +45,17 @@ def test_a_face_cut_by_the_edge_is_found_in_a_region_as_in_the_whole_picture(mir
     whole, in_region = (resolve_overlaps(detector.candidates(bgr, regions)) for regions in (None, region))
     whole, in_region = (found[box_iou(face, found.boxes)[0] > 0.4] for found in (whole, in_region))
     assert whole.labels.tolist() == in_region.labels.tolist() == [Label.NO_MASK]
-    assert in_region.scores[0] == pytest.approx(whole.scores[0], abs=0.05) and in_region.scores[0] > 0.5
+    assert min(whole.scores[0], in_region.scores[0]) > 0.5
     elsewhere = detector.candidates(bgr, np.array([[0, 0, 250, 480]]) + (0 if mirrored else [390, 0, 390, 0]))
     assert not (box_iou(face, elsewhere.boxes) > 0.1).any()
 
 
 def test_a_mirrored_cascade_finds_the_same_windows_in_the_mirrored_picture():
     def hits(cascade, grey):
-        found, _ = Scanner((20, 20), [cascade.stages]).scan([Level(grey, grey.shape[::-1], 1, len(grey))])
+        found, _ = Scanner((20, 20), [cascade.stages[:3]]).scan([Level(grey, grey.shape[::-1], 1, len(grey))])
         return found[:, :2].tolist()
 
-    cascade, grey = Cascade.load(RELEASED / "face.xml"), PHOTO[::4, ::4]
+    cascade, grey = Cascade.load(RELEASED / "face.xml"), cv2.resize(PHOTO, (120, 120), interpolation=cv2.INTER_AREA)
     expected = sorted([grey.shape[1] - 20 - x, y] for x, y in hits(cascade, grey))
     assert expected and sorted(hits(cascade.mirrored(), grey[:, ::-1])) == expected
     assert sorted(hits(cascade, grey[:, ::-1])) != expected

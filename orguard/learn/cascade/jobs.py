@@ -28,7 +28,7 @@ def to_grey(windows: np.ndarray) -> np.ndarray:
 
 
 def frontal_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, CascadeJob]:
-    face, mask, repeats = recipe.face, recipe.mask, recipe.small_set_repeats
+    face, mask, repeats = recipe.face, recipe.mask, recipe.repeats
     # The early stages reject bare faces fast, so the mask cascade needs several times its share of them.
     bare_count = max(face.positives * _SPARE, min(4 * mask.negatives * mask.bare_faces, 30_000))
     misworn = _MISWORN if recipe.verifier else 0
@@ -41,8 +41,8 @@ def frontal_jobs(scenes: Sequence[Scene], recipe: Recipe) -> tuple[CascadeJob, C
     windows, labels = cut_windows(scenes, orders, recipe.augmentation, [recipe.seed, 1])
     bare, covered = to_grey(windows[labels == Label.NO_MASK]), to_grey(windows[labels != Label.NO_MASK])
     return (
-        CascadeJob("face", face, [recipe.seed, 2], scenes, bare, small_set_repeats=repeats),
-        CascadeJob("mask", mask, [recipe.seed, 3], scenes, covered, bare, mask.bare_faces, small_set_repeats=repeats),
+        CascadeJob("face", face, [recipe.seed, 2], scenes, bare, repeats=repeats),
+        CascadeJob("mask", mask, [recipe.seed, 3], scenes, covered, bare, mask.bare_faces, repeats=repeats),
     )
 
 
@@ -64,7 +64,7 @@ def view_jobs(scenes: Sequence[Scene], recipe: Recipe, reporter: Reporter) -> di
             scenes,
             to_grey(windows),
             framing=views.framing(name),
-            small_set_repeats=recipe.small_set_repeats,
+            repeats=recipe.repeats,
         )
     return jobs
 

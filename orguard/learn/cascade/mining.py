@@ -1,7 +1,6 @@
 """Hard negatives: the face-free windows that a cascade so far takes for faces."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import cv2
@@ -14,7 +13,7 @@ from orguard.classical.search import SCALE_FACTOR, Framing
 from orguard.classical.squares import WINDOW, Cropper, boxes_of, squares_of_hits
 from orguard.classical.stages import Stage
 from orguard.detection import box_iou
-from orguard.learn.data import Scene
+from orguard.learn.data import Scene, repeats_of
 from orguard.threads import parallel_map
 
 # A window that overlaps a face more than this is neither a positive nor a negative.
@@ -38,11 +37,10 @@ def vary(bgr: np.ndarray, boxes: np.ndarray, form: int, rng: np.random.Generator
     return bgr, boxes
 
 
-def repeats(scenes: Sequence[Scene], most: int) -> dict[Scene, int]:
-    """How often to use each whole picture, so that a few from the site are not lost among thousands of others."""
+def whole_pictures(scenes: Sequence[Scene], repeats: Mapping[str, int]) -> dict[Scene, int]:
+    """The scenes that give negatives, and how many times each counts."""
     whole = [scene for scene in scenes if not scene.portrait]
-    sizes = Counter(scene.source for scene in whole)
-    return {scene: min(most, round((max(sizes.values()) / sizes[scene.source]) ** 0.5)) for scene in whole}
+    return dict(zip(whole, repeats_of(whole, repeats).tolist(), strict=True))
 
 
 @dataclass
@@ -52,11 +50,11 @@ class Miner:
     scenes: Sequence[Scene]
     seed: Sequence[int]
     framing: Framing = field(default_factory=Framing)
-    small_set_repeats: int = 1
+    repeats: Mapping[str, int] = field(default_factory=dict)
     position: int = 0
 
     def __post_init__(self) -> None:
-        counts = repeats(self.scenes, self.small_set_repeats)
+        counts = whole_pictures(self.scenes, self.repeats)
         turns = [(scene, repeat, count) for scene, count in counts.items() for repeat in range(count)]
         self._round = [turns[index] for index in np.random.default_rng(self.seed).permutation(len(turns))]
 
@@ -81,7 +79,7 @@ class Miner:
         rounds, index = divmod(position, len(self._round))
         scene, repeat, count = self._round[index]
         form, rng = rounds * count + repeat, np.random.default_rng([*self.seed, 1, position])
-        grey, faces = vary(cv2.cvtColor(scene.load(), cv2.COLOR_BGR2GRAY), scene.face_areas, form, rng)
+        grey, faces = vary(cv2.cvtColor(scene.view(), cv2.COLOR_BGR2GRAY), scene.face_areas, form, rng)
         levels, scales = smooth_levels(grey, WINDOW, SCALE_FACTOR)
         found = [np.empty((0, WINDOW, WINDOW), np.uint8)]
         # An early cascade passes so much that a level or two fill the quota, and the rest need no scan.

@@ -50,7 +50,7 @@ def _crops(scene: Scene) -> np.ndarray:
     if not scene.faces:
         return np.empty((0, CROP_SIZE, CROP_SIZE, 3), np.uint8)
     squares = squares_of(np.array([face.box for face in scene.faces]))
-    return Cropper(scene.load()).cut(squares, CROP_SIZE, CROP_CONTEXT)
+    return Cropper(scene.view()).cut(squares, CROP_SIZE, CROP_CONTEXT)
 
 
 def estimate_turns(crops: np.ndarray, yaws: np.ndarray) -> np.ndarray:

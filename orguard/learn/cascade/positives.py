@@ -25,7 +25,7 @@ Sample = TypeVar("Sample")
 MAX_COPIES = 40
 _BACKDROPS = 64
 # Masks are drawn on faces this frontal and large.
-_DRAWN_MAX_YAW, _DRAWN_MAX_POSED_YAW = 0.6, 2.5
+_DRAWN_MAX_YAW, _DRAWN_MAX_POSED_YAW = 0.6, 4
 _DRAWN_MIN_SIDE = 28
 
 
@@ -112,7 +112,7 @@ def make_samples(
     def from_scene(index: int) -> list[tuple[Label, Sample]]:
         rng = np.random.default_rng([*seed, 1, index])
         backdrop = backdrops[rng.integers(len(backdrops))] if backdrops and scenes[index].portrait else None
-        studio = Studio(scenes[index].load(), settings, backdrop)
+        studio = Studio(scenes[index].view(), settings, backdrop)
         return [(order.label, make(studio, face, order, rng)) for face, order in wanted[index]]
 
     return sum(map(len, wanted.values())), chain.from_iterable(parallel_map(from_scene, sorted(wanted)))

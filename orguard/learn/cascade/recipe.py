@@ -84,6 +84,7 @@ class VerifierRecipe(Document):
     hidden: tuple[Annotated[int, Field(ge=4, le=2048)], ...] = Field(default=(256, 64), min_length=1)
     epochs: int = Field(default=10, ge=1, le=1000)
     augmentation: Augmentation = Augmentation()
+    pasted: Share = 0  # of the scenes with faces, those whose heads are pasted into a picture without any
     scoring: Scoring = Scoring()
 
 
@@ -94,8 +95,8 @@ class Recipe(Findable):
     seed: int = Field(default=0, ge=0)
     stages: int = Field(default=20, ge=1, le=MAX_STAGES)
     held_out: float = Field(default=0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
-    # A picture from a small data set is searched up to this many times for each one from the largest.
-    small_set_repeats: int = Field(default=1, ge=1, le=16)
+    # How many times a whole picture counts, by its COCO `source` or its folder: a site's few among thousands of others.
+    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})
     augmentation: Augmentation = Augmentation()
     face: CascadeRecipe = CascadeRecipe()
     mask: MaskRecipe = MaskRecipe()

@@ -77,7 +77,7 @@ def fit_model(
     model = ClassicalModel(manifest, face, mask, views=dict(zip(names, others, strict=True)))
     poses = [recipe.views.poses[name] for name in names]
     skin = filters.skin if filters else None
-    sampler = Sampler(recipe.verifier, skin, [recipe.seed, 5], poses, recipe.small_set_repeats)
+    sampler = Sampler(recipe.verifier, skin, [recipe.seed, 5], poses, recipe.repeats)
     return replace(model, verifier=train_verifier(posed, model.search(), sampler, reporter)), list(endings)
 
 

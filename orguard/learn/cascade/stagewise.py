@@ -1,7 +1,7 @@
 """Grow a cascade a stage at a time with either engine, saving after each so that a killed run can go on."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -41,12 +41,12 @@ class CascadeJob:
     bare_faces: np.ndarray = field(default_factory=_no_windows)
     bare_share: float = 0.0
     framing: Framing = field(default_factory=Framing)
-    small_set_repeats: int = 1
+    repeats: Mapping[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.stages: list[Stage] = []
         self._backgrounds = _no_windows()
-        self._miner = Miner(self.scenes, self.seed, self.framing, self.small_set_repeats)
+        self._miner = Miner(self.scenes, self.seed, self.framing, self.repeats)
 
     def run(self, stage_count: int, engine: StageEngine, folder: Path, reporter: Reporter) -> tuple[Cascade, str]:
         """The cascade, and why it ends where it does."""

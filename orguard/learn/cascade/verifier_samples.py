@@ -1,8 +1,8 @@
 """What the verifier learns from: varied portraits of every face, and whatever the cascades propose in scenes."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,8 +11,9 @@ from orguard.classical.skin import SkinRange
 from orguard.classical.squares import boxes_of, squares_of
 from orguard.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
 from orguard.detection import Label, box_iou
+from orguard.learn.augment.paste import paste_heads
 from orguard.learn.augment.portraits import Lighting, Studio, degrade
-from orguard.learn.cascade.mining import NEGATIVE_IOU, repeats, vary
+from orguard.learn.cascade.mining import NEGATIVE_IOU, vary, whole_pictures
 from orguard.learn.cascade.positives import Order, jitter, make_samples, pose_orders
 from orguard.learn.cascade.recipe import Pose, VerifierRecipe
 from orguard.learn.data import Scene
@@ -31,6 +32,7 @@ _SCREEN_NEGATIVES, _JUDGE_NEGATIVES = 40, 16  # from one form of a scene
 # Looser than at run time: the screen has seen these pictures, and so rejects more in them than in new ones.
 _LOOSE_LOGIT = -5.0
 _LIGHTINGS = 2
+_DECOYS = 2
 # Small sets are shown in several forms, and large ones in part, to keep the number of forms in this range.
 _FEWEST_FORMS, _MOST_FORMS, _FORMS_A_SCENE = 2000, 12_000, 8
 
@@ -54,7 +56,7 @@ class Sampler:
     skin: SkinRange | None
     seed: Sequence[int]
     poses: Sequence[Pose] = ()
-    small_set_repeats: int = 1
+    repeats: Mapping[str, int] = field(default_factory=dict)
 
     def portraits(self, scenes: Sequence[Scene]) -> tuple[int, Iterator[tuple[Glances, Studies]]]:
         """How many there will be, and each as it is made."""
@@ -82,12 +84,17 @@ class Sampler:
     def forms(self, scenes: Sequence[Scene]) -> list["Form"]:
         """Face-free pictures count twice, since an empty room is what the camera mostly sees."""
         weights = {
-            scene: count * (1 if scene.faces else 2) for scene, count in repeats(scenes, self.small_set_repeats).items()
+            scene: count * (1 if scene.faces else 2) for scene, count in whole_pictures(scenes, self.repeats).items()
         }
         forms = min(_FORMS_A_SCENE, math.ceil(_FEWEST_FORMS / sum(weights.values())))
         pairs = [(scene, form) for scene, weight in weights.items() for form in range(forms * weight)]
-        chosen = np.random.default_rng([*self.seed, 1]).permutation(len(pairs))[:_MOST_FORMS]
-        return [Form(self, pairs[index][0], pairs[index][1], int(index)) for index in chosen]
+        rooms = [scene for scene, _ in pairs if not len(scene.face_areas)]
+        rng, made = np.random.default_rng([*self.seed, 1]), []
+        for index in rng.permutation(len(pairs))[:_MOST_FORMS].tolist():
+            scene, form = pairs[index]
+            pasted = rooms and scene.faces and rng.random() < self.recipe.pasted
+            made.append(Form(self, scene, form, index, rooms[rng.integers(len(rooms))] if pasted else None))
+        return made
 
 
 @dataclass
@@ -98,13 +105,19 @@ class Form:
     scene: Scene
     form: int
     number: int
+    room: Scene | None  # to paste its heads into
 
     def _open(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
         """The picture, and its boxes: those to ignore, the faces' squares, and the faces as labelled."""
         scene = self.scene
         boxes = np.vstack([scene.face_areas, *(face.box for face in scene.faces)])
-        bgr, boxes = vary(scene.load(), boxes, self.form, self._rng(0))
+        bgr, boxes = vary(scene.view(), boxes, self.form, rng := self._rng(0))
         ignored, squares, labelled = np.split(boxes, [len(scene.ignored), len(scene.ignored) + len(scene.faces)])
+        if self.room:
+            # Patches without a face are pasted too, or the seam would be learnt as a sign of one.
+            decoys = squares_of(labelled[rng.integers(len(labelled), size=_DECOYS)])
+            decoys[:, :2] = rng.random((_DECOYS, 2)) * bgr.shape[1::-1]
+            bgr = paste_heads(bgr, np.vstack([labelled, boxes_of(decoys)]), self.room.view(), rng)
         return bgr, ignored, squares, labelled
 
     def _rng(self, purpose: int) -> np.random.Generator:

@@ -13,14 +13,15 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, Field, SecretStr, field_validator, model_validator
 
 from orguard.alarm import AlarmSettings
-from orguard.alarm.arming import Periods, Rules
+from orguard.alarm.arming import ArmedBy, Minutes, Periods, Rules
 from orguard.alarm.zones import Zones
 from orguard.detection import OperatingPoint
+from orguard.detectors import DEFAULT
 from orguard.errors import InputError
 from orguard.files.documents import Document
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings, header_safe
 from orguard.record.settings import RecordSettings
-from orguard.video.health import FROZEN_S
+from orguard.video.settings import SourceSettings
 from orguard.video.sources import shown_name, source_path
 
 Table = TypeVar("Table", bound=Document)
@@ -37,18 +38,17 @@ def _one_line(name: str) -> str:
 Name = Annotated[str, Field(max_length=100, coerce_numbers_to_str=True), AfterValidator(_one_line)]
 
 
-class CameraSettings(Zones):
-    source: Annotated[str, Field(pattern=r"\S", coerce_numbers_to_str=True, repr=False)]
+class CameraSettings(Zones, SourceSettings):
+    """One room. Where a setting is None, the room has the common one."""
+
     name: Name | None = None
+    detector: str | None = None
+    hold_s: float | None = Field(default=None, gt=0)
+    arming: ArmedBy | None = None
+    arm_minutes: Minutes | None = None
     schedule: Periods | None = None
     trial: bool | None = None
     chime: bool = True
-    frozen_s: float = Field(default=FROZEN_S, ge=1)
-
-    @classmethod
-    def of(cls, source: str) -> Self:
-        """For a source from the command line, which may be a file name that is not valid Unicode."""
-        return cls(source="-").model_copy(update={"source": source})
 
     @property
     def room_name(self) -> str:
@@ -60,7 +60,9 @@ class CameraSettings(Zones):
 
     def anchored(self, folder: Path) -> Self:
         path = source_path(self.source)
-        return self.model_copy(update={"source": str(_from_folder(folder, path))}) if path else self
+        source = str(_from_folder(folder, path)) if path else self.source
+        detector = self.detector and _anchored_detector(self.detector, folder)
+        return _anchored(self, folder).model_copy(update={"source": source, "detector": detector})
 
 
 class MotionSettings(Document):
@@ -75,20 +77,25 @@ class WebSettings(Document):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=8340, ge=0, le=65535)
     token: SecretStr | None = Field(default=None, min_length=SHORTEST_TOKEN)
+    view_token: SecretStr | None = Field(default=None, min_length=SHORTEST_TOKEN)
     metrics_token: SecretStr | None = Field(default=None, min_length=SHORTEST_TOKEN)
+    pictures: bool = True
     allowed_hosts: list[str] = Field(default_factory=list)
     cert_file: Path | None = None
     key_file: Path | None = None
 
-    _check_tokens = field_validator("token", "metrics_token")(header_safe)
+    _check_tokens = field_validator("token", "view_token", "metrics_token")(header_safe)
 
     @model_validator(mode="after")
     def _refuse_open_doors(self) -> Self:
-        if not self.token and (self.allowed_hosts or self.metrics_token or not is_loopback(self.host)):
+        tokens = [token for token in (self.token, self.view_token, self.metrics_token) if token]
+        if not self.token and (self.allowed_hosts or tokens or not is_loopback(self.host)):
             raise ValueError(
                 f"a token of {SHORTEST_TOKEN} characters or more is needed with any address but loopback, "
-                "with allowed_hosts, and with metrics_token"
+                "with allowed_hosts, and with view_token or metrics_token"
             )
+        if len(set(tokens)) < len(tokens):
+            raise ValueError("token, view_token and metrics_token must differ, since each allows something else")
         if self.key_file and not self.cert_file:
             raise ValueError("key_file needs cert_file")
         return self
@@ -102,7 +109,9 @@ def is_loopback(host: str) -> bool:
 
 class Config(Document):
     format: Literal[1] = 1
-    detector: str = "cascade"
+    detector: str = DEFAULT
+    confirm: bool = True
+    analysis_fps: float = Field(default=6.0, ge=2)
     machine: Name | None = None
     timezone: str | None = None
     cameras: list[CameraSettings] = Field(default_factory=list)
@@ -137,14 +146,11 @@ class Config(Document):
         if path is None:
             return cls()
         config, folder = cls.read(path), path.absolute().parent
-        detector = Path(config.detector)
         return config.model_copy(
             update={
                 **{name: _anchored(table, folder) for name, table in config if isinstance(table, Document)},
                 "cameras": [camera.anchored(folder) for camera in config.cameras],
-                "detector": config.detector
-                if detector.name == config.detector
-                else str(_from_folder(folder, detector)),
+                "detector": _anchored_detector(config.detector, folder),
             }
         )
 
@@ -169,16 +175,18 @@ class Config(Document):
     def without_motion(self) -> Self:
         return self.changed("motion", enabled=False)
 
-    def alarm_for(self, operating_point: OperatingPoint) -> AlarmSettings:
-        """A hold time that the user did not set is the one calibrated for the detector, if there is one."""
+    def alarm_for(self, operating_point: OperatingPoint, camera: CameraSettings | None = None) -> AlarmSettings:
+        """The alarm's settings. The hold time is the camera's, else the config's, else the detector's."""
+        if camera and camera.hold_s:
+            return self.alarm.model_copy(update={"hold_s": camera.hold_s})
         if "hold_s" in self.alarm.model_fields_set or operating_point.hold_s is None:
             return self.alarm
         return self.alarm.model_copy(update={"hold_s": operating_point.hold_s})
 
     def rules_for(self, camera: CameraSettings, live: bool) -> Rules:
-        """A file was not recorded at the hour at which it is analysed, so it has no schedule."""
-        own = camera.model_dump(include={"schedule", "trial"}, exclude_none=True)
-        return self.rules.model_copy(update=own if live else {"schedule": [], "trial": False})
+        """A room's rules. A file is always armed, since it was not recorded at the hour at which it is analysed."""
+        own = camera.model_dump(include={"arming", "arm_minutes", "schedule", "trial"}, exclude_none=True)
+        return self.rules.model_copy(update=own if live else {"arming": "schedule", "schedule": [], "trial": False})
 
 
 def _from_folder(folder: Path, path: Path) -> Path:
@@ -186,6 +194,10 @@ def _from_folder(folder: Path, path: Path) -> Path:
     if any(letter < " " for letter in str(path)):
         raise InputError(f"the path {str(path)!r} holds a control character: put backslashes in 'single quotes'")
     return folder / os.path.expanduser(path)  # noqa: PTH111  (pathlib's raises on a name like "~old.mp4")
+
+
+def _anchored_detector(detector: str, folder: Path) -> str:
+    return detector if Path(detector).name == detector else str(_from_folder(folder, Path(detector)))
 
 
 def _anchored(table: Table, folder: Path) -> Table:

@@ -62,10 +62,10 @@ def mark_fault(canvas: np.ndarray, reason: str) -> None:
     _banner(canvas, f"FAULT: {reason}", FAULT_COLOUR)
 
 
-def to_jpeg(bgr: np.ndarray) -> bytes:
-    if (shrink := LONGEST_JPEG_SIDE / max(bgr.shape[:2])) < 1:
+def to_jpeg(bgr: np.ndarray, longest_side: int = LONGEST_JPEG_SIDE, quality: int = 75) -> bytes:
+    if (shrink := longest_side / max(bgr.shape[:2])) < 1:
         bgr = cv2.resize(bgr, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 75])[1].tobytes()
+    return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def no_picture() -> np.ndarray:

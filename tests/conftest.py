@@ -73,7 +73,7 @@ def supervise(keep, configure):
 
     def supervise(text, detector=None):
         config, events = Config.load(configure(f"{text}\n[alarm]\nhold_s = 0.3")), []
-        cameras = [(camera, open_source(camera.source, patient=True)) for camera in config.cameras]
+        cameras = [(camera, open_source(camera, patient=True)) for camera in config.cameras]
         supervisor = keep(Supervisor(cameras, detector or SquareDetector(), config, events.append))
         supervisor.events = events
         supervisor.start()

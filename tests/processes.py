@@ -18,7 +18,7 @@ main()
 """
 _STAND_IN = """
 from tests.stand_ins import SquareDetector
-orguard.load_detector = lambda name: SquareDetector()
+orguard.load_detector = lambda name, confirm=True: SquareDetector()
 """
 
 

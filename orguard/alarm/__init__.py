@@ -1,8 +1,7 @@
 """From detections to alarms. Nothing here sees a pixel or reads a clock."""
 
+from orguard.alarm.alarms import Alarm, AlarmSettings
 from orguard.alarm.events import Event
-from orguard.alarm.policy import AlarmSettings
-from orguard.alarm.room import Alarm
-from orguard.alarm.track import Track
+from orguard.alarm.tracker import Track
 
 __all__ = ["Alarm", "AlarmSettings", "Event", "Track"]

@@ -10,6 +10,7 @@ from orguard.errors import InputError
 from orguard.files.documents import Document
 
 Mode = Literal["armed", "disarmed", "snoozed"]
+ArmedBy = Literal["schedule", "manual"]
 Minutes = Annotated[float, Field(gt=0, le=24 * 60)]
 
 
@@ -22,8 +23,10 @@ Periods = list[Annotated[str, AfterValidator(_readable)]]
 
 
 class Rules(Document):
+    arming: ArmedBy = "schedule"
     schedule: Periods = Field(default_factory=list)
     trial: bool = False
+    arm_minutes: Minutes = 480.0
     snooze_minutes: Minutes = 10.0
     disarm_minutes: Minutes = 60.0
     acknowledge_minutes: Minutes = 10.0
@@ -31,7 +34,7 @@ class Rules(Document):
 
 
 class Command(Document):
-    command: Literal["arm", "disarm", "snooze", "acknowledge"]
+    command: Literal["arm", "disarm", "snooze", "acknowledge", "accept_view", "test"]
     minutes: Minutes | None = None
 
 
@@ -44,10 +47,18 @@ class Override(Document):
 
 
 class Arming:
+    """A manual room has no hours of its own: it is armed only by hand, and its schedule is not used."""
+
     def __init__(self, rules: Rules, zone: tzinfo | None = None, override: Override | None = None) -> None:
         self.override = override or Override()
-        self._rules = rules
-        self._schedule = Schedule(rules.schedule, zone)
+        self.rules = rules
+        self._manual = rules.arming == "manual"
+        self._schedule = Schedule([] if self._manual else rules.schedule, zone)
+
+    @property
+    def usual_day_s(self) -> float:
+        """For how long the room is armed on a day on which it is used."""
+        return 60 * self.rules.arm_minutes if self._manual else self._schedule.usual_day_s
 
     def paused(self, now: float) -> bool:
         # The upper bound keeps a clock that is set back from stretching a pause.
@@ -59,12 +70,13 @@ class Arming:
         return "armed" if self._due(now) else "disarmed"
 
     def until(self, now: float) -> float | None:
-        """When a pause, an arming by hand, or the schedule's time off ends."""
+        """When a room that is not armed will be armed, or when an arming by hand ends; None if that is not set."""
+        moment = self.override.paused_until if self.paused(now) else now
+        if not self._due(moment):
+            return self._schedule.next_start(moment)
         if self.paused(now):
-            return self.override.paused_until
-        if now < self.override.armed_until:
-            return self.override.armed_until
-        return None if self._due(now) else self._schedule.next_start(now)
+            return moment
+        return self.override.armed_until if now < self.override.armed_until else None
 
     def arm(self, now: float, minutes: float | None = None) -> None:
         """End a pause. If there is none, or that is not enough, stay armed until the schedule next takes over."""
@@ -72,24 +84,26 @@ class Arming:
             until = now + 60 * minutes
         elif self.paused(now) and self._due(now):
             until = self.override.armed_until
+        elif self._manual:
+            until = now + 60 * self.rules.arm_minutes
         else:
             until = self._schedule.next_start(now) or 0.0
         self.override = Override(armed_until=until)
 
     def snooze(self, now: float, minutes: float | None = None) -> None:
-        until = self._pause_end(now, minutes or self._rules.snooze_minutes)
+        until = self._pause_end(now, minutes or self.rules.snooze_minutes)
         self.override = Override(armed_until=self.override.armed_until, paused_as="snoozed", paused_until=until)
 
     def disarm(self, now: float, minutes: float | None = None) -> None:
-        until = self._pause_end(now, minutes or self._rules.disarm_minutes)
+        until = 0.0 if self._manual else self._pause_end(now, minutes or self.rules.disarm_minutes)
         self.override = Override(paused_as="disarmed", paused_until=until)
 
     @property
     def _longest_pause_minutes(self) -> float:
-        return max(self._rules.snooze_minutes, self._rules.disarm_minutes)
+        return max(self.rules.snooze_minutes, self.rules.disarm_minutes)
 
     def _due(self, now: float) -> bool:
-        return now < self.override.armed_until or self._schedule.covers(now)
+        return now < self.override.armed_until or (not self._manual and self._schedule.covers(now))
 
     def _pause_end(self, now: float, minutes: float) -> float:
         if minutes > self._longest_pause_minutes:

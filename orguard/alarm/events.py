@@ -1,6 +1,6 @@
-"""What the alarm reports."""
+"""The events that are printed, recorded and sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 from uuid import uuid4
@@ -13,12 +13,14 @@ Kind = Literal[
     "cleared",
     "reminder",
     "acknowledged",
+    "resumed",
     "fault",
     "recovered",
     "armed",
     "disarmed",
     "snoozed",
     "zones",
+    "view",
     "started",
     "stopped",
     "summary",
@@ -60,6 +62,10 @@ class Event:
     trial: bool | None = None
     id: str | None = None
     alarm_id: str | None = None
+    test: bool | None = None
+    detector: str | None = None
+    thresholds: dict[str, float] | None = field(default=None, hash=False)
+    hold_s: float | None = None
 
     def to_record(self) -> dict[str, Any]:
         """The form that `orguard run --json` prints."""
@@ -73,3 +79,13 @@ class Event:
             "format": self.id and FORMAT,
         }
         return {name: value for name, value in record.items() if value is not None}
+
+
+def make_test_alarm(time_s: float) -> Event:
+    """An alarm that is marked as a test. It has a real alarm's fields, so whatever reads those can read it."""
+    return Event("alarm", time_s, track=0, label=Label.NO_MASK, box=(0, 0, 0, 0), id=new_id(), test=True)
+
+
+def end_test_alarm(alarm: Event, time_s: float) -> Event:
+    """The `cleared` event of a test alarm."""
+    return replace(alarm, event="cleared", time=time_s, reason="tested", id=new_id(), alarm_id=alarm.id)

@@ -39,6 +39,13 @@ class Schedule:
         self._periods = [Period.parse(text) for text in periods]
         self._zone = zone
 
+    @property
+    def usual_day_s(self) -> float:
+        """The mean time covered on the days that have a period."""
+        days = frozenset().union(*(period.days for period in self._periods))
+        week = sum((period.length * len(period.days) for period in self._periods), timedelta())
+        return min(week / len(days) if days else _ONE_DAY, _ONE_DAY).total_seconds()
+
     def covers(self, now: float) -> bool:
         return not self._periods or any(start <= now < end for start, end in self._around(now, days_ahead=0))
 

@@ -35,12 +35,31 @@ class Status:
     acknowledged: bool
     faces: int
     pace: Pace
+    # Of the fault, if there is one.
+    alarms_go_on: bool = False
+    view_changed: bool = False
+    testing: bool = False
+    # Face-seconds while armed, since this process began.
+    masked_s: float = 0.0
+    bare_s: float = 0.0
+
+    @property
+    def blind(self) -> bool:
+        """Whether there is a fault that stops alarms."""
+        return bool(self.fault) and not (self.alarms_go_on or self.view_changed)
+
+    @property
+    def sounding(self) -> bool:
+        """Whether a light that follows the alarm should be on."""
+        return self.testing or (self.alarms > 0 and not self.trial)
 
     @property
     def state(self) -> State:
         """Only "watching" says that all is well."""
         if self.fault:
             return "fault"
+        if self.testing:
+            return "alarm"
         if self.seen_at is None:
             return "starting"
         if self.mode != "armed":
@@ -60,4 +79,7 @@ class Status:
             "fault": self.fault,
             "alarms": self.alarms,
             "acknowledged": self.acknowledged,
+            "blind": self.blind,
+            "view_changed": self.view_changed,
+            "testing": self.testing,
         }

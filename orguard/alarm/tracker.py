@@ -1,128 +1,196 @@
-"""Which detection belongs to which person."""
+"""Matches each frame's faces to those of earlier frames. Distances are in face widths, so any resolution will do."""
 
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 
+import numpy as np
+
 from orguard.alarm.events import Box
-from orguard.alarm.policy import MASK_MEMORY_S, ROUNDING_S, AlarmSettings, Evidence
-from orguard.alarm.track import COAST_S, Track, distance, size_ratio
 from orguard.detection import Detections, Label
 
-# Distances are in face widths.
+Face = tuple[Box, Label]
+
+# Sums of frame intervals fall just short of the round figures that they stand for.
+ROUNDING_S = 1e-6
+
 SAME_PLACE = 0.6
 SAME_SIZE_RATIO = 1.8
 WALKING_SPEED = 7.0
 LONGEST_STEP = 1.9
+# A face's velocity predicts its place for this long after it was last seen.
+COAST_S = 0.5
+# A track's usual label changes after this long under the other one.
+LABEL_MEMORY_S = 1.0
+# Low scores alone keep a track for this long. Without a limit, a pattern on the wall could keep it for ever.
+LONGEST_WEAK_S = 10.0
 
-# A face that turns up near a lost one is the same person, once it has proved to be more than a stray detection.
-RETURN_PROOF_S = 0.3
-RETURN_REACH = 1.5
-RETURN_SPEED = 1.0
-LONGEST_RETURN = 3.5
-RETURN_SIZE_RATIO = 3.0
-MASKED_RETURN_REACH = 1.0
+
+def centre(box: Box) -> complex:
+    return complex(box[0] + box[2], box[1] + box[3]) / 2
+
+
+def size(box: Box) -> float:
+    return max(1.0, (box[2] - box[0] + box[3] - box[1]) / 2)
+
+
+def distance(first: Box, second: Box, shift: complex = 0) -> float:
+    """The distance between two centres, after moving the first box by `shift` pixels."""
+    return 2 * abs(centre(first) + shift - centre(second)) / (size(first) + size(second))
+
+
+def size_ratio(first: Box, second: Box) -> float:
+    ratio = size(first) / size(second)
+    return max(ratio, 1 / ratio)
+
+
+@dataclass(eq=False)
+class Track:
+    """One face through time. Times are on the tracker's clock, which runs only while frames arrive.
+
+    A face is "seen" at any score, and "detected" when its score reaches the threshold.
+    """
+
+    id: int
+    box: Box
+    label: Label
+    first_box: Box
+    first_seen: float
+    last_seen: float
+    last_detected: float
+    detected: bool = True  # in the latest frame
+    unseen_s: float = 0.0
+    velocity: complex = 0
+    # Recent seconds bare less those masked, within LABEL_MEMORY_S of zero.
+    bare_lead_s: float = 0.0
+    # Tracks detected in one frame with this one, which are certainly other people.
+    companions: set[int] = field(default_factory=set)
+
+    @property
+    def usually_bare(self) -> bool:
+        return self.bare_lead_s > 0 if self.bare_lead_s else self.label != Label.MASK
+
+    def distance_to(self, box: Box, now: float) -> float:
+        """The distance from where the face was or from where it was heading, whichever is less."""
+        shift = self.velocity * min(now - self.last_seen, COAST_S)
+        return min(distance(self.box, box), distance(self.box, box, shift))
+
+    def detect(self, box: Box, label: Label, now: float, frame_s: float) -> None:
+        lead_s = self.bare_lead_s + (-frame_s if label == Label.MASK else frame_s)
+        self.bare_lead_s = min(max(lead_s, -LABEL_MEMORY_S), LABEL_MEMORY_S)
+        self.label, self.detected, self.last_detected = label, True, now
+        self.see(box, label, now)
+
+    def see(self, box: Box, label: Label, now: float) -> None:
+        # A bare face's track stays put under a masked one, or a masked passer-by would carry it off.
+        if label != Label.MASK or not self.usually_bare:
+            if gap_s := now - self.last_seen:
+                step = (centre(box) - centre(self.box)) / gap_s
+                self.velocity = (self.velocity + step) / 2 if gap_s <= COAST_S else 0
+            self.box = box
+        self.last_seen, self.unseen_s = now, 0.0
 
 
 class Tracker:
-    def __init__(self, settings: AlarmSettings) -> None:
-        self.tracks: list[Track] = []
-        self._settings = settings
-        self._ids = count(1)
-        self._now = 0.0
+    """Matches in two rounds, as ByteTrack does: detections first, then low scores for the tracks left over."""
 
-    def update(self, detections: Detections, frame_s: float) -> list[Track]:
-        """Take a frame that stands for `frame_s` seconds. Returns the tracks that ended because their face left."""
-        self._now += frame_s
-        faces = [
-            ((x0, y0, x1, y1), Label(label))
-            for (x0, y0, x1, y1), label in zip(detections.boxes.tolist(), detections.labels.tolist(), strict=True)
-        ]
-        matches = self._match(faces)
+    def __init__(self, lifetime_s: float) -> None:
+        self.tracks: list[Track] = []
+        self.now = 0.0
+        self._lifetime_s = lifetime_s
+        self._ids = count(1)
+
+    def update(self, detections: Detections, frame_s: float, weak: Detections | None = None) -> None:
+        """Take a frame that stands for `frame_s` seconds. `weak` faces continue tracks, but start none."""
+        self.now += frame_s
+        faces = _faces(detections)
+        matches = best_matches(self.tracks, faces, self._cost)
         for track in self.tracks:
             if track in matches:
-                track.see(*faces[matches[track]], self._now, frame_s)
+                track.detect(*faces[matches[track]], self.now, frame_s)
             else:
-                track.miss(frame_s)
-        for index in sorted(set(range(len(faces))) - set(matches.values())):
-            self._start(*faces[index])
-
-        seen = [track for track in self.tracks if not track.missed_frames]
-        self._note_companions(seen)
-        for track in seen:
-            self._rejoin(track)
-        self.tracks = [track for track in self.tracks if not self._is_duplicate(track, seen)]
-
-        left = [track for track in self.tracks if track.unseen_s + ROUNDING_S >= self._settings.clear_unseen_s]
-        self.tracks = [track for track in self.tracks if track not in left]
-        return left
-
-    def _start(self, box: Box, label: Label) -> None:
-        evidence = Evidence(label)
-        evidence.see(label, 0.0)
-        self.tracks.append(Track(next(self._ids), box, box, self._now, self._now, evidence))
-
-    def _match(self, faces: list[tuple[Box, Label]]) -> dict[Track, int]:
-        """The index of each track's face, likeliest pair first."""
-        pairs = [
-            (cost, index, track)
-            for track in self.tracks
-            for index, face in enumerate(faces)
-            if (cost := self._cost(track, *face)) is not None
+                track.detected = False
+        if missed := [track for track in self.tracks if not track.detected]:
+            weak_faces = _faces(weak) if weak else []
+            for track, index in best_matches(missed, weak_faces, self._weak_cost).items():
+                track.see(*weak_faces[index], self.now)
+            for track in missed:
+                track.unseen_s = self.now - track.last_seen
+        taken = set(matches.values())
+        self.tracks += [
+            Track(next(self._ids), box, label, box, self.now, self.now, self.now)
+            for index, (box, label) in enumerate(faces)
+            if index not in taken
         ]
-        matches: dict[Track, int] = {}
-        for _, index, track in sorted(pairs, key=lambda pair: pair[0]):
-            if track not in matches and index not in matches.values():
-                matches[track] = index
-        return matches
+        self.tracks = [track for track in self.tracks if track.unseen_s + ROUNDING_S < self._lifetime_s]
+        self._note_companions()
 
-    def _cost(self, track: Track, box: Box, label: Label) -> float | None:
+    def merge(self, earlier: Track, later: Track) -> None:
+        """Continue `earlier` from `later`, which is the same face."""
+        own = {name: getattr(earlier, name) for name in ("id", "first_box", "first_seen")}
+        own["companions"] = earlier.companions | later.companions
+        if earlier.usually_bare and later.usually_bare:
+            own["bare_lead_s"] = max(earlier.bare_lead_s, later.bare_lead_s)
+        vars(earlier).update(vars(later) | own)
+        self.drop(later)
+        for track in self.tracks:
+            if later.id in track.companions:
+                track.companions.add(earlier.id)
+
+    def drop(self, track: Track) -> None:
+        self.tracks = [other for other in self.tracks if other is not track]
+
+    def _cost(self, track: Track, face: Face) -> float | None:
         """How poorly a face continues a track, in face widths; None if it cannot."""
-        unseen_s = self._now - track.last_seen
-        agrees = track.evidence.looks_bare == (label != Label.MASK)
+        box, label = face
+        gap_s = self.now - track.last_seen
+        agrees = track.usually_bare == (label != Label.MASK)
         # A change of label is believed only on the spot: a step away, it is more likely a neighbour.
-        may_have_walked = agrees and (unseen_s <= COAST_S or not track.missed_frames)
-        reach = min(SAME_PLACE + WALKING_SPEED * unseen_s, LONGEST_STEP) if may_have_walked else SAME_PLACE
-        apart = track.distance_to(box, self._now)
+        may_have_walked = agrees and (gap_s <= COAST_S or not track.unseen_s)
+        reach = min(SAME_PLACE + WALKING_SPEED * gap_s, LONGEST_STEP) if may_have_walked else SAME_PLACE
+        apart = track.distance_to(box, self.now)
         if apart > reach or size_ratio(track.box, box) > SAME_SIZE_RATIO:
             return None
-        # An alarm has first call on a bare face, even after a while, and last call on a masked one.
-        disagreement, staleness = (1.2, 0.2) if track.evidence.alarmed else (0.5, 0.6)
-        return apart + (0 if agrees else disagreement) + staleness * min(unseen_s, 1.0)
+        # A face that has long been bare has first call on a bare face, even after a while, and last on a masked one.
+        disagreement, staleness = (1.2, 0.2) if track.bare_lead_s > LABEL_MEMORY_S / 2 else (0.5, 0.6)
+        return apart + (0 if agrees else disagreement) + staleness * min(gap_s, 1.0)
 
-    def _note_companions(self, seen: list[Track]) -> None:
-        present, living = {track.id for track in seen}, {track.id for track in self.tracks}
-        for track in seen:
-            track.companions = track.companions & living | present
+    def _weak_cost(self, track: Track, face: Face) -> float | None:
+        """A low score continues only a track that is not lost, on the spot."""
+        if track.unseen_s > COAST_S or self.now - track.last_detected > LONGEST_WEAK_S:
+            return None
+        apart = track.distance_to(face[0], self.now)
+        return apart if apart <= SAME_PLACE and size_ratio(track.box, face[0]) <= SAME_SIZE_RATIO else None
 
-    def _rejoin(self, newcomer: Track) -> None:
-        """Hand a new track to the lost one that it continues, so that a turned head does not alarm twice."""
-        if lost := [track for track in self.tracks if self._continues(newcomer, track)]:
-            nearest = min(lost, key=lambda old: (not old.evidence.alarmed, distance(old.box, newcomer.first_box)))
-            nearest.absorb(newcomer)
-            self.tracks.remove(newcomer)
+    def _note_companions(self) -> None:
+        present = {track.id for track in self.tracks if track.detected}
+        living = {track.id for track in self.tracks}
+        for track in self.tracks:
+            if track.detected:
+                track.companions = track.companions & living | present
 
-    def _continues(self, newcomer: Track, lost: Track) -> bool:
-        away_s = newcomer.first_seen - lost.last_seen
-        if away_s <= 0 or newcomer.evidence.alarmed or not lost.evidence.looks_bare:
-            return False
-        if size_ratio(lost.box, newcomer.first_box) > RETURN_SIZE_RATIO:
-            return False
-        apart = distance(lost.box, newcomer.first_box)
-        if newcomer.evidence.bare_s + ROUNDING_S >= min(RETURN_PROOF_S, self._settings.hold_s):
-            return apart <= min(RETURN_REACH + RETURN_SPEED * away_s, LONGEST_RETURN)
-        # Back with a mask on. A masked face that only passes through is someone else.
-        stayed = max(apart, distance(newcomer.first_box, newcomer.box)) <= MASKED_RETURN_REACH
-        return lost.evidence.alarmed and stayed and newcomer.evidence.masked_s + ROUNDING_S >= MASK_MEMORY_S
 
-    @staticmethod
-    def _is_duplicate(track: Track, seen: list[Track]) -> bool:
-        """Two tracks on one face would share out its labels, and the one left with the bare ones would alarm."""
-        return (
-            track.missed_frames > 0
-            and not track.evidence.alarmed
-            and any(
-                other.id not in track.companions
-                and distance(track.box, other.box) <= SAME_PLACE
-                and size_ratio(track.box, other.box) <= SAME_SIZE_RATIO
-                for other in seen
-            )
-        )
+def best_matches(
+    tracks: Sequence[Track], faces: Sequence[Face], cost: Callable[[Track, Face], float | None]
+) -> dict[Track, int]:
+    """The index of each track's face, such that the sum of exp(-cost) is greatest. A cost of None forbids a pair."""
+    if not faces:
+        return {}
+    gains = [[0.0 if (apart := cost(track, face)) is None else math.exp(-apart) for face in faces] for track in tracks]
+    favourites = {track: row.index(best) for track, row in zip(tracks, gains, strict=True) if (best := max(row))}
+    if len(set(favourites.values())) == len(favourites):
+        return favourites
+    # This import is slow, and most runs never have two tracks that want one face.
+    from scipy.optimize import linear_sum_assignment
+
+    rows, columns = linear_sum_assignment(np.array(gains), maximize=True)
+    pairs = zip(rows.tolist(), columns.tolist(), strict=True)
+    return {tracks[row]: column for row, column in pairs if gains[row][column]}
+
+
+def _faces(detections: Detections) -> list[Face]:
+    return [
+        ((x0, y0, x1, y1), Label(label))
+        for (x0, y0, x1, y1), label in zip(detections.boxes.tolist(), detections.labels.tolist(), strict=True)
+    ]

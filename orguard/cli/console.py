@@ -27,6 +27,12 @@ _ERASE_LINE = "\r\x1b[K"
 def describe(event: Event) -> str:
     when = f"{event.utc.astimezone():%Y-%m-%d %H:%M:%S}" if event.utc else f"{event.time:7.1f} s"
     match event.event:
+        case "alarm" | "cleared" if event.test:
+            detail = "a test alarm"
+        case "resumed":
+            detail = f"person {event.track}: still acknowledged after the restart"
+        case "view":
+            detail = f"the new view is accepted ({event.reason}); check the zones"
         case "alarm" | "reminder":
             detail = f"person {event.track}: {event.label!s} at {[round(edge) for edge in event.box or ()]}"
         case "cleared":
@@ -65,19 +71,19 @@ class Console:
         self._as_json = as_json
         self._stop = stop
         self._on_terminal = sys.stderr.isatty()
-        self._courier: RetryQueue[Event] = RetryQueue(THREAD_NAME.removeprefix("orguard-"), self._print)
+        self._lines: RetryQueue[Event] = RetryQueue(THREAD_NAME.removeprefix("orguard-"), self._print)
 
     def report(self, event: Event) -> None:
         # Whoever reads this sees the process start and stop; those events are for the record and the outputs.
         if "stopped" not in (event.event, event.reason) and event.event != "started":
-            self._courier.put(event)
+            self._lines.put(event)
 
     def show_status(self, statuses: Sequence[Status]) -> None:
         self._replace_status(status_line(statuses))
 
     def close(self) -> None:
         """Wait for a slow reader, unless told to stop."""
-        while not self._courier.close(CLOSING_S) and not self._stop.is_set():
+        while not self._lines.close(CLOSING_S) and not self._stop.is_set():
             pass
 
     def _replace_status(self, line: str) -> None:

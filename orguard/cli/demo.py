@@ -11,6 +11,7 @@ from orguard.cli.outputs import prepare_outputs
 from orguard.cli.stopping import stop_on_signals
 from orguard.cli.watching import exit_if_stuck, watch
 from orguard.config import CameraSettings, Config
+from orguard.detectors import DEFAULT
 from orguard.video import VideoFile, VideoWriter
 from orguard.video.demo import BARE_FROM_S, BARE_UNTIL_S, FPS, write_demo_clip
 
@@ -18,7 +19,7 @@ DEFAULT_OUT = Path("orguard-demo.mp4")
 
 
 @click.command()
-@click.option("--detector", metavar="D", default="cascade", show_default=True, help="A name, or a model folder.")
+@click.option("--detector", metavar="D", default=DEFAULT, show_default=True, help="A name, or a model folder.")
 @click.option("--json", "as_json", is_flag=True, help="Print each event as a line of JSON.")
 @click.option("--out", type=Path, metavar="FILE", default=DEFAULT_OUT, show_default=True, help="The annotated video.")
 @click.option("--overwrite", is_flag=True, help="Let --out replace an existing file.")

@@ -9,7 +9,9 @@ import orguard
 from orguard.cli.outputs import prepare_outputs
 from orguard.cli.stopping import stop_on_signals
 from orguard.cli.watching import exit_if_stuck, watch
-from orguard.config import Config
+from orguard.config import CameraSettings, Config
+from orguard.detection import Detector
+from orguard.detectors import DEFAULT
 from orguard.errors import InputError
 from orguard.video import VideoWriter, open_source
 from orguard.video.preview import has_display
@@ -25,13 +27,14 @@ log = logging.getLogger(__name__)
     help="A camera index, device, video file or stream URL, or the name of a camera in the config.  "
     "[default: all in the config, or 0]",
 )
-@click.option("--detector", metavar="D", help="A shipped detector's name, or a model folder.  [default: cascade]")
+@click.option("--detector", metavar="D", help=f"A shipped detector's name, or a model folder.  [default: {DEFAULT}]")
 @click.option("--config", "config_file", type=Path, metavar="FILE", help="Settings in TOML; options override them.")
 @click.option("--json", "as_json", is_flag=True, help="Print each event as a line of JSON.")
 @click.option("--web", is_flag=True, help="Serve the dashboard, metrics and health check.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port of --web.  [default: 8340]")
 @click.option("--trial", is_flag=True, help="Record alarms, but sound and send none.")
 @click.option("--no-chime", is_flag=True, help="Make no sound.")
+@click.option("--no-confirm", is_flag=True, help="Use the detector without its confirmer.")
 @click.option("--no-motion", is_flag=True, help="Scan the whole of every frame.")
 @click.option("--no-preview", is_flag=True, help="Open no window, even if there is a display.")
 @click.option("--out", type=Path, metavar="FILE", help="Save the annotated video (.mp4, .mov, .mkv or .avi).")
@@ -45,6 +48,7 @@ def run(
     port: int | None,
     trial: bool,
     no_chime: bool,
+    no_confirm: bool,
     no_motion: bool,
     no_preview: bool,
     out: Path | None,
@@ -64,7 +68,7 @@ def run(
             raise InputError("--port needs --web")
         chosen = [each.model_copy(update={"trial": True}) if trial else each for each in config.choose(camera)]
         patient = camera is None and bool(config.cameras)
-        cameras = [(each, open_source(each.source, patient)) for each in chosen]
+        cameras = [(each, open_source(each, patient)) for each in chosen]
         if out and len(cameras) > 1:
             raise InputError("--out saves one camera's video: choose one with --camera NAME")
         writer = VideoWriter(out, cameras[0][1].fps) if out else None
@@ -72,7 +76,16 @@ def run(
             prepare_outputs([out], filter(None, [source_path(chosen[0].source), config_file]), overwrite)
         if (config.webhook or config.mqtt) and not all(source.live for _, source in cameras):
             log.info("the events of a video file are only printed: they are neither recorded nor sent")
-        loaded = orguard.load_detector(config.detector if detector is None else detector)
+        loaded = _load_detectors(chosen, config, detector, confirm=config.confirm and not no_confirm)
         show = len(cameras) == 1 and has_display() and not no_preview
         watch(cameras, loaded, config, stop, as_json, writer, show)
     exit_if_stuck()
+
+
+def _load_detectors(
+    cameras: list[CameraSettings], config: Config, given: str | None, confirm: bool
+) -> dict[str, Detector]:
+    """Each room's detector: the one `given` on the command line, else its own, else the config's."""
+    names = {each.room_name: (each.detector or config.detector) if given is None else given for each in cameras}
+    loaded = {name: orguard.load_detector(name, confirm=confirm) for name in dict.fromkeys(names.values())}
+    return {room: loaded[name] for room, name in names.items()}

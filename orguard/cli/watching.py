@@ -2,11 +2,12 @@
 
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 
 from orguard.cli import console
 from orguard.cli.screen import Screen
+from orguard.cli.watchdog import Watchdog
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detector
 from orguard.monitor import worker
@@ -17,7 +18,7 @@ from orguard.video.preview import Preview
 
 def watch(
     cameras: Sequence[tuple[CameraSettings, Source]],
-    detector: Detector,
+    detector: Detector | Mapping[str, Detector],
     config: Config,
     stop: threading.Event,
     as_json: bool = False,
@@ -38,8 +39,12 @@ def watch(
         screen = stack.enter_context(closing(Screen(writer, preview)))
         stack.callback(lambda: failures.extend(supervisor.close()))
         supervisor.start(screen.show, paced=config.web.enabled)
+        watchdog = stack.enter_context(closing(Watchdog()))
+        watchdog.ready()
         while not supervisor.wait(console.STATUS_INTERVAL_S) and not stop.is_set():
             printer.show_status(supervisor.statuses())
+            if supervisor.responsive:
+                watchdog.feed()
     if failure := next(filter(None, [*failures, screen.failure, printer.failure]), None):
         raise failure
 

@@ -1,84 +1,135 @@
-"""Everything that is remembered about one camera."""
+"""One camera's frames, turned into alarms and faults."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from orguard.alarm import Alarm, Event, Track
-from orguard.alarm.zones import Zones
-from orguard.config import Config
-from orguard.detection import Detections, Detector
+from orguard.alarm.arming import Rules
+from orguard.alarm.events import Box
+from orguard.config import CameraSettings, Config
+from orguard.detection import Detections, Detector, Label, OperatingPoint, resolve_overlaps, same_face
+from orguard.monitor.pace import OverloadCheck
 from orguard.monitor.scanning import FrameScanner
 from orguard.video import Frame, Outage
-from orguard.video.health import FROZEN_S, Health
+from orguard.video.health import Health
 
 # Most tracks lost for longer are stray detections. A face that does come back moves, or meets a full scan.
 RESCAN_LOST_S = 1.0
+# A candidate with this share of its label's threshold can keep a track alive.
+WEAK_SHARE = 0.6
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a room is not properly watched. Alarms go on during a fault that is not `blind`."""
+
+    reason: str
+    blind: bool = True
+    view_changed: bool = False
 
 
 @dataclass(frozen=True)
 class Sighting:
-    """`detections` is None where nothing could be seen, which is not the same as seeing nobody."""
+    """What one frame showed. `detections` is None if nothing could be seen, which is not the same as nobody."""
 
     news: Frame | Outage
-    fault: str | None
+    fault: Fault | None
     detections: Detections | None = None
+    weak: Detections = field(default_factory=Detections.empty)
+
+
+def split_by_score(
+    detector: Detector, candidates: Detections, point: OperatingPoint | None = None
+) -> tuple[Detections, Detections]:
+    """The faces that reach the operating point, and the other faces that come near it."""
+    sure = detector.decide(candidates, point)
+    if len(sure) == len(candidates):
+        return sure, candidates[:0]
+    thresholds = (point or detector.operating_point).thresholds[candidates.labels]
+    weak = candidates[(candidates.scores < thresholds) & (candidates.scores >= WEAK_SHARE * thresholds)]
+    if len(weak) and len(sure):
+        weak = weak[~same_face(Detections.concatenate([sure, weak]).boxes)[len(sure) :, : len(sure)].any(1)]
+    return sure, resolve_overlaps(weak)
 
 
 class Monitor:
-    """Give `update` whatever a source yields. `detections` are those of the latest frame, within the `zones`."""
+    """Give `update` whatever a source yields. `detections` are those of the latest frame, within the `zones`.
+
+    `settings` are the camera's own, `rules` those of a live room, and `usual_view` comes from an earlier `health`.
+    """
 
     def __init__(
-        self, camera: str, detector: Detector, config: Config | None = None, frozen_s: float = FROZEN_S
+        self,
+        camera: str,
+        detector: Detector,
+        config: Config | None = None,
+        settings: CameraSettings | None = None,
+        rules: Rules | None = None,
+        usual_view: str | None = None,
     ) -> None:
-        config = config or Config()
+        config, settings = config or Config(), settings or CameraSettings.of(camera)
         self.camera = camera
-        self.zones = Zones()
+        self.zones = settings.zones
+        self.alarm = Alarm(config.alarm_for(detector.operating_point, settings), rules)
+        self.health = Health(settings.frozen_s, usual_view)
         self.detections = Detections.empty()
-        self.fault: str | None = None
+        self.trouble: Fault | None = None
         self._detector = detector
-        self._alarm = Alarm(config.alarm_for(detector.operating_point))
         self._scanner = FrameScanner(camera, detector, config.motion)
-        self._frozen_s = frozen_s
-        self._health = Health(frozen_s)
+        self._overload = OverloadCheck()
         self._latest: Frame | Outage | None = None
         self._frames = self._alarms_raised = 0
         self._started = self._updated = 0.0
 
     @property
     def alarms(self) -> list[Track]:
-        """The people who are in alarm now."""
-        return [track for track in self._alarm.tracks if track.evidence.alarmed]
+        """The tracks of the people who are in alarm."""
+        return [person.track for person in self.alarm.open]
+
+    @property
+    def fault(self) -> str | None:
+        return self.trouble.reason if self.trouble else None
 
     def update(self, news: Frame | Outage) -> list[Event]:
         return self.conclude(self.examine(news))
 
     def examine(self, news: Frame | Outage) -> Sighting:
         """The slow half of `update`. It changes nothing that others read, so it needs no lock."""
+        health, was_blind = self.health, bool(self.trouble and self.trouble.blind)
+        overload = self._overload.update(news)
         if isinstance(news, Outage):
-            self._health = Health(self._frozen_s)
-            return Sighting(news, news.reason)
+            health.interrupt()
+            return Sighting(news, Fault(news.reason))
         if not self._frames:
             self._started = time.perf_counter()
-        self._health.update(news)
-        if problem := self._health.fault or self._health.problem:
+        health.update(news)
+        if health.blind:
             # A camera that comes back covered has not recovered.
-            return Sighting(news, problem if self.fault else self._health.fault)
-        return Sighting(news, None, self._detect(news))
+            reason = health.fault or (health.problem if was_blind else None)
+            if not reason or (health.view_changed and reason == self.fault):
+                return Sighting(news, self.trouble)
+            return Sighting(news, Fault(reason))
+        reason = health.fault or overload
+        fault = Fault(reason, blind=False, view_changed=health.view_changed) if reason else None
+        # Only a real scan is a recovery. A broken detector would seem to work on every frame without movement.
+        candidates = self._scanner.candidates(news, self._followed(), whole=was_blind)
+        height, width = news.bgr.shape[:2]
+        sure, weak = (self.zones.select(part, width, height) for part in split_by_score(self._detector, candidates))
+        return Sighting(news, fault, sure, weak)
 
     def conclude(self, sighting: Sighting) -> list[Event]:
-        news, events = sighting.news, []
-        if bool(sighting.fault) != bool(self.fault):
-            events.append(Event("fault" if sighting.fault else "recovered", news.time, reason=sighting.fault))
-        self.fault, self._latest, self.detections = sighting.fault, news, sighting.detections or Detections.empty()
+        news = sighting.news
+        events = self._note_fault(sighting.fault, news.time)
+        self._latest, self.detections = news, sighting.detections or Detections.empty()
         if sighting.detections is not None:
-            events += self._alarm.update(sighting.detections, news.time)
+            events += self.alarm.update(sighting.detections, news.time, sighting.weak)
         if isinstance(news, Frame):
             self._frames, self._updated = self._frames + 1, time.perf_counter()
         self._alarms_raised += sum(event.event == "alarm" for event in events)
-        return [replace(event, camera=self.camera, utc=news.utc) for event in events]
+        return [replace(self._with_model(event), camera=self.camera, utc=news.utc) for event in events]
 
     def summary(self) -> Event:
-        """`fps` is frames analysed a second of real time, from the first frame on, decoding included."""
+        """The last event of a run. `fps` is frames analysed a second of real time, decoding included."""
         return Event(
             "summary",
             self._latest.time if self._latest else 0.0,
@@ -89,10 +140,26 @@ class Monitor:
             alarms=self._alarms_raised,
         )
 
-    def _detect(self, frame: Frame) -> Detections:
-        followed = [
-            track.box for track in self._alarm.tracks if track.evidence.alarmed or track.unseen_s <= RESCAN_LOST_S
+    def _followed(self) -> list[Box]:
+        """Where to search even if nothing moves."""
+        return [
+            person.box
+            for person in self.alarm.people
+            if person.alarm or person.tally.bare_s or person.track.unseen_s <= RESCAN_LOST_S
         ]
-        # Only a real scan is a recovery. A broken detector would seem to work on every frame without movement.
-        found = self._detector.decide(self._scanner.candidates(frame, followed, whole=bool(self.fault)))
-        return self.zones.select(found, *frame.bgr.shape[1::-1])
+
+    def _note_fault(self, fault: Fault | None, time_s: float) -> list[Event]:
+        """A fault is announced when it begins, and again if a room that still had alarms goes blind."""
+        earlier, self.trouble = self.trouble, fault
+        if not fault:
+            return [Event("recovered", time_s)] if earlier else []
+        if not earlier or (fault.blind and not earlier.blind):
+            return [Event("fault", time_s, reason=fault.reason)]
+        return []
+
+    def _with_model(self, event: Event) -> Event:
+        if event.event != "alarm":
+            return event
+        thresholds = dict(zip(map(str, Label), self._detector.operating_point.thresholds.tolist(), strict=True))
+        identity = getattr(self._detector, "identity", None)
+        return replace(event, detector=identity, thresholds=thresholds, hold_s=self.alarm.settings.hold_s)

@@ -1,51 +1,113 @@
-"""Whether the analysis keeps up with one camera."""
+"""Sharing the cores between cameras, and measuring whether the analysis keeps up with each."""
 
 import logging
+import math
+import threading
 import time
 from collections import deque
 
+from orguard.alarm.alarms import LONGEST_FRAME_S
 from orguard.alarm.status import Pace
-from orguard.video import Frame
+from orguard.video import Frame, Outage
 
 log = logging.getLogger(__name__)
 
 WINDOW_S = 5.0
 # A stream opens with a burst of the frames that FFmpeg read while probing it, and those are meant to be dropped.
 SETTLING_S = 3 * WINDOW_S
-OVERLOAD_SHARE = 0.25
+WARNING_SHARE = 0.25
+
+OVERLOADED = "the computer is overloaded: it analyses less than one frame a second, so alarms come late"
+OVERLOADED_AFTER_S = 8.0
+
+
+class Turns:
+    """A semaphore that serves in order of arrival, so that overload costs every camera the same.
+
+    `threading.Semaphore` lets the thread that has just released it take it again ahead of those that wait.
+    """
+
+    def __init__(self, at_once: int) -> None:
+        self._free = at_once
+        self._waiting: deque[threading.Event] = deque()
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                return
+            self._waiting.append(turn := threading.Event())
+        turn.wait()
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            if self._waiting:
+                self._waiting.popleft().set()
+            else:
+                self._free += 1
+
+
+class OverloadCheck:
+    """Tells when frames are skipped for longer than the alarm counts a frame, which stretches the hold time."""
+
+    def __init__(self) -> None:
+        self._previous: tuple[float, int] | None = None
+        self._slow_s = 0.0
+        self._overloaded = False
+
+    def update(self, news: Frame | Outage) -> str | None:
+        """The reason for a fault, if there is one."""
+        previous, self._previous = self._previous, (news.time, news.index) if isinstance(news, Frame) else None
+        if previous and self._previous:
+            gap_s, skipped = news.time - previous[0], self._previous[1] - previous[1] > 1
+            # One long pause, as when the detector is compiled, is not overload.
+            step_s = min(gap_s, OVERLOADED_AFTER_S / 3) if skipped and gap_s > LONGEST_FRAME_S else -gap_s
+            self._slow_s = min(max(self._slow_s + step_s, 0.0), OVERLOADED_AFTER_S)
+            self._overloaded = self._slow_s > 0 if self._overloaded else self._slow_s >= OVERLOADED_AFTER_S
+        return OVERLOADED if self._overloaded else None
 
 
 class PaceMeter:
-    def __init__(self, camera: str) -> None:
+    """A frame counts as dropped only if it was due for analysis at `wanted_fps`."""
+
+    def __init__(self, camera: str, wanted_fps: float) -> None:
         self._camera = camera
+        self._wanted_fps = wanted_fps
         self._frames = self._dropped = 0
-        self._last_index = -1
+        self._previous: tuple[float, int] | None = None
         self._recent: deque[tuple[float, int, float]] = deque()  # when, frames dropped before it, delay
         self._busy_since = 0.0
         self._mentioned = False
 
     def count(self, frame: Frame) -> None:
-        now = self._forget()
-        dropped, self._last_index = max(0, frame.index - self._last_index - 1), frame.index
-        self._frames, self._dropped = self._frames + 1, self._dropped + dropped
+        now = time.monotonic()
+        earlier_s, earlier_index = self._previous or (frame.time, frame.index)
+        missed_turns = math.floor(round((frame.time - earlier_s) * self._wanted_fps, 3)) - 1
+        dropped = max(0, min(frame.index - earlier_index - 1, missed_turns))
+        self._previous, self._frames, self._dropped = (
+            (frame.time, frame.index),
+            self._frames + 1,
+            self._dropped + dropped,
+        )
+        while self._recent and now - self._recent[0][0] > WINDOW_S:
+            self._recent.popleft()
         if not self._recent:
             self._busy_since = now
         self._recent.append((now, dropped, max(0.0, time.time() - frame.utc.timestamp()) if frame.utc else 0.0))
+        if dropped and not self._mentioned and now - self._busy_since > SETTLING_S:
+            self._warn(self.read())
 
     def read(self) -> Pace:
-        busy_s = self._forget() - self._busy_since
-        if not self._recent:
-            return Pace(self._frames, self._dropped)
-        _, drops, delays = zip(*self._recent, strict=True)
-        share = sum(drops) / (sum(drops) + len(drops))
-        fps = len(drops) / min(max(busy_s, 1.0), WINDOW_S)
-        if share > OVERLOAD_SHARE and busy_s > SETTLING_S and not self._mentioned:
-            self._mentioned = True
-            log.warning("%s: no time for %.0f%% of the frames; %.0f fps are analysed", self._camera, 100 * share, fps)
-        return Pace(self._frames, self._dropped, fps, share, max(delays))
-
-    def _forget(self) -> float:
         now = time.monotonic()
-        while self._recent and now - self._recent[0][0] > WINDOW_S:
-            self._recent.popleft()
-        return now
+        if not (recent := [entry for entry in self._recent if now - entry[0] <= WINDOW_S]):
+            return Pace(self._frames, self._dropped)
+        _, drops, delays = zip(*recent, strict=True)
+        fps = len(drops) / min(max(now - self._busy_since, 1.0), WINDOW_S)
+        return Pace(self._frames, self._dropped, fps, sum(drops) / (sum(drops) + len(drops)), max(delays))
+
+    def _warn(self, pace: Pace) -> None:
+        if pace.dropped_share > WARNING_SHARE:
+            self._mentioned = True
+            share = 100 * pace.dropped_share
+            log.warning("%s: no time for %.0f%% of the frames; %.0f fps are analysed", self._camera, share, pace.fps)

@@ -1,9 +1,9 @@
-"""All the rooms of one process."""
+"""All the rooms of one process, with their threads, their record and their outputs."""
 
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import cv2
 
@@ -12,10 +12,11 @@ from orguard.alarm.arming import Arming, Command
 from orguard.alarm.status import Status
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detector
+from orguard.monitor.evidence import ClipEncoder, EvidenceRecorder
 from orguard.monitor.monitor import Monitor
+from orguard.monitor.pace import Turns
 from orguard.monitor.room import Room
-from orguard.monitor.turns import Turns
-from orguard.monitor.worker import CameraWorker
+from orguard.monitor.worker import HUNG_S, CameraWorker
 from orguard.outputs.dispatcher import Dispatcher, OutputStatus
 from orguard.record.memory import RoomMemory, recall
 from orguard.video import Source
@@ -24,15 +25,21 @@ from orguard.video.live import RELEASE_WAIT_S
 log = logging.getLogger(__name__)
 
 TICK_S = 0.2
+# What a room must remember can change without an event: it learns its view, or an acknowledged person moves.
+REMEMBER_S = 2.0
+LAST_CLIPS_S = 0.5
 
 
 class Supervisor:
-    """`report` is given every event, and must not wait for anything. Only live rooms reach the record and outputs."""
+    """`report` is given every event, and must not wait for anything. Only live rooms reach the record and outputs.
+
+    `detector` is one for all the rooms, or each room's own by the room's name.
+    """
 
     def __init__(
         self,
         cameras: Sequence[tuple[CameraSettings, Source]],
-        detector: Detector,
+        detector: Detector | Mapping[str, Detector],
         config: Config,
         report: Callable[[Event], None],
     ) -> None:
@@ -43,12 +50,26 @@ class Supervisor:
         self._sources = {camera.room_name: source for camera, source in cameras}
         live = [name for name, source in self._sources.items() if source.live]
         self.dispatcher = Dispatcher(self._dispatch_settings(live), report, self._obey) if live else None
-        memories = recall(config.record.file, live) if live else {}
-        self.rooms = {name: self._room(name, detector, memories.get(name, RoomMemory())) for name in self._cameras}
+        self._memories = recall(config.record.file, live) if live else {}
+        self._encoder: ClipEncoder | None = None
+        if False:
+            self._encoder = ClipEncoder(self.dispatcher.journal.add_evidence)
+        self._recorders: list[EvidenceRecorder] = []
+        self.rooms = {
+            name: self._room(name, detector[name] if isinstance(detector, Mapping) else detector)
+            for name in self._cameras
+        }
         self._cores = cv2.getNumThreads()
         self._workers: list[CameraWorker] = []
         self._stop = threading.Event()
         self._ticker = threading.Thread(target=self._tick, name="orguard-ticker", daemon=True)
+        self._ticked_at = self._remembered_at = time.monotonic()
+        self._closed = False
+
+    @property
+    def responsive(self) -> bool:
+        """Whether no analysis has hung. A camera that is down does not count, since a restart would not mend it."""
+        return time.monotonic() - self._ticked_at < HUNG_S and not any(worker.hung for worker in self._workers)
 
     def start(self, after_each: Callable[[Room], None] = lambda _: None, paced: bool = False) -> None:
         # Whole frames side by side waste less than one frame shared out over the cores.
@@ -78,7 +99,10 @@ class Supervisor:
         return self.dispatcher.outputs() if self.dispatcher else {}
 
     def close(self) -> list[Exception]:
-        """Stop, report each room's summary, and give what ended any room early."""
+        """Stop, and report each room's summary. Returns what ended a room early or lost events."""
+        if self._closed:
+            return []
+        self._closed = True
         self._stop.set()
         if self.wait(RELEASE_WAIT_S + TICK_S):
             cv2.setNumThreads(self._cores)
@@ -86,12 +110,17 @@ class Supervisor:
             self._ticker.join(TICK_S)
         failures = {worker.room: worker.error for worker in self._workers if worker.error}
         summaries = {room: room.close() for room in self.rooms.values()}
-        if self.dispatcher:
-            self.dispatcher.close()
+        for recorder in self._recorders:
+            recorder.close()
+        if self._encoder:
+            self._encoder.close(LAST_CLIPS_S)
+        if self._workers:
+            self._show()  # for the last of the face-seconds
+        lost = self.dispatcher.close() if self.dispatcher else None
         for room, summary in summaries.items():
             if room not in failures:
                 self._report(summary)
-        return list(failures.values())
+        return [*failures.values(), *([lost] if lost else [])]
 
     def _dispatch_settings(self, live: list[str]) -> Dispatcher.Settings:
         config = self.config
@@ -105,25 +134,39 @@ class Supervisor:
             mqtt=config.mqtt,
         )
 
-    def _room(self, name: str, detector: Detector, memory: RoomMemory) -> Room:
-        camera, live = self._cameras[name], self._sources[name].live
-        rules = self.config.rules_for(camera, live)
-        monitor = Monitor(name, detector, self.config, camera.frozen_s)
+    def _room(self, name: str, detector: Detector) -> Room:
+        config, camera, live = self.config, self._cameras[name], self._sources[name].live
+        memory, rules = self._memories.get(name, RoomMemory()), config.rules_for(camera, live)
+        monitor = Monitor(name, detector, config, camera, rules if live else None, memory.usual_view)
         monitor.zones = memory.zones_for(self._configured_zones[name])
         if monitor.zones != self._configured_zones[name]:
             log.info("%s: using the zones drawn on the dashboard", name)
-        return Room(monitor, rules, Arming(rules, self.config.zone, memory.override), self._publish, live)
+        arming, recorder = Arming(rules, config.zone, memory.override), None
+        if live and self._encoder:
+            quiet_every_s = arming.usual_day_s / config.record.quiet_moments if config.record.quiet_moments else None
+            self._recorders.append(
+                recorder := EvidenceRecorder(name, self._encoder, config.record.evidence, quiet_every_s)
+            )
+        return Room(monitor, arming, self._publish, live, config.analysis_fps, memory.acknowledged, recorder)
 
     def _obey(self, name: str, command: Command, sender: str) -> None:
         self.rooms[name].obey(command, sender)
 
+    def _memory(self, room: Room) -> RoomMemory:
+        # Not validated again: that tries the zones at thousands of points, and the room is locked meanwhile.
+        return RoomMemory.model_construct(
+            override=room.arming.override,
+            zones=room.zones,
+            configured_zones=self._configured_zones[room.name],
+            usual_view=room.usual_view,
+            acknowledged=room.acknowledgements,
+        )
+
     def _publish(self, room: Room, events: list[Event]) -> None:
         if self.dispatcher and room.live:
-            # Not validated again: that tries the zones at thousands of points, and the room is locked meanwhile.
-            memory = RoomMemory.model_construct(
-                override=room.arming.override, zones=room.zones, configured_zones=self._configured_zones[room.name]
-            )
-            self.dispatcher.publish(events, memory, room.view.snapshot if room.view else None)
+            # A test alarm can be given in a disarmed room, of which no picture is kept.
+            pictured = room.view if not any(event.test for event in events) else None
+            self.dispatcher.publish(events, self._memory(room), pictured.snapshot if pictured else None)
         else:
             for event in events:
                 self._report(event)
@@ -132,7 +175,20 @@ class Supervisor:
         while not self._stop.wait(TICK_S):
             for worker in self._workers:
                 worker.check()
+                worker.room.tick()
                 if worker.error and len(self._workers) > 1:
                     worker.room.lose_sight(f"watching has ended: {worker.error}")
-            if self.dispatcher:
-                self.dispatcher.show([room.status() for room in self.rooms.values() if room.live])
+            self._show()
+            self._ticked_at = time.monotonic()
+            if self._ticked_at - self._remembered_at >= REMEMBER_S:
+                self._remembered_at = self._ticked_at
+
+    def _show(self) -> None:
+        if self.dispatcher:
+            self.dispatcher.show([room.status() for room in self.rooms.values() if room.live])
+
+    def _remember(self) -> None:
+        for room in self.rooms.values():
+            if self.dispatcher and room.live and (memory := self._memory(room)) != self._memories.get(room.name):
+                self._memories[room.name] = memory
+                self.dispatcher.journal.save_memory(room.name, memory)

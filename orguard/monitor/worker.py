@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
+from orguard.monitor.pace import Turns
 from orguard.monitor.room import Room
-from orguard.monitor.turns import Turns
 from orguard.video import Frame, Outage, Source
 
 log = logging.getLogger(__name__)
@@ -16,10 +16,15 @@ THREAD_NAME = "orguard-analysis"
 STALL_S = 4.0
 # The first frame may have to wait for the detector to be compiled. Until then the room is shown as starting.
 FIRST_STALL_S = 120.0
+# No overload makes one frame wait this long.
+HUNG_S = 15.0
 
 
 class CameraWorker(threading.Thread):
-    """`after_each` is called after every frame or outage. A file that is `paced` plays in real time."""
+    """`after_each` is called after every frame or outage. A file that is `paced` plays in real time.
+
+    A live source is asked for its newest frame at the room's `analysis_fps`, and no oftener.
+    """
 
     def __init__(
         self,
@@ -42,6 +47,11 @@ class CameraWorker(threading.Thread):
         self._busy_since: float | None = None
         self._stalled = self._failed = False
 
+    @property
+    def hung(self) -> bool:
+        since = self._busy_since
+        return since is not None and time.monotonic() - since > max(self._patience_s, HUNG_S)
+
     def check(self) -> None:
         """Call this often, from another thread: a camera whose frames are not being looked at is blind too."""
         since = self._busy_since
@@ -50,13 +60,17 @@ class CameraWorker(threading.Thread):
             self.room.lose_sight("the analysis has stalled", after_s=self._patience_s)
 
     def run(self) -> None:
-        began = time.monotonic()
+        began = due = time.monotonic()
         try:
             with closing(self._source.play(self._stopping)) as playing:
                 for news in playing:
                     if self._paced:
                         self._stopping.wait(began + news.time - time.monotonic())
                     self._take(news)
+                    if self._source.live and isinstance(news, Frame):
+                        # A late frame may be made up for, so that waiting for the camera does not lower the rate.
+                        due = max(due + 1 / self.room.analysis_fps, time.monotonic())
+                        self._stopping.wait(due - time.monotonic())
         except Exception as error:
             self.error = error
 

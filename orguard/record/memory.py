@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import Field, ValidationError
 
+from orguard.alarm.alarms import Acknowledgement
 from orguard.alarm.arming import Override
 from orguard.alarm.zones import Zones
 from orguard.errors import InputError
@@ -17,6 +18,8 @@ class RoomMemory(Document):
     override: Override = Field(default_factory=Override)
     zones: Zones = Field(default_factory=Zones)
     configured_zones: Zones = Field(default_factory=Zones)
+    usual_view: str | None = None
+    acknowledged: list[Acknowledgement] = Field(default_factory=list)
 
     def zones_for(self, configured: Zones) -> Zones:
         """Zones drawn on the dashboard stand until those in the config file are edited."""

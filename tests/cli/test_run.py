@@ -13,6 +13,7 @@ from orguard.detection import Label
 from orguard.draw import ALARM_COLOUR
 from orguard.video import VideoFile
 from tests.processes import wait_until
+from tests.servers import program
 from tests.stand_ins import scene, write_video
 
 BARE = scene((Label.NO_MASK, 100, 100))
@@ -97,7 +98,7 @@ def test_sigterm_stops_a_detector_that_hangs(start, clip):
 
 def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, camera, tmp_path):
     screen = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "900x700x24", "-fbdir", tmp_path],
+        [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "900x700x24", "-fbdir", tmp_path],
         stdout=subprocess.PIPE,
         text=True,
     )

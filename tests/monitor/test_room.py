@@ -23,8 +23,8 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC).timestamp()
 class Theatre:
     def __init__(self, detector=None, **rules):
         self.events, self.frames, rules = [], 0, Rules(**rules)
-        monitor, arming = Monitor("OR 1", detector or SquareDetector()), Arming(rules, UTC)
-        self.room = Room(monitor, rules, arming, self._hear, live=True, clock=lambda: NOON + self.frames / 5)
+        monitor, arming = Monitor("OR 1", detector or SquareDetector(), rules=rules), Arming(rules, UTC)
+        self.room = Room(monitor, arming, self._hear, True, 5, clock=lambda: NOON + self.frames / 5)
 
     def show(self, bgr, seconds):
         """What happened meanwhile."""
@@ -76,6 +76,8 @@ def test_the_schedule_arms_and_disarms():
     assert theatre.show(BARE, 2) == ["armed schedule", "alarm"]
     theatre.frames = 5 * 120
     assert theatre.room.status().state == "disarmed"
+    assert theatre.events[-1].event == "alarm"
+    theatre.room.tick()
     assert [event.event for event in theatre.events[-2:]] == ["disarmed", "cleared"]
 
 
@@ -145,4 +147,4 @@ def test_dropped_frames_are_counted():
     for _ in range(4):
         theatre.frames += 3
         theatre.show(EMPTY, 0.2)
-    assert (theatre.room.status().pace.frames, theatre.room.close().dropped) == (4, 12)
+    assert (theatre.room.status().pace.frames, theatre.room.close().dropped) == (4, 9)

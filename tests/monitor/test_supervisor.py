@@ -9,7 +9,7 @@ from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.detection import Label
 from orguard.monitor import worker
-from orguard.monitor.turns import Turns
+from orguard.monitor.pace import Turns
 from orguard.record.history import latest_events, snapshot
 from orguard.record.schema import reading
 from tests.processes import wait_until

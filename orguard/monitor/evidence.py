@@ -1,0 +1,139 @@
+"""Captures a clean frame and a short clip around each alarm, and around random quiet moments."""
+
+from __future__ import annotations
+
+import logging
+import random
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cv2
+import numpy as np
+
+from orguard.alarm.events import Event, new_id
+from orguard.draw import hide_ignored, to_jpeg
+from orguard.errors import OrguardError
+from orguard.monitor.view import View
+from orguard.video import VideoWriter
+
+log = logging.getLogger(__name__)
+
+BEFORE_S, AFTER_S = 4.0, 2.0
+CLIP_FPS = 10
+CLIP_SIDE = 640
+STILL_QUALITY = 92
+# Past this many waiting clips, evidence is kept without its clip, so that memory stays bounded.
+MOST_WAITING = 32
+
+# Each frame's time in seconds, and its picture as a JPEG, which takes a twentieth of the memory.
+Clip = list[tuple[float, bytes]]
+
+
+class ClipEncoder:
+    """Encodes the clips of every room on one thread, and hands the finished evidence to `keep`."""
+
+    def __init__(self, keep: Callable[[Evidence], None]) -> None:
+        self._keep = keep
+        self._thread = ThreadPoolExecutor(1, "orguard-evidence")
+        self._places = threading.Semaphore(MOST_WAITING)
+        self._closing = self._failed = False
+
+    def submit(self, evidence: Evidence, clip: Clip) -> None:
+        if not self._closing and self._places.acquire(blocking=False):
+            self._thread.submit(self._finish, evidence, clip)
+        else:
+            self._keep(evidence)
+
+    def close(self, timeout_s: float) -> None:
+        """Evidence that is still waiting after `timeout_s` is kept without its clip."""
+        drained = threading.Event()
+        self._thread.submit(drained.set)
+        drained.wait(timeout_s)
+        self._closing = True
+        self._thread.shutdown()
+
+    def _finish(self, evidence: Evidence, clip: Clip) -> None:
+        try:
+            if not self._closing:
+                evidence = replace(evidence, mp4=_encode(clip))
+        except (OrguardError, OSError) as error:
+            if not self._failed:
+                log.warning("an alarm's clip could not be made, so only its picture is kept: %s", error)
+            self._failed = True
+        finally:
+            self._places.release()
+            self._keep(evidence)
+
+
+class EvidenceRecorder:
+    """One room's recent frames, with the ignore zones blanked. Nothing is held from a time when it was not armed.
+
+    Alarms are captured if `alarms`; quiet moments come at random, on average every `quiet_every_s` of quiet watching.
+    """
+
+    def __init__(self, room: str, encoder: ClipEncoder, alarms: bool, quiet_every_s: float | None) -> None:
+        self._room = room
+        self._encoder = encoder
+        self._alarms = alarms
+        self._quiet_every_s = quiet_every_s
+        self._recent: deque[tuple[float, bytes]] = deque()
+        self._unfinished: deque[tuple[float, Evidence]] = deque()
+        self._previous: View | None = None
+        self._lock = threading.Lock()
+
+    def take(self, view: View | None, events: Sequence[Event], quiet: bool, now: float) -> None:
+        """Take each frame with its events. `view` is None while the room is blind or not armed."""
+        with self._lock:
+            previous, self._previous = self._previous, view
+            if not view or (previous and previous.zones is not view.zones):
+                # Earlier frames may show what a new ignore zone is meant to hide.
+                self._finish(until_s=np.inf)
+                self._recent.clear()
+            if not view:
+                return
+            time_s = view.frame.time
+            self._remember(view)
+            for event in events:
+                if self._alarms and event.event == "alarm" and event.id:
+                    self._unfinished.append((time_s, self._still(view, event.id, "alarm", now)))
+            if quiet and previous and self._quiet_moment_due(time_s - previous.frame.time):
+                self._unfinished.append((time_s, self._still(view, new_id(), "quiet", now)))
+            self._finish(until_s=time_s - AFTER_S)
+
+    def close(self) -> None:
+        self.take(None, [], False, 0.0)
+
+    def _quiet_moment_due(self, frame_s: float) -> bool:
+        return bool(self._quiet_every_s and random.random() < frame_s / self._quiet_every_s)
+
+    def _remember(self, view: View) -> None:
+        time_s = view.frame.time
+        if not self._recent or int(time_s * CLIP_FPS) != int(self._recent[-1][0] * CLIP_FPS):
+            self._recent.append((time_s, to_jpeg(hide_ignored(view.frame.bgr, view.zones), CLIP_SIDE)))
+        while time_s - self._recent[0][0] > BEFORE_S + AFTER_S:
+            self._recent.popleft()
+
+    def _still(self, view: View, name: str, kind: str, now: float) -> Evidence:
+        clean = hide_ignored(view.frame.bgr, view.zones)
+        jpeg = to_jpeg(clean, max(clean.shape), STILL_QUALITY)
+        return Evidence(name, self._room, now, kind, jpeg, None, view.detections.to_records())
+
+    def _finish(self, until_s: float) -> None:
+        while self._unfinished and self._unfinished[0][0] <= until_s:
+            time_s, evidence = self._unfinished.popleft()
+            self._encoder.submit(evidence, [frame for frame in self._recent if frame[0] >= time_s - BEFORE_S])
+
+
+def _encode(clip: Clip) -> bytes:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "clip.mp4")
+        with closing(VideoWriter(path, CLIP_FPS)) as writer:
+            for time_s, jpeg in clip:
+                writer.write(np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)), time_s)
+        return path.read_bytes()

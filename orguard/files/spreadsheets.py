@@ -9,7 +9,8 @@ Row = dict[str, Any]
 
 
 def write_csv(path: Path, rows: Iterable[Row]) -> None:
-    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+    """Save rows under a heading of their keys. Excel needs the byte-order mark to read accents."""
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         for index, row in enumerate(rows):
             if not index:
@@ -19,6 +20,6 @@ def write_csv(path: Path, rows: Iterable[Row]) -> None:
 
 def _cell(value: Any) -> Any:
     if isinstance(value, float):
-        return f"{value:.6g}".replace("nan", "")
+        return f"{value:.1f}" if abs(value) >= 1e5 else f"{value:.6g}".replace("nan", "")
     # A spreadsheet would run a file name such as "=1+1.png" as a formula.
     return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value

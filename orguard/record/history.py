@@ -1,21 +1,102 @@
-"""The latest events, and their snapshots."""
+"""Pages of events, newest first, and their snapshots."""
 
 import json
+from collections.abc import Collection
 from sqlite3 import Connection
+from typing import Any
 
-from orguard.record.store import Record
+import numpy as np
+
+from orguard.errors import InputError
+from orguard.record.spans import Spans
+from orguard.record.store import LAST_CLEARED, Record
+
+Condition = tuple[str, *tuple[Any, ...]]
+
+
+def event_page(
+    database: Connection,
+    *,
+    room: str | None = None,
+    began: float | None = None,
+    ended: float | None = None,
+    kinds: Collection[str] | None = None,
+    verdict: str | None = None,
+    before: str | None = None,
+    most: int = 50,
+) -> list[Record]:
+    """Events from `began` up to `ended`, newest first. The next page is the one `before` the last event's `cursor`.
+
+    A `verdict`, which may be "unreviewed", selects alarms. Each event says whether it has a `snapshot`. An alarm also
+    has its `verdict`, whether there is `evidence`, and once it is over its `length_s` and what it was `ended_by`.
+    """
+    kinds = ["alarm"] if verdict else kinds
+    # One room's events are the fewer to walk through. The plus keeps SQLite from the index of kinds.
+    kind = "kind" if room is None else "+kind"
+    conditions: list[Condition] = [("room = ?", room), ("at >= ?", began), ("at < ?", ended)]
+    if kinds is not None:
+        conditions.append((f"{kind} IN ({', '.join('?' * len(kinds))})", *kinds))
+    if before is not None:
+        conditions.append(("(at, seq) < (?, ?)", *parse_cursor(before)))
+    source = "events"
+    if verdict == "unreviewed":
+        conditions.append(("id NOT IN (SELECT id FROM verdicts)",))
+    elif verdict:
+        source = "verdicts CROSS JOIN events USING (id)"
+        conditions.append(("verdict = ?", verdict))
+    clause, values = where(conditions)
+    chosen = database.execute(
+        f"SELECT at, seq FROM {source} {clause} ORDER BY at DESC, seq DESC LIMIT ?", [*values, most]
+    )
+    return [_event(database, seq) | {"cursor": f"{at!r}_{seq}"} for at, seq in chosen.fetchall()]
 
 
 def latest_events(database: Connection, room: str | None, most: int) -> list[Record]:
-    """Newest first, each with whether it has a `snapshot`."""
-    chosen = f"SELECT seq FROM events {'' if room is None else 'WHERE room = ?1'} ORDER BY seq DESC LIMIT ?2"
-    rows = database.execute(
-        f"SELECT body, id IN (SELECT event_id FROM snapshots) FROM events WHERE seq IN ({chosen}) ORDER BY seq DESC",
-        (room, most),
-    )
-    return [json.loads(body) | {"snapshot": bool(pictured)} for body, pictured in rows]
+    return event_page(database, room=room, most=most)
 
 
 def snapshot(database: Connection, event_id: str) -> bytes | None:
     row = database.execute("SELECT jpeg FROM snapshots WHERE event_id = ?", (event_id,)).fetchone()
     return row and row[0]
+
+
+def alarm_end(database: Connection, alarm_id: str) -> tuple[float, str] | None:
+    """When and why an alarm was cleared for the last time; None while it is open."""
+    return database.execute(
+        f"""SELECT at, json_extract(body, '$.reason') FROM events
+            WHERE seq = (SELECT {LAST_CLEARED} FROM (SELECT ? AS id) AS alarm)""",
+        (alarm_id,),
+    ).fetchone()
+
+
+def where(conditions: list[Condition]) -> tuple[str, list[Any]]:
+    """A WHERE clause and its values, from (SQL, values...). A condition whose value is None is left out."""
+    given = [condition for condition in conditions if None not in condition]
+    clause = " AND ".join(condition[0] for condition in given)
+    return f"WHERE {clause or 1}", [value for condition in given for value in condition[1:]]
+
+
+def parse_cursor(cursor: str) -> tuple[float, int]:
+    """A row's time, and its number, which orders the rows of one moment."""
+    try:
+        at, number = cursor.split("_")
+        return float(at), int(np.int64(number))
+    except (ValueError, OverflowError):
+        raise InputError("this is not the cursor of a page") from None
+
+
+def _event(database: Connection, seq: int) -> Record:
+    body, at, pictured, verdict, evidence = database.execute(
+        """SELECT body, at, id IN (SELECT event_id FROM snapshots), (SELECT verdict FROM verdicts WHERE id = events.id),
+           id IN (SELECT id FROM evidence) FROM events WHERE seq = ?""",
+        (seq,),
+    ).fetchone()
+    event = json.loads(body) | {"snapshot": bool(pictured)}
+    if event["event"] != "alarm":
+        return event
+    length_s = reason = None
+    if end := alarm_end(database, event["id"]):
+        ended, reason = end
+        spans = Spans.read(database, event["camera"], at, ended)
+        length_s = round(spans.searched_s(np.array([at]), np.array([ended])).item(), 1)
+    return event | {"verdict": verdict, "evidence": bool(evidence), "length_s": length_s, "ended_by": reason}

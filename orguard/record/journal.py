@@ -3,32 +3,38 @@
 import logging
 import math
 import sqlite3
-import threading
 import time
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import tzinfo
+from pathlib import Path
 
-from orguard.record import store
+from orguard.alarm.status import Status
+from orguard.errors import OrguardError
+from orguard.record import retention, store, unsaved
+from orguard.record.evidence import Evidence
+from orguard.record.locks import RoomLocks, RoomTakenError
 from orguard.record.memory import RoomMemory
-from orguard.record.schema import open_for_writing, transaction
+from orguard.record.schema import describe_failure, open_for_writing, transaction
 from orguard.record.settings import RecordSettings
-from orguard.record.store import Record
-from orguard.record.timeline import Span
+from orguard.record.store import Change, Delivery, Events, Memory, Picture, Record, Snapshot, Start
+from orguard.record.timeline import Span, Timeline
+from orguard.retry_queue import DeliveryError, RetryQueue
 
 log = logging.getLogger(__name__)
 
-Write = Callable[[sqlite3.Connection], None]
-
 PATIENCE_S = 2.0
 RETRY_S = 2.0
-MOST_WAITING = 50_000
-# A room that has saved nothing for this long has no process, and what it left unfinished is taken over.
+# A room that is not locked and has saved nothing for this long has no process. Its unfinished work is taken over.
 ABANDONED_S = 60.0
 PRUNE_INTERVAL_S = 3600.0
 
 
 class Journal:
-    """`resume` is given each (output, event) that an earlier process recorded and did not deliver."""
+    """The writer of some rooms' part of the record. It refuses rooms that another process is watching.
+
+    `resume` is given each (output, event) that an earlier process recorded and did not deliver.
+    """
 
     def __init__(
         self,
@@ -36,93 +42,108 @@ class Journal:
         rooms: Sequence[str],
         outputs: Sequence[str],
         resume: Callable[[str, Record], None],
+        zone: tzinfo | None = None,
     ) -> None:
-        self.problem: str | None = None
-        self._settings = settings
-        self._rooms = rooms
-        self._outputs = outputs
+        self._file = settings.file
+        self._start = Start(list(rooms), settings, list(outputs), time.time())
         self._resume = resume
-        # A later write under the same key replaces an earlier one.
-        self._waiting: dict[Hashable, Write] = {}
-        self._changed = threading.Condition()
-        self._closing = threading.Event()
+        self._locks = RoomLocks(self._file)
+        try:
+            self._locks.take(rooms)
+        except RoomTakenError:
+            self._locks.release()
+            raise
+        self._timelines = {room: Timeline(zone) for room in rooms}
+        self._database: sqlite3.Connection | None = None
         self._adopted: set[str] = set()
         self._adopted_at = self._pruned_at = -math.inf
-        self._thread = threading.Thread(target=self._run, name="orguard-record", daemon=True)
+        self._queue: RetryQueue[Change] = RetryQueue(
+            "record", self._write, transaction=self._transaction, longest_retry_s=RETRY_S
+        )
+
+    @property
+    def problem(self) -> str | None:
+        return self._queue.problem
 
     @property
     def waiting(self) -> int:
-        return len(self._waiting)
+        return self._queue.waiting
 
     def start(self) -> None:
-        self._thread.start()
+        self._queue.put(self._start)
 
     def add_events(self, records: Sequence[Record], memory: RoomMemory) -> None:
-        """Returns once one room's events are on the disk, or the disk has failed."""
-        room = records[0]["camera"]
+        """Store one room's events. It returns once they are on the disk, or the disk has failed."""
+        self.save_memory(records[0]["camera"], memory)
+        self._queue.put(Events(records, self._start.outputs))
+        self._queue.flush(PATIENCE_S, "the disk does not answer")
 
-        def write(database: sqlite3.Connection) -> None:
-            for record in records:
-                store.add_event(database, record, self._outputs)
-
-        with self._changed:
-            self._put(("memory", room), lambda database: store.save_memory(database, room, memory))
-            self._put(key := records[0]["id"], write)
-            if not self._changed.wait_for(lambda: key not in self._waiting or self.problem, PATIENCE_S):
-                self._note("the disk does not answer")
+    def save_memory(self, room: str, memory: RoomMemory) -> None:
+        self._queue.put(Memory(room, memory.model_dump_json()), key=("memory", room))
 
     def add_snapshot(self, event_id: str, jpeg: bytes) -> None:
-        if not self.problem:
-            self._put(("snapshot", event_id), lambda database: store.add_snapshot(database, event_id, jpeg))
+        self._add_picture(Snapshot(event_id, jpeg))
 
-    def save_span(self, span: Span) -> None:
-        self._put((span.room, span.began), lambda database: store.save_span(database, span))
+    def add_evidence(self, evidence: Evidence) -> None:
+        self._add_picture(evidence)
+
+    def show(self, status: Status) -> None:
+        """Add a room's status to its watched time and face-seconds."""
+        for span in self._timelines[status.room].extend(status):
+            self.save_span(span)
 
     def mark_delivered(self, output: str, record: Record) -> None:
-        self._put((output, record["id"]), lambda database: store.mark_delivered(database, record["id"], output))
+        self._queue.put(Delivery(record["id"], output))
 
-    def close(self, timeout_s: float) -> None:
-        with self._changed:
-            self._closing.set()
-            self._changed.notify_all()
-        self._thread.join(timeout_s)
+    def close(self, timeout_s: float) -> OrguardError | None:
+        """Write what waits, or else save it for the next start. Returns the failure if anything is lost."""
+        for timeline in self._timelines.values():
+            if timeline.latest:
+                self.save_span(timeline.latest)
+        self._timelines.clear()
+        if self._queue.close(timeout_s):
+            self._disconnect()
+        failure = self._save_unwritten()
+        self._locks.release()
+        return failure
 
-    def _put(self, key: Hashable, write: Write) -> None:
-        with self._changed:
-            self._waiting[key] = write
-            if len(self._waiting) > MOST_WAITING:
-                del self._waiting[next(iter(self._waiting))]
-            self._changed.notify_all()
+    def _add_picture(self, picture: Picture) -> None:
+        # Hours of them would fill the memory.
+        if not self.problem:
+            self._queue.put(picture)
 
-    def _run(self) -> None:
-        while True:
-            last_try, self._adopted_at = self._closing.is_set(), -math.inf
-            try:
-                with closing(open_for_writing(self._settings.file)) as database:
-                    while self._write_waiting(database):
-                        pass
-                return
-            except (sqlite3.Error, OSError) as error:
-                self._note(getattr(error, "strerror", None) or str(error))
-            if last_try:
-                return
-            self._closing.wait(RETRY_S)
+    def save_span(self, span: Span) -> None:
+        self._queue.put(span, key=(span.room, span.began))
 
-    def _write_waiting(self, database: sqlite3.Connection) -> bool:
-        """Whether there may be more to come."""
-        self._tidy(database)
-        with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._closing.is_set(), ABANDONED_S)
-            batch = dict(self._waiting)
-        if batch:
-            self._settings.file.stat()  # SQLite would go on writing to a file that has been deleted
+    def _write(self, change: Change) -> None:
+        assert self._database
+        store.apply(self._database, change)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        try:
+            database = self._database or self._connect()
+            self._file.stat()  # SQLite would go on writing to a file that has been deleted
+            self._tidy(database)
             with transaction(database):
-                for write in batch.values():
-                    write(database)
-            with self._changed:
-                self._waiting = {key: write for key, write in self._waiting.items() if batch.get(key) is not write}
-                self._note(None)
-        return bool(self._waiting) or not self._closing.is_set()
+                retention.note_gap(database, time.time())
+                yield
+        except (sqlite3.Error, OSError) as error:
+            self._disconnect()
+            raise DeliveryError(f"{self._file}: {describe_failure(error)}") from error
+        except RoomTakenError as error:
+            raise DeliveryError(str(error)) from error
+
+    def _connect(self) -> sqlite3.Connection:
+        # The folder may have been read-only at the start.
+        self._locks.take(self._start.rooms)
+        self._database, self._adopted_at = open_for_writing(self._file), -math.inf
+        return self._database
+
+    def _disconnect(self) -> None:
+        database, self._database = self._database, None
+        if database:
+            database.close()
 
     def _tidy(self, database: sqlite3.Connection) -> None:
         now = time.monotonic()
@@ -132,26 +153,45 @@ class Journal:
         if now - self._pruned_at >= PRUNE_INTERVAL_S:
             self._pruned_at = now
             with transaction(database):
-                store.prune(database, time.time())
+                retention.prune(database, time.time())
 
     def _adopt(self, database: sqlite3.Connection) -> None:
+        """Finish what earlier processes left: their unsaved entries, open alarms and undelivered events."""
         with transaction(database):
-            rooms = (store.rooms_silent_since(database, time.time() - ABANDONED_S) | set(self._rooms)) - self._adopted
+            now = time.time()
+            files = [] if self._adopted else self._restore_unsaved(database)
+            retention.note_gap(database, now)
+            silent = store.rooms_silent_since(database, now - ABANDONED_S) - self._adopted
+            rooms = {room for room in silent if not self._locks.is_taken(room)} | set(self._start.rooms) - self._adopted
             for room in rooms:
                 store.close_interrupted(database, room)
-            for room in self._rooms:
-                store.register(database, room, self._settings, self._outputs, time.time())
+            for room in self._start.rooms:
+                store.register(database, room, self._start.settings, self._start.outputs, now)
             owed = store.undelivered(database, rooms) if rooms else []
         self._adopted |= rooms
+        for path in files:
+            with suppress(OSError):
+                path.unlink()
         for output, record in owed:
-            if output in self._outputs:
+            if output in self._start.outputs:
                 self._resume(output, record)
 
-    def _note(self, problem: str | None) -> None:
-        with self._changed:
-            earlier, self.problem = self.problem, problem
-            self._changed.notify_all()
-        if problem and not earlier:
-            log.warning("%s: %s; the alarm goes on, and its events wait in memory", self._settings.file, problem)
-        elif earlier and not problem:
-            log.info("%s: the record is written again", self._settings.file)
+    def _restore_unsaved(self, database: sqlite3.Connection) -> list[Path]:
+        files = unsaved.load(self._file)
+        for entries in files.values():
+            for entry in entries:
+                if isinstance(entry, Start | Span):
+                    retention.note_gap(database, entry.at if isinstance(entry, Start) else entry.began)
+                store.apply(database, entry)
+        return list(files)
+
+    def _save_unwritten(self) -> OrguardError | None:
+        entries = [change for change in self._queue.unsent() if not isinstance(change, Picture)]
+        events = sum(len(entry.records) for entry in entries if isinstance(entry, Events))
+        path = unsaved.save(self._file, entries) if entries else None
+        if path and events:
+            log.warning("record: %d events could not be written, and wait in %s for the next start", events, path)
+        losses = [f"{events} events are lost, since they could not be saved anywhere"] if events and not path else []
+        if self._queue.dropped:
+            losses.append(f"the oldest {self._queue.dropped} entries were dropped while it could not be written")
+        return OrguardError(f"{self._file}: {'; '.join(losses)}") if losses else None

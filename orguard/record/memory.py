@@ -11,7 +11,9 @@ from orguard.alarm.arming import Override
 from orguard.alarm.zones import Zones
 from orguard.errors import InputError
 from orguard.files.documents import Document
+from orguard.record import unsaved
 from orguard.record.schema import reading
+from orguard.record.store import Memory
 
 
 class RoomMemory(Document):
@@ -27,8 +29,14 @@ class RoomMemory(Document):
 
 
 def recall(path: Path, rooms: Collection[str]) -> dict[str, RoomMemory]:
-    """Nothing, if the record cannot be read. The journal says why, and the rooms follow the config."""
-    with suppress(InputError, OSError, ValidationError), reading(path) as database:
-        rows = database.execute("SELECT name, memory FROM rooms WHERE memory IS NOT NULL")
-        return {name: RoomMemory.model_validate_json(memory) for name, memory in rows if name in rooms}
-    return {}
+    """The rooms' memories. One that cannot be read is left out, and its room follows the config."""
+    stored: dict[str, str] = {}
+    with suppress(InputError, OSError), reading(path) as database:
+        stored |= database.execute("SELECT name, memory FROM rooms WHERE memory IS NOT NULL").fetchall()
+    for changes in unsaved.load(path).values():
+        stored |= {change.room: change.json for change in changes if isinstance(change, Memory)}
+    memories = {}
+    for room in stored.keys() & rooms:
+        with suppress(ValidationError):
+            memories[room] = RoomMemory.model_validate_json(stored[room])
+    return memories

@@ -1,18 +1,23 @@
 """The record's tables, and opening it. Times are seconds since 1970."""
 
+import errno
+import os
+import shutil
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from orguard.errors import InputError
 
 APPLICATION_ID = int.from_bytes(b"ORGD")
 BUSY_S = 1.0
-# At most: enough for a busy day's events, which are read room by room.
-READING_CACHE_KIB = 10_000
+READING_CACHE_KIB = 50_000
 
 # The statements that lead to each version from the one before. Released steps are never edited: add another.
+# A step only adds tables, columns and indexes, which lets `reading` show an old record as a current one.
 MIGRATIONS = (
     (
         """CREATE TABLE rooms (
@@ -32,27 +37,37 @@ MIGRATIONS = (
             room TEXT NOT NULL, began REAL NOT NULL, ended REAL NOT NULL, state TEXT NOT NULL,
             PRIMARY KEY (room, began))""",
     ),
+    (
+        "ALTER TABLE spans ADD COLUMN masked_s REAL",
+        "ALTER TABLE spans ADD COLUMN bare_s REAL",
+        "ALTER TABLE rooms ADD COLUMN evidence_keep_s REAL",
+        "ALTER TABLE rooms ADD COLUMN evidence_bytes INTEGER",
+        "CREATE INDEX events_by_time ON events (at)",
+        "CREATE INDEX events_by_kind ON events (kind, at)",
+        """CREATE TABLE evidence (
+            id TEXT PRIMARY KEY, room TEXT NOT NULL, at REAL NOT NULL, kind TEXT NOT NULL, faces TEXT NOT NULL,
+            bytes INTEGER NOT NULL, jpeg BLOB NOT NULL, mp4 BLOB)""",
+        "CREATE INDEX evidence_by_room ON evidence (room, at, bytes)",
+        "CREATE TABLE verdicts (id TEXT PRIMARY KEY, verdict TEXT NOT NULL, cause TEXT, given_at REAL NOT NULL)",
+        "CREATE TABLE gaps (began REAL PRIMARY KEY, ended REAL NOT NULL)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
 
-def open_for_writing(path: Path) -> sqlite3.Connection:
-    """Make the record, or bring it up to date. Only its owner can read it."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # Not on an existing file: closing any handle on it would drop the locks that SQLite holds for this process.
-    if not path.exists():
-        path.touch(mode=0o600)
-    database = sqlite3.connect(path, BUSY_S, isolation_level=None)
+def open_for_writing(path: Path, busy_s: float = BUSY_S) -> sqlite3.Connection:
+    """Make the record, or bring it up to date in one transaction. Only its owner can read it."""
+    make_private_file(path)
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the record is read-only")
+    _restore_side_files(path)
+    database = sqlite3.connect(path, busy_s, isolation_level=None, check_same_thread=False)
     try:
         _version(database)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             database.execute(f"PRAGMA {pragma}")
         with transaction(database):
-            for version in range(_version(database), VERSION):
-                for statement in MIGRATIONS[version]:
-                    database.execute(statement)
-                database.execute(f"PRAGMA user_version = {version + 1}")
-                database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            _migrate(database)
     except BaseException:
         database.close()
         raise
@@ -61,17 +76,25 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Changes nothing, and holds up no writer. Whatever goes wrong is an `InputError`."""
+    """One steady view of a record of any version, with the current version's tables.
+
+    It changes nothing and holds up no writer. Whatever goes wrong is an `InputError`.
+    """
     if not path.is_file():
         raise InputError(f"{path}: there is no record here; `orguard run` makes one when it watches a live camera")
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", BUSY_S, uri=True)) as database:
-            if not _version(database):
-                raise sqlite3.DatabaseError("the record is empty")
+        with ExitStack() as stack:
+            uri = _reading_uri(path.resolve(), stack)
+            database = stack.enter_context(closing(sqlite3.connect(uri, BUSY_S, isolation_level=None, uri=True)))
             database.execute(f"PRAGMA cache_size = -{READING_CACHE_KIB}")
+            database.execute("BEGIN")
+            if not (version := _version(database)):
+                raise sqlite3.DatabaseError("the record is empty")
+            if version < VERSION:
+                _show_as_current(database)
             yield database
     except sqlite3.Error as error:
-        raise InputError(f"{path}: {error}") from error
+        raise InputError(f"{path}: {error if os.access(path, os.R_OK) else 'Permission denied'}") from error
 
 
 @contextmanager
@@ -79,6 +102,25 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
     with database:
         database.execute("BEGIN IMMEDIATE")
         yield
+
+
+def make_private_file(path: Path) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # Not on an existing file: closing any handle on it would drop the locks that SQLite holds for this process.
+    if not path.exists():
+        path.touch(mode=0o600)
+
+
+def describe_failure(error: sqlite3.Error | OSError) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    for version in range(_version(database), VERSION):
+        for statement in MIGRATIONS[version]:
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {version + 1}")
+        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
 def _version(database: sqlite3.Connection) -> int:
@@ -90,3 +132,52 @@ def _version(database: sqlite3.Connection) -> int:
     if version > VERSION:
         raise sqlite3.DatabaseError(f"a later orguard wrote this record (version {version}; this one knows {VERSION})")
     return version
+
+
+def _show_as_current(database: sqlite3.Connection) -> None:
+    """Stand temporary views in for what an old record lacks: a new table is empty, and a new column is null."""
+    with closing(sqlite3.connect(":memory:")) as current:
+        _migrate(current)
+        wanted = _columns(current)
+    present = _columns(database)
+    for table, columns in wanted.items():
+        if (own := present.get(table, [])) != columns:
+            values = ", ".join(column if column in own else f"NULL AS {column}" for column in columns)
+            database.execute(
+                f"CREATE TEMP VIEW {table} AS SELECT {values} {f'FROM main.{table}' if own else 'WHERE 0'}"
+            )
+
+
+def _columns(database: sqlite3.Connection) -> dict[str, list[str]]:
+    tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {table: [name for (name,) in database.execute(query, (table,))] for (table,) in tables}
+
+
+def _side_files(path: Path) -> tuple[Path, Path]:
+    """SQLite's write-ahead log, and the index to it."""
+    path = path.resolve()
+    return path.with_name(f"{path.name}-wal"), path.with_name(f"{path.name}-shm")
+
+
+def _restore_side_files(path: Path) -> None:
+    """SQLite gives them the record's mode when it makes them, so they stay read-only once the record no longer is."""
+    for side in _side_files(path):
+        with suppress(FileNotFoundError):
+            if not os.access(side, os.W_OK):
+                side.chmod(stat.S_IMODE(path.stat().st_mode))
+
+
+def _reading_uri(path: Path, stack: ExitStack) -> str:
+    """SQLite makes its side files even to read. Beside a read-only record it cannot, or should not."""
+    log, index = _side_files(path)
+    writable = path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    if writable or (log.exists() and index.exists()):
+        return f"{path.as_uri()}?mode=ro"
+    if not log.exists():
+        return f"{path.as_uri()}?immutable=1"
+    # The log holds the latest events, and cannot be read without an index.
+    folder = Path(stack.enter_context(TemporaryDirectory()))
+    for file in (path, log):
+        shutil.copyfile(file, folder / file.name)
+    return f"{(folder / path.name).as_uri()}?mode=ro"

@@ -1,46 +1,109 @@
-"""Every change that is made to the record. The caller holds the transaction.
+"""The changes that `run` makes to the record. The caller holds the transaction.
 
 Alarms wait while these run. CROSS JOIN makes SQLite start from the small table, and not walk through every event.
 """
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
 from orguard.alarm.events import iso_time, new_id, utc_time
-from orguard.record.memory import RoomMemory
+from orguard.record.evidence import Evidence
+from orguard.record.retention import DAY_S, limit_evidence
 from orguard.record.settings import RecordSettings
 from orguard.record.timeline import Span
 
 Record = dict[str, Any]
 
-DAY_S = 86_400
-# For each room, however young they are.
-MOST_ROWS = 200_000
-MOST_SNAPSHOTS = 2_000
+# The event that ended `alarm`, or null while it is open: one that is resumed after a restart is open again.
+# The plus keeps SQLite from using the index of kinds.
+LAST_CLEARED = """(SELECT iif(kind = 'cleared', seq, NULL) FROM events
+    WHERE alarm_id = alarm.id AND +kind IN ('cleared', 'resumed') ORDER BY seq DESC LIMIT 1)"""
+
+
+@dataclass(frozen=True)
+class Start:
+    rooms: Sequence[str]
+    settings: RecordSettings
+    outputs: Sequence[str]
+    at: float
+
+
+@dataclass(frozen=True)
+class Events:
+    records: Sequence[Record]
+    outputs: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Delivery:
+    event_id: str
+    output: str
+
+
+@dataclass(frozen=True)
+class Memory:
+    room: str
+    json: str
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    event_id: str
+    jpeg: bytes
+
+
+Picture = Snapshot | Evidence
+Entry = Start | Events | Delivery | Memory | Span
+Change = Entry | Picture
+
+
+def apply(database: Connection, change: Change) -> None:
+    """Make one change. Making it again does no harm."""
+    match change:
+        case Start(rooms, settings, outputs, at):
+            for room in rooms:
+                register(database, room, settings, outputs, at)
+        case Events(records, outputs):
+            for record in records:
+                add_event(database, record, outputs)
+        case Delivery(event_id, output):
+            database.execute("DELETE FROM outbox WHERE event_id = ? AND output = ?", (event_id, output))
+        case Memory(room, text):
+            database.execute("UPDATE rooms SET memory = ? WHERE name = ?", (text, room))
+        case Span():
+            save_span(database, change)
+        case Snapshot(event_id, jpeg):
+            add_snapshot(database, event_id, jpeg)
+        case Evidence():
+            add_evidence(database, change)
 
 
 def register(database: Connection, room: str, settings: RecordSettings, outputs: Sequence[str], now: float) -> None:
     """Each room keeps its own retention, so that a run without the config deletes nothing early."""
+    days = settings.keep_days, settings.snapshot_days, min(settings.evidence_days, settings.keep_days)
     database.execute(
-        """INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, NULL)
-           ON CONFLICT (name) DO UPDATE SET alive_at = ?2, keep_s = ?3, snapshot_keep_s = ?4, outputs = ?5""",
-        (room, now, settings.keep_days * DAY_S, settings.snapshot_days * DAY_S, json.dumps(outputs)),
+        """INSERT INTO rooms (name, alive_at, outputs, keep_s, snapshot_keep_s, evidence_keep_s, evidence_bytes)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (name) DO UPDATE
+           SET alive_at = ?2, outputs = ?3, keep_s = ?4, snapshot_keep_s = ?5, evidence_keep_s = ?6, evidence_bytes = ?7
+        """,
+        (room, now, json.dumps(outputs), *(each * DAY_S for each in days), round(settings.evidence_mb * 1e6)),
     )
 
 
 def add_event(database: Connection, record: Record, outputs: Sequence[str]) -> None:
     at = datetime.fromisoformat(record["utc"]).timestamp()
-    database.execute(
+    # A kind of its own keeps a test out of every count and list of alarms.
+    kind = "test" if record["event"] == "alarm" and record.get("test") else record["event"]
+    added = database.execute(
         "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-        (record["id"], record["camera"], record["event"], at, record.get("alarm_id"), json.dumps(record)),
+        (record["id"], record["camera"], kind, at, record.get("alarm_id"), json.dumps(record)),
     )
-    database.executemany(
-        "INSERT OR IGNORE INTO outbox VALUES (?, ?)", [(record["id"], output) for output in owed(record, outputs)]
-    )
+    if added.rowcount:
+        database.executemany("INSERT INTO outbox VALUES (?, ?)", [(record["id"], to) for to in owed(record, outputs)])
 
 
 def owed(record: Record, outputs: Sequence[str]) -> Sequence[str]:
@@ -52,17 +115,18 @@ def add_snapshot(database: Connection, event_id: str, jpeg: bytes) -> None:
     database.execute("INSERT OR IGNORE INTO snapshots SELECT id, ? FROM events WHERE id = ?", (jpeg, event_id))
 
 
-def mark_delivered(database: Connection, event_id: str, output: str) -> None:
-    database.execute("DELETE FROM outbox WHERE event_id = ? AND output = ?", (event_id, output))
+def add_evidence(database: Connection, evidence: Evidence) -> None:
+    faces, size = json.dumps(list(evidence.faces)), len(evidence.jpeg) + len(evidence.mp4 or b"")
+    database.execute(
+        "INSERT OR IGNORE INTO evidence VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (evidence.id, evidence.room, evidence.at, evidence.kind, faces, size, evidence.jpeg, evidence.mp4),
+    )
+    limit_evidence(database, evidence.room)
 
 
 def save_span(database: Connection, span: Span) -> None:
-    database.execute("INSERT OR REPLACE INTO spans VALUES (?, ?, ?, ?)", astuple(span))
+    database.execute("INSERT OR REPLACE INTO spans VALUES (?, ?, ?, ?, ?, ?)", astuple(span))
     database.execute("UPDATE rooms SET alive_at = ? WHERE name = ?", (span.ended, span.room))
-
-
-def save_memory(database: Connection, room: str, memory: RoomMemory) -> None:
-    database.execute("UPDATE rooms SET memory = ? WHERE name = ?", (memory.model_dump_json(), room))
 
 
 def rooms_silent_since(database: Connection, moment: float) -> set[str]:
@@ -72,10 +136,9 @@ def rooms_silent_since(database: Connection, moment: float) -> set[str]:
 def close_interrupted(database: Connection, room: str) -> None:
     """Clear the alarms that a dead process left open, as of its last sign of life."""
     rows = database.execute(
-        """SELECT body, at, max(alive_at, (SELECT max(at) FROM events WHERE room = name)), outputs
-           FROM events AS alarm JOIN rooms ON name = room
-           WHERE room = ? AND kind = 'alarm'
-           AND NOT EXISTS (SELECT 1 FROM events WHERE alarm_id = alarm.id AND kind = 'cleared')""",
+        f"""SELECT body, at, max(alive_at, (SELECT max(at) FROM events WHERE room = name)), outputs
+            FROM events AS alarm JOIN rooms ON name = room
+            WHERE room = ? AND +kind IN ('alarm', 'test') AND {LAST_CLEARED} IS NULL""",
         (room,),
     )
     for body, began, ended, outputs in rows.fetchall():
@@ -94,19 +157,3 @@ def close_interrupted(database: Connection, room: str) -> None:
 def undelivered(database: Connection, rooms: Collection[str]) -> list[tuple[str, Record]]:
     rows = database.execute("SELECT room, output, body FROM outbox CROSS JOIN events ON id = event_id ORDER BY seq")
     return [(output, json.loads(body)) for room, output, body in rows if room in rooms]
-
-
-def prune(database: Connection, now: float) -> None:
-    for room, keep_s, snapshot_keep_s in database.execute("SELECT name, keep_s, snapshot_keep_s FROM rooms").fetchall():
-        pictured = "snapshots CROSS JOIN events ON id = event_id"
-        for table, key, source, time, age_s, most in (
-            ("events", "seq", "events", "at", keep_s, MOST_ROWS),
-            ("spans", "rowid", "spans", "ended", keep_s, MOST_ROWS),
-            ("snapshots", "event_id", pictured, "at", snapshot_keep_s, MOST_SNAPSHOTS),
-        ):
-            own = f"SELECT {key} FROM {source} WHERE room = ?"
-            delete = f"DELETE FROM {table} WHERE {key} IN"
-            database.execute(f"{delete} ({own} AND {time} <= ?)", (room, now - age_s))
-            database.execute(f"{delete} ({own} ORDER BY {time} DESC LIMIT -1 OFFSET ?)", (room, most))
-        # A span of months would otherwise outlive the alarms that were raised in it.
-        database.execute("UPDATE OR IGNORE spans SET began = ?2 WHERE room = ?1 AND began < ?2", (room, now - keep_s))

@@ -1,51 +1,77 @@
-"""From a room's statuses to spans of time watched, blind and disarmed. Where there is no span, orguard was off."""
+"""From a room's statuses to spans of time in one state. Where there is no span, orguard was off."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime, tzinfo
 from typing import Literal
 
 from orguard.alarm.status import Status
 
-SpanState = Literal["watched", "blind", "disarmed"]
+# An impaired room has a fault, such as a changed view, during which it is still searched.
+SpanState = Literal["watched", "impaired", "blind", "disarmed"]
 
+HOUR_S = 3600
 # At most this much of a span is lost in a crash.
 SAVE_INTERVAL_S = 5.0
 # A longer wait for a status means that the machine slept, or that its clock was set.
 LONGEST_GAP_S = 10.0
-# Retention trims the start of an old span. One that was still growing would be saved again beside its trimmed copy.
-LONGEST_SPAN_S = 3600.0
 
 
 @dataclass(frozen=True)
 class Span:
+    """`masked_s` and `bare_s` are face-seconds."""
+
     room: str
     began: float
     ended: float
     state: SpanState
+    masked_s: float = 0.0
+    bare_s: float = 0.0
 
 
 class Timeline:
-    def __init__(self) -> None:
+    """A span ends on the hour of `zone` at the latest, so that its face-seconds belong to one local hour."""
+
+    def __init__(self, zone: tzinfo | None = None) -> None:
         self.latest: Span | None = None
-        self._saved_at = 0.0
+        self._zone = zone
+        self._saved_at = self._masked_s = self._bare_s = 0.0
 
     def extend(self, status: Status) -> list[Span]:
         """The spans that are now due to be saved."""
         if status.state == "starting":
             return []
-        state: SpanState = "disarmed" if status.mode != "armed" else "blind" if status.fault else "watched"
-        now, earlier = status.at, self.latest
-        unbroken = earlier and 0 <= now - earlier.ended <= LONGEST_GAP_S
-        if earlier and unbroken and earlier.state == state and now - earlier.began < LONGEST_SPAN_S:
-            self.latest = replace(earlier, ended=now)
+        now, state, earlier = status.at, _state(status), self.latest
+        if not earlier or not 0 <= now - earlier.ended <= LONGEST_GAP_S:
+            self.latest = self._with_faces(Span(status.room, now, now, state), status)
+        elif (change := self._end(earlier, state, status)) is not None:
+            earlier = replace(self._with_faces(earlier, status), ended=change)
+            self.latest = Span(status.room, change, now, state)
+        else:
+            earlier, self.latest = None, replace(self._with_faces(earlier, status), ended=now)
             if now - self._saved_at < SAVE_INTERVAL_S:
                 return []
-            earlier = None
-        elif earlier and unbroken:
-            # It takes seconds to be sure of a fault, and the room was not watched in those.
-            lost = (earlier.state, state) == ("watched", "blind")
-            change = max(earlier.began, status.seen_at or 0.0) if lost else now
-            earlier, self.latest = replace(earlier, ended=change), Span(status.room, change, now, state)
-        else:
-            self.latest = Span(status.room, now, now, state)
         self._saved_at = now
         return [earlier, self.latest] if earlier else [self.latest]
+
+    def _end(self, span: Span, state: SpanState, status: Status) -> float | None:
+        """When the span ended, or None if it goes on."""
+        if state == span.state:
+            began = datetime.fromtimestamp(span.began, self._zone)
+            next_hour = began.replace(minute=0, second=0, microsecond=0).timestamp() + HOUR_S
+            return next_hour if span.began < next_hour <= status.at else None
+        if state == "blind" and span.state != "disarmed":
+            # It takes seconds to be sure of a fault, and the room was not seen in those.
+            return min(max(span.began, status.seen_at or 0.0), status.at)
+        return status.at
+
+    def _with_faces(self, span: Span, status: Status) -> Span:
+        """The span, with the face-seconds counted since the last status."""
+        masked_s, bare_s = getattr(status, "masked_s", 0) - self._masked_s, getattr(status, "bare_s", 0) - self._bare_s
+        self._masked_s, self._bare_s = getattr(status, "masked_s", 0), getattr(status, "bare_s", 0)
+        return replace(span, masked_s=span.masked_s + masked_s, bare_s=span.bare_s + bare_s)
+
+
+def _state(status: Status) -> SpanState:
+    if status.mode != "armed":
+        return "disarmed"
+    return "blind" if getattr(status, "blind", status.fault) else "impaired" if status.fault else "watched"

@@ -16,9 +16,9 @@ from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.monitor.room import Room
 from orguard.monitor.supervisor import Supervisor
-from orguard.record.days import room_days
 from orguard.record.history import latest_events, snapshot
 from orguard.record.schema import reading
+from orguard.record.totals import day_rows
 from orguard.web.monitoring import problems, registry_for
 from orguard.web.server import new_app, serving
 
@@ -82,10 +82,10 @@ def create_app(supervisor: Supervisor) -> FastAPI:
             return {"events": [], "days": []}
         today = datetime.now(config.zone).date()
         with reading(config.record.file) as database:
-            days = room_days(database, today - timedelta(HISTORY_DAYS - 1), today, config.zone, time.time(), room)
+            days = day_rows(database, today - timedelta(HISTORY_DAYS - 1), today, config.zone, time.time(), room)
             return {
                 "events": latest_events(database, room, HISTORY_EVENTS),
-                "days": [day.to_record() for day in days],
+                "days": days,
             }
 
     @app.get("/api/snapshot")

@@ -1,1 +1,1 @@
-"""The record's daily totals as a table, a spreadsheet and a page."""
+"""The record's totals as a ranking, tables, charts and a page."""

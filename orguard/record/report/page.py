@@ -1,33 +1,61 @@
 """The HTML report: one file that needs no network and no script."""
 
 from collections.abc import Sequence
+from html import escape
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from orguard.record.days import RoomDay
-from orguard.record.report.bars import Bars
-from orguard.record.report.table import TITLES, by_room, cells, grand_totals
+from orguard.record.report import charts, summary, table
+from orguard.record.report.summary import Summary
+from orguard.record.totals import Period, Step, Steps, add_up, sum_up
+
+# A room's table and chart take a longer step where they would have more rows than this.
+MOST_ROWS = 800
+# More than this is a blur in a narrow chart.
+MOST_POINTS = 170
+# Up to this many rows in all, the rooms' tables are unfolded, and so printed.
+MOST_UNFOLDED_ROWS = 400
+
+_STEPS: Sequence[Step] = ("hour", "day", "week")
 
 
-def render_page(days: Sequence[RoomDay], timezone: str) -> str:
+def render_page(answer: Summary, step: Step) -> str:
+    period, titles = answer.period, table.shown_titles(answer)
+    rows, points = _steps(period, step, MOST_ROWS), _steps(period, step, MOST_POINTS)
+    series = [sum_up(log, points.edges, period.now) for log in answer.logs]
+    by_faces = answer.suite.figures["faces_s"] >= charts.LEAST_SHOWN_S
     templates = Environment(loader=PackageLoader("orguard.record.report"), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("report.html").render(
-        first=min(day.day for day in days),
-        last=max(day.day for day in days),
-        timezone=timezone,
-        rooms=by_room(days),
-        titles=TITLES.values(),
-        cells=cells,
-        grand_totals=grand_totals,
-        charts=_charts,
+        answer=answer,
+        words=table,
+        limits=summary,
+        titles=titles,
+        timezone=_zone_name(period),
+        row_step=rows.step,
+        chart_step=points.step,
+        tables=[_body(table.step_rows(log, rows, list(titles))) for log in answer.logs],
+        unfolded=len(rows.starts) * len(answer.logs) <= MOST_UNFOLDED_ROWS,
+        trend_chart=charts.trend_chart(points, add_up(series), answer.suite.earlier),
+        weekday_map=charts.weekday_map(answer.logs, period, by_faces),
+        room_charts=list(charts.room_charts(points, series)),
+        state_colours=charts.STATE_COLOURS,
     )
 
 
-def _charts(days: Sequence[RoomDay]) -> list[Bars]:
-    dates, totals = [day.day for day in days], [day.totals() for day in days]
-    hours = {kind: [day[f"{kind}_s"] / 3600 for day in totals] for kind in ("watched", "blind", "disarmed", "off")}
-    return [
-        Bars("Breaches", dates, {"breaches": [day["breaches"] for day in totals]}),
-        Bars("Their length, in minutes", dates, {"minutes": [day["breach_s"] / 60 for day in totals]}),
-        Bars("Hours", dates, dict(hours), step=6),
-    ]
+def _steps(period: Period, finest: Step, most: int) -> Steps:
+    choices = [Steps(period, step) for step in _STEPS[_STEPS.index(finest) :]]
+    return next((steps for steps in choices if len(steps.edges) <= most + 1), choices[-1])
+
+
+def _zone_name(period: Period) -> str:
+    """The machine's zone has no name, so it goes by the abbreviations of the report's own days."""
+    if period.zone:
+        return str(period.zone)
+    return " and ".join(dict.fromkeys(f"{start:%Z}" for start in Steps(period, "day").starts))
+
+
+def _body(rows: Sequence[Sequence[str]]) -> Markup:
+    """A table's rows. The template's loops would take a second over a year of them."""
+    lines = (escape("\t".join(row)).replace("\t", "</th><td>", 1).replace("\t", "<td>") for row in rows)
+    return Markup("".join(f'<tr><th scope="row">{line}</tr>\n' for line in lines))

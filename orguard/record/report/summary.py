@@ -1,0 +1,139 @@
+"""The report's answer: the rooms in order of compliance, the trend, and the effect of each model."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import groupby
+
+import numpy as np
+
+from orguard.record.logs import UNKNOWN_MODEL, RoomLog
+from orguard.record.retention import DAY_S
+from orguard.record.totals import ONE_DAY, Period, Totals, add_up, sum_up
+
+Figures = dict[str, float]
+
+# A room below any of these is flagged and not ranked: a dead camera, or one that sees only backs, looks perfect.
+LEAST_COVERAGE = 0.8
+LEAST_FACES_S = 600
+LEAST_FACES_PER_WATCHED_S = 0.05
+
+
+@dataclass(frozen=True)
+class Trend:
+    """Two stretches of days of one length, the later of which ends with the report."""
+
+    earlier: Period
+    later: Period
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A room's figures, or all rooms' together. `earlier` and `later` are those of the trend, if there is one."""
+
+    label: str
+    figures: Figures
+    earlier: Figures | None
+    later: Figures | None
+    last_seen: datetime | None = None
+
+    @property
+    def flags(self) -> list[str]:
+        return _flags(self.figures)
+
+    def change(self, name: str) -> float:
+        """NaN if either side is unknown, or rests on too few faces."""
+        if not (self.earlier and self.later):
+            return math.nan
+        if name == "compliance" and min(self.earlier["faces_s"], self.later["faces_s"]) < LEAST_FACES_S:
+            return math.nan
+        return self.later[name] - self.earlier[name]
+
+
+@dataclass(frozen=True)
+class ModelUse:
+    """The time for which a room had one model and one set of thresholds."""
+
+    room: str
+    model: str
+    since: datetime
+    figures: Figures
+
+
+class Summary:
+    """`ranked` rooms come best first. The `flagged` have too little evidence for a rank."""
+
+    def __init__(self, logs: Sequence[RoomLog], period: Period) -> None:
+        """The logs must reach back over `period_before(period)`."""
+        self.logs, self.period = logs, period
+        self.trend = _trend(logs, period)
+        stretches = [period, *([self.trend.earlier, self.trend.later] if self.trend else [])]
+        totals = [[sum_up(log, each.bounds, period.now) for each in stretches] for log in logs]
+        self.suite = _standing("All rooms", [add_up(each) for each in zip(*totals, strict=True)])
+        seen = [_last_seen(log, period) for log in logs]
+        end = min(period.bounds[1], period.now)
+        self.rooms = [
+            replace(_standing(log.label, own), last_seen=period.local(at) if at and at < end - DAY_S else None)
+            for log, own, at in zip(logs, totals, seen, strict=True)
+        ]
+        best_first = sorted(self.rooms, key=_order)
+        self.ranked = [room for room in best_first if not room.flags]
+        self.flagged = [room for room in best_first if room.flags]
+        self.models = [use for log in logs for use in _model_uses(log, period)]
+
+
+def period_before(period: Period) -> Period:
+    return replace(period, first=period.first - period.days * ONE_DAY, last=period.first - ONE_DAY)
+
+
+def _trend(logs: Sequence[RoomLog], period: Period) -> Trend | None:
+    """Against the period before; or where nothing was recorded then, the later half against the earlier."""
+    if any(log.first < period.bounds[0] for log in logs):
+        return Trend(period_before(period), period)
+    if period.days < 2:
+        return None
+    later = replace(period, first=period.last - (period.days // 2 - 1) * ONE_DAY)
+    return Trend(period_before(later), later)
+
+
+def _figures(totals: Totals, place: int = 0) -> Figures:
+    return {name: values[place].item() for name, values in totals.items()}
+
+
+def _standing(label: str, totals: Sequence[Totals]) -> Standing:
+    whole, *trend = map(_figures, totals)
+    return Standing(label, whole, trend[0] if trend else None, trend[1] if trend else None)
+
+
+def _flags(figures: Figures) -> list[str]:
+    flags = [] if figures["coverage"] >= LEAST_COVERAGE else ["little coverage"]
+    if figures["watched_s"] and not (figures["counted_s"] or figures["faces_s"]):
+        flags.append("faces were not counted")
+    elif figures["faces_s"] < max(LEAST_FACES_S, LEAST_FACES_PER_WATCHED_S * figures["counted_s"]):
+        flags.append("few faces seen")
+    return flags
+
+
+def _order(room: Standing) -> tuple[float, ...]:
+    """Fewest flags, then highest compliance, then fewest breaches. What is unknown comes last."""
+    keys = room.figures["coverage"] < LEAST_COVERAGE, len(room.flags), -room.figures["compliance"]
+    return tuple(math.inf if math.isnan(key) else key for key in (*keys, room.figures["breaches_per_hour"]))
+
+
+def _last_seen(log: RoomLog, period: Period) -> float | None:
+    """The end of the room's last span that was not blind."""
+    seen = (log.spans.lengths("watched", "impaired", "disarmed") > 0) & (log.spans.began < period.bounds[1])
+    return log.spans.ended[seen].max().item() if seen.any() else None
+
+
+def _model_uses(log: RoomLog, period: Period) -> Iterator[ModelUse]:
+    marks = zip(log.models.text.tolist(), log.models.at.tolist(), strict=True)
+    changes = [next(run) for _, run in groupby(marks, lambda mark: mark[0])]
+    if all(model == UNKNOWN_MODEL for model, _ in changes):
+        return
+    edges = np.array([*(at for _, at in changes), np.inf]).clip(*period.bounds)
+    totals = sum_up(log, edges, period.now)
+    for place, (model, at) in enumerate(changes):
+        if edges[place] < edges[place + 1]:
+            yield ModelUse(log.label, model, period.local(at), _figures(totals, place))

@@ -1,0 +1,1 @@
+"""From footage to a COCO set of pictures worth labelling."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from orguard.errors import InputError
 # Two boxes are one face when their IoU passes the first figure, or the smaller lies inside the larger by the second.
 SAME_FACE_IOU = 0.3
 SAME_FACE_INSIDE = 0.7
+LOWEST_SCORE = 0.01
+_BLOCK = 48
 
 
 class Label(IntEnum):
@@ -70,6 +72,56 @@ class Detections:
         ]
 
 
+def flagged_label(bare: np.ndarray, misworn: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The score and label of faces as flagged. Both raise the alarm, so doubt between the two costs no score."""
+    return np.minimum(bare + misworn, 1), np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT)
+
+
+class ScoredFaces(NamedTuple):
+    """Possible faces, each with a score for every label."""
+
+    boxes: np.ndarray  # (n, 4)
+    scores: np.ndarray  # (n, labels)
+
+    @classmethod
+    def join(cls, parts: "list[ScoredFaces]") -> "ScoredFaces":
+        if len(parts) == 1:
+            return parts[0]
+        every = parts or [cls(np.empty((0, 4)), np.empty((0, len(Label))))]
+        return cls(np.concatenate([part.boxes for part in every]), np.concatenate([part.scores for part in every]))
+
+    @classmethod
+    def of(cls, candidates: Detections) -> "ScoredFaces":
+        """One for each group of overlapping candidates, with the best box, and the best score of each label."""
+        boxes = candidates.boxes[suppress(candidates.boxes, np.argsort(-candidates.scores), inside=None)]
+        by_label = np.eye(len(Label))[candidates.labels] * candidates.scores[:, None]
+        members = same_face(boxes, candidates.boxes, inside=None)
+        return cls(boxes, (members[..., None] * by_label).max(1, initial=0))
+
+    @property
+    def presence(self) -> np.ndarray:
+        """The chance of a face with any label."""
+        return self.scores[:, 0] + self.scores[:, 1] + self.scores[:, 2]  # `sum` is slow along so short an axis
+
+    @property
+    def sizes(self) -> np.ndarray:
+        return self.boxes[:, 2:] - self.boxes[:, :2]
+
+    def take(self, chosen: np.ndarray | slice) -> "ScoredFaces":
+        return ScoredFaces(self.boxes[chosen], self.scores[chosen])
+
+    def distinct(self) -> "ScoredFaces":
+        """Non-maximum suppression across labels; the likeliest come first."""
+        return self.take(suppress(self.boxes, np.argsort(-self.presence, kind="stable"), inside=None))
+
+    def to_detections(self) -> Detections:
+        """Each face as masked and as flagged."""
+        masked, bare, misworn = self.scores.T
+        flagged, labels = flagged_label(bare, misworn)
+        scores, labels = np.append(masked.clip(max=1), flagged), np.append(np.full(len(masked), Label.MASK), labels)
+        return Detections(np.tile(self.boxes, (2, 1)), scores, labels)[scores >= LOWEST_SCORE]
+
+
 @dataclass(frozen=True)
 class OperatingPoint:
     """The lowest score that counts, for each label; and the alarm's hold time, where calibration has tuned it."""
@@ -99,6 +151,7 @@ class Detector(Protocol):
 
     operating_point: OperatingPoint
     tells_misworn: bool = False  # whether it has learnt the label `incorrect`
+    identity: str = ""  # its name and a digest of its model, by which the record tells one from another
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
         """Every possible face, however low its score; boxes of different labels may overlap.
@@ -149,21 +202,30 @@ def box_iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return shared / np.maximum(box_areas(first)[:, None] + box_areas(second) - shared, 1e-9)
 
 
-def same_face(boxes: np.ndarray) -> np.ndarray:
-    """Which pairs of boxes compete for one face, as (n, n) booleans."""
-    areas = box_areas(boxes)
-    inside = box_intersections(boxes, boxes) > SAME_FACE_INSIDE * np.minimum(areas[:, None], areas)
-    return inside | (box_iou(boxes, boxes) > SAME_FACE_IOU)
+def same_face(
+    boxes: np.ndarray, others: np.ndarray | None = None, inside: float | None = SAME_FACE_INSIDE
+) -> np.ndarray:
+    """Which pairs compete for one face, as (len(boxes), len(others)) booleans. Without `inside`, IoU alone decides."""
+    others = boxes if others is None else others
+    shared, areas, other_areas = box_intersections(boxes, others), box_areas(boxes)[:, None], box_areas(others)
+    rivals = shared > SAME_FACE_IOU * (areas + other_areas - shared)
+    return rivals if inside is None else rivals | (shared > inside * np.minimum(areas, other_areas))
+
+
+def suppress(boxes: np.ndarray, ranking: np.ndarray, inside: float | None = SAME_FACE_INSIDE) -> np.ndarray:
+    """Greedy non-maximum suppression: those of the indices in `ranking` that no earlier one takes the face from."""
+    kept = []
+    # A block at a time, since a crowd's boxes are too many to compare all at once.
+    while len(ranking):
+        rivals, free = same_face(boxes[ranking[:_BLOCK]], boxes[ranking], inside), np.ones(len(ranking), bool)
+        for place, row in enumerate(rivals):
+            if free[place]:
+                kept.append(ranking[place])
+                free &= ~row
+        ranking = ranking[_BLOCK:][free[_BLOCK:]]
+    return np.array(kept, np.int64)
 
 
 def resolve_overlaps(found: Detections) -> Detections:
     """One detection a face, best first. A tie goes to the mask, which raises no alarm."""
-    if len(found) < 2:
-        return found
-    ranked = found[np.lexsort((found.labels, -found.scores))]
-    rivals = same_face(ranked.boxes)
-    kept = np.ones(len(ranked), bool)
-    for index in range(len(ranked)):
-        if kept[index]:
-            kept[index + 1 :] &= ~rivals[index, index + 1 :]
-    return ranked[kept]
+    return found if len(found) < 2 else found[suppress(found.boxes, np.lexsort((found.labels, -found.scores)))]

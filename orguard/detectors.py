@@ -1,27 +1,40 @@
-"""From a detector's name or folder to a detector."""
+"""From a detector's name or folder to a detector, and from a detector to a calibrated folder."""
 
+import hashlib
+import shutil
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import ConfigDict
 
 from orguard.detection import Detector, OperatingPoint
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
+from orguard.hybrid import HybridDetector
 
+if TYPE_CHECKING:
+    from orguard.confirm.confirmer import Confirmer
+
+HYBRID = "hybrid"
 CASCADES = ("cascade", "cascade-paper")
 NETWORKS = ("iyolo-nl", "g-ghost")
-SHIPPED = CASCADES + NETWORKS
+SHIPPED = (*CASCADES, *NETWORKS)
 DEFAULT = "cascade"
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"
+# The parts of a model, as folders within its own.
+FINDER, NETWORK, CONFIRMER = ".", "network", "confirmer"
+# A model's folder may also hold its owner's pictures or reports, which must not travel with a calibration.
+_MODEL_FILES = (MODEL_FILE, "confirmer.json", "card.md", "*.npz", "*.onnx", "*.xml")
 
 
 class Calibration(Document):
     format: Literal[1] = 1
     operating_point: OperatingPoint
+    confirm: bool = True  # whether the model's confirmer, if it has one, took part
+    unconfirmed: OperatingPoint | None = None  # if it did, the point for `--no-confirm`
 
 
 class _Kind(Document):
@@ -32,11 +45,16 @@ class _Kind(Document):
     kind: Literal["classical", "deep"] = "classical"
 
 
+def _shipped(package: str, *path: str) -> Path:
+    return Path(str(files(f"orguard.{package}")), *path)
+
+
 def locate(name: str | Path) -> tuple[Path, Path]:
     """The folder of a detector's model, and where its calibration lies if it has one."""
     if isinstance(name, str) and name in SHIPPED:
-        models = files("orguard.cascades") if name in CASCADES else files("orguard.deep") / "weights"
-        return Path(str(models / name)), Path(str(files("orguard.calibration") / name / CALIBRATION_FILE))
+        cascades = _shipped("cascades", CASCADES[0] if name == HYBRID else name)
+        model = _shipped("deep", "weights", name) if name in NETWORKS else cascades
+        return model, _shipped("calibration", name, CALIBRATION_FILE)
     folder = Path(name)
     if not folder.is_dir():
         raise InputError(f"no detector '{name}': give {', '.join(SHIPPED)}, or a folder from train or calibrate")
@@ -47,7 +65,30 @@ def locate(name: str | Path) -> tuple[Path, Path]:
     return model, calibration
 
 
-def _open(folder: Path) -> Detector:
+def parts_of(name: str | Path) -> dict[str, Path]:
+    """Where each part of a detector's model lies. The shipped detectors share theirs."""
+    model = locate(name)[0]
+    parts = {FINDER: model} | {part: model / part for part in (NETWORK, CONFIRMER) if (model / part).is_dir()}
+    if name == HYBRID:
+        parts[NETWORK] = locate(NETWORKS[0])[0]
+    if name in SHIPPED and name != "cascade-paper" and _shipped("confirm", "weights").is_dir():
+        parts[CONFIRMER] = _shipped("confirm", "weights")
+    return parts
+
+
+def _model_files(folder: Path) -> list[Path]:
+    return sorted(file for pattern in _MODEL_FILES for file in folder.glob(pattern) if file.is_file())
+
+
+def copy_parts(parts: dict[str, Path], model: Path) -> None:
+    """The finder's manifest goes last: a folder without one is not a model."""
+    copies = [(file, model / part / file.name) for part, folder in parts.items() for file in _model_files(folder)]
+    for file, copy in sorted(copies, key=lambda pair: pair[1] == model / MODEL_FILE):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+
+def _open_finder(folder: Path) -> Detector:
     # Imported here, so that neither kind waits for the other's libraries.
     if _Kind.read(folder / MODEL_FILE).kind == "deep":
         from orguard.deep.detector import DeepDetector
@@ -60,10 +101,75 @@ def _open(folder: Path) -> Detector:
     return CascadeDetector(ClassicalModel.load(folder))
 
 
+def _open_confirmer(folder: Path) -> "Confirmer":
+    from orguard.confirm.confirmer import Confirmer
+
+    return Confirmer.load(folder)
+
+
+def shipped_confirmer() -> "Confirmer":
+    return _open_confirmer(_shipped("confirm", "weights"))
+
+
+def _calibration_of(name: str | Path) -> Calibration | None:
+    path = locate(name)[1]
+    return Calibration.read(path) if path.exists() else None
+
+
+def _identity(name: str | Path, parts: dict[str, Path]) -> str:
+    digest = hashlib.sha256()
+    for file in (file for folder in parts.values() for file in _model_files(folder) if file.suffix != ".md"):
+        digest.update(file.read_bytes())
+    return f"{name if name in SHIPPED else Path(name).resolve().name} {digest.hexdigest()[:8]}"
+
+
 def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
-    """Load a shipped detector by name, or a folder that `orguard train` or `orguard calibrate` wrote."""
-    model, calibration = locate(name)
-    detector = _open(model)
-    if calibration.exists():
-        detector.operating_point = Calibration.read(calibration).operating_point
+    """Load a shipped detector by name, or a folder that `orguard train`, `adapt` or `calibrate` wrote.
+
+    Without `confirm`, its confirmer is left out.
+    """
+    parts, calibration = parts_of(name), _calibration_of(name)
+    point = calibration.operating_point if calibration else None
+    if calibration and not calibration.confirm:
+        parts.pop(CONFIRMER, None)
+    elif not confirm and parts.pop(CONFIRMER, None):
+        point = calibration.unconfirmed if calibration else None
+    detector = _open_finder(parts[FINDER])
+    if NETWORK in parts:
+        detector = HybridDetector(detector, _open_finder(parts[NETWORK]))
+    if CONFIRMER in parts:
+        from orguard.confirm.detector import ConfirmedDetector
+
+        detector = ConfirmedDetector(detector, _open_confirmer(parts[CONFIRMER]))
+    detector.operating_point = point or detector.operating_point
+    detector.identity = _identity(name, parts)
     return detector
+
+
+def save_detector(
+    name: str | Path, folder: Path, point: OperatingPoint, confirm: bool = True, confirmer: "Confirmer | None" = None
+) -> None:
+    """Make `folder` one that `--detector` runs: the model of `name`, with `confirmer` if one is given, at `point`."""
+    parts, earlier, model = parts_of(name), _calibration_of(name), folder / CALIBRATED_MODEL_FOLDER
+    was_confirmed = CONFIRMER in parts and (not earlier or earlier.confirm)
+    confirmed = confirmer is not None or (confirm and was_confirmed)
+    unconfirmed = earlier and (earlier.unconfirmed if was_confirmed else earlier.operating_point)
+    if confirmer or not confirmed:
+        parts.pop(CONFIRMER, None)
+    draft = folder / f".draft-{CALIBRATED_MODEL_FOLDER}"
+    in_place = parts[FINDER].resolve() == model.resolve()
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
+        copy_parts({} if in_place else parts, draft)
+        if confirmer:
+            confirmer.save(draft / CONFIRMER)
+        # All that can run out of disk is done. From here, no old thresholds may be left beside a new model.
+        if draft.exists():
+            (folder / CALIBRATION_FILE).unlink(missing_ok=True)
+            new, old = (draft / CONFIRMER, model / CONFIRMER) if in_place else (draft, model)
+            shutil.rmtree(old, ignore_errors=True)
+            new.rename(old)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    calibration = Calibration(operating_point=point, confirm=confirmed, unconfirmed=unconfirmed if confirmed else None)
+    calibration.write(folder / CALIBRATION_FILE)

@@ -2,18 +2,15 @@
 
 import numpy as np
 
-from orguard.deep.faces import Faces
 from orguard.deep.model import DeepModel
 from orguard.deep.multiscale import multiscale
 from orguard.deep.refine import refine
 from orguard.deep.runtime import Runtime
 from orguard.deep.views import gains_for
-from orguard.detection import Detections, Detector, OperatingPoint, as_bgr
+from orguard.detection import Detections, Detector, OperatingPoint, ScoredFaces, as_bgr
 from orguard.light import is_grey
 
 _SMALLEST_SIDE = 4  # pixels; nothing narrower can be a face
-# By label. Without colour, a mask as bright as the skin can pass for a bare face.
-_TRUST_IN_GREY = (1, 0.9, 0.9)
 
 
 class DeepDetector(Detector):
@@ -32,13 +29,13 @@ class DeepDetector(Detector):
         for left, top, right, bottom in np.rint(areas).clip(0, limits).astype(int).tolist():
             if min(right - left, bottom - top) >= _SMALLEST_SIDE:
                 found = multiscale(self._runtime, bgr[top:bottom, left:right], gains, search)
-                parts.append(Faces(found.boxes + np.array([left, top, left, top]), found.scores))
-        faces = refine(self._runtime, bgr, gains, _within(Faces.join(parts), limits).distinct(), search)
-        if is_grey(bgr):
-            faces = Faces(faces.boxes, faces.scores * _TRUST_IN_GREY)
+                parts.append(ScoredFaces(found.boxes + np.array([left, top, left, top]), found.scores))
+        faces = refine(self._runtime, bgr, gains, _within(ScoredFaces.join(parts), limits).distinct(), search)
+        if (trust := self.model.manifest.flags_in_grey) != 1 and is_grey(bgr):
+            faces = ScoredFaces(faces.boxes, faces.scores * (1, trust, trust))
         return _within(faces, limits).to_detections()
 
 
-def _within(faces: Faces, limits: tuple[int, ...]) -> Faces:
-    clipped = Faces(faces.boxes.clip(0, limits), faces.scores)
+def _within(faces: ScoredFaces, limits: tuple[int, ...]) -> ScoredFaces:
+    clipped = ScoredFaces(faces.boxes.clip(0, limits), faces.scores)
     return clipped.take(clipped.sizes.min(1) >= _SMALLEST_SIDE)

@@ -29,6 +29,8 @@ class Manifest(Document):
     classes: tuple[Literal["mask"], Literal["no_mask"], Literal["incorrect"]] = ("mask", "no_mask", "incorrect")
     network: Architecture
     search: Search
+    # What a flag's score is multiplied by in a grey picture. Folders without this key were calibrated at 0.9.
+    flags_in_grey: float = Field(default=0.9, gt=0, le=1)
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,10 @@
 import numpy as np
 
 from orguard.deep.architecture import STRIDES
-from orguard.deep.faces import LOWEST_SCORE, Faces
 from orguard.deep.model import Search
 from orguard.deep.runtime import Runtime
 from orguard.deep.views import cut, relit
-from orguard.detection import box_iou
+from orguard.detection import LOWEST_SCORE, ScoredFaces, box_iou
 
 FACES_A_SHEET = 64  # matching answers to faces takes the square of this
 _CONTEXT = 1.9
@@ -18,16 +17,20 @@ _FIRST_ON_PRESENCE, _FIRST_ON_CLASS = 0.35, 0.25
 _WORTH_A_LOOK, _UNCONFIRMED = 0.15, 0.7
 
 
-def refine(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, faces: Faces, search: Search) -> Faces:
+def refine(
+    runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, faces: ScoredFaces, search: Search
+) -> ScoredFaces:
     if not search.second_look:
         return faces
     likely, unlikely = faces.take(worth := faces.presence >= _WORTH_A_LOOK), faces.take(~worth)
     groups = (likely.take(slice(at, at + FACES_A_SHEET)) for at in range(0, len(likely.boxes), FACES_A_SHEET))
     seen = [_look_at(runtime, bgr, gains, group, search) for group in groups]
-    return Faces.join([*seen, Faces(unlikely.boxes, _UNCONFIRMED * unlikely.scores)])
+    return ScoredFaces.join([*seen, ScoredFaces(unlikely.boxes, _UNCONFIRMED * unlikely.scores)])
 
 
-def _look_at(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, likely: Faces, search: Search) -> Faces:
+def _look_at(
+    runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, likely: ScoredFaces, search: Search
+) -> ScoredFaces:
     side = STRIDES[1] * max(1, round(_CONTEXT * search.second_look / STRIDES[1]))
     mirrors = (1, -1) if search.mirror else (1,)
     boxes, sizes = (np.tile(each, (len(mirrors), 1)) for each in (likely.boxes, likely.sizes))
@@ -38,12 +41,12 @@ def _look_at(runtime: Runtime, bgr: np.ndarray, gains: np.ndarray | None, likely
         cut(bgr, np.array([[across, 0, x], [0, down, y]]), (side, side))
         for across, down, x, y in np.hstack([scales, shifts]).tolist()
     ]
-    seen = Faces(*runtime.run(relit(np.hstack(tiles), gains)))
+    seen = ScoredFaces(*runtime.run(relit(np.hstack(tiles), gains)))
     shifts[:, 0] += side * np.arange(len(tiles))
     answers = _answers(seen.take(seen.presence > LOWEST_SCORE), _moved(boxes, scales, shifts))
     views = _moved(answers.boxes, 1 / scales, -shifts / scales), answers.scores
-    second = Faces(*(each.reshape(len(mirrors), len(likely.boxes), -1).mean(0) for each in views))
-    return Faces(second.boxes, _fuse(likely, second))
+    second = ScoredFaces(*(each.reshape(len(mirrors), len(likely.boxes), -1).mean(0) for each in views))
+    return ScoredFaces(second.boxes, _fuse(likely, second))
 
 
 def _moved(boxes: np.ndarray, scales: np.ndarray, shifts: np.ndarray) -> np.ndarray:
@@ -51,13 +54,13 @@ def _moved(boxes: np.ndarray, scales: np.ndarray, shifts: np.ndarray) -> np.ndar
     return np.sort(corners, 1).reshape(-1, 4)
 
 
-def _fuse(first: Faces, second: Faces) -> np.ndarray:
+def _fuse(first: ScoredFaces, second: ScoredFaces) -> np.ndarray:
     presence = first.presence.clip(max=1) ** _FIRST_ON_PRESENCE * second.presence ** (1 - _FIRST_ON_PRESENCE)
     mixed = _FIRST_ON_CLASS * first.scores + (1 - _FIRST_ON_CLASS) * second.scores
     return mixed * (presence / mixed.sum(1))[:, None]
 
 
-def _answers(seen: Faces, expected: np.ndarray) -> Faces:
+def _answers(seen: ScoredFaces, expected: np.ndarray) -> ScoredFaces:
     """For each expected box, a vote of the points that see a face there, as sure as the surest of them."""
     presence = seen.presence * (box_iou(expected, seen.boxes) > _SAME_FACE_IOU)
     votes = presence**2
@@ -65,4 +68,4 @@ def _answers(seen: Faces, expected: np.ndarray) -> Faces:
     total = votes.sum(1, keepdims=True) + doubt
     shares = votes @ (seen.scores / seen.presence[:, None]) / total
     surest = presence.max(1, keepdims=True, initial=0).clip(max=1)
-    return Faces((votes @ seen.boxes + doubt * expected) / total, shares * surest)
+    return ScoredFaces((votes @ seen.boxes + doubt * expected) / total, shares * surest)

@@ -2,6 +2,8 @@
 
 import os
 import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -24,22 +26,15 @@ def providers() -> list[Any]:
     return [_CUDA] * (_CUDA[0] in onnxruntime.get_available_providers()) + ["CPUExecutionProvider"]
 
 
-class Runtime:
-    def __init__(self, model: DeepModel) -> None:
-        self._graph, self._lock = model.graph, threading.Lock()
-        self._sessions: dict[tuple[int, int], onnxruntime.InferenceSession] = {}
-        try:
-            boxes, scores = self.run(np.zeros((1, 1, 3), np.uint8))
-            if boxes.shape[1:] != (4,) or scores.shape != (len(boxes), len(Label)):
-                raise ValueError(f"its outputs have shapes {boxes.shape} and {scores.shape}")
-        except Exception as error:  # onnxruntime's errors share no narrower class
-            cause = " ".join(str(error).rpartition(" : ")[2].split())
-            raise InputError(f"{model.origin}: not a usable network: {cause}") from error
+class Graph:
+    """A graph that takes a batch of 8-bit BGR pictures. Threads may share it."""
 
-    def run(self, bgr: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Boxes (points, 4) and scores (points, labels) for a picture of any size."""
-        boxes, scores = self._session().run(GRAPH_OUTPUTS, {GRAPH_INPUT: padded(bgr)[None]})
-        return boxes[0], scores[0]
+    def __init__(self, onnx: bytes, outputs: Sequence[str]) -> None:
+        self._graph, self._outputs, self._lock = onnx, outputs, threading.Lock()
+        self._sessions: dict[tuple[int, int], onnxruntime.InferenceSession] = {}
+
+    def __call__(self, pictures: np.ndarray) -> list[np.ndarray]:
+        return self._session().run(self._outputs, {GRAPH_INPUT: pictures})
 
     def _session(self) -> onnxruntime.InferenceSession:
         """A session's number of threads is fixed, and a forked child inherits none of them."""
@@ -54,3 +49,29 @@ class Runtime:
                 options.add_session_config_entry("session.force_spinning_stop", "1")
                 self._sessions[key] = onnxruntime.InferenceSession(self._graph, options, providers(), enable_fallback=0)
             return self._sessions[key]
+
+
+@contextmanager
+def refusing_unusable(origin: str) -> Iterator[None]:
+    """Turns the failure of a graph's first run into an error that names its file."""
+    try:
+        yield
+    except Exception as error:  # onnxruntime's errors share no narrower class
+        cause = " ".join(str(error).rpartition(" : ")[2].split())
+        raise InputError(f"{origin}: not a usable network: {cause}") from error
+
+
+class Runtime:
+    """A detector network's graph."""
+
+    def __init__(self, model: DeepModel) -> None:
+        self._graph = Graph(model.graph, GRAPH_OUTPUTS)
+        with refusing_unusable(model.origin):
+            boxes, scores = self.run(np.zeros((1, 1, 3), np.uint8))
+            if boxes.shape[1:] != (4,) or scores.shape != (len(boxes), len(Label)):
+                raise ValueError(f"its outputs have shapes {boxes.shape} and {scores.shape}")
+
+    def run(self, bgr: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Boxes (points, 4) and scores (points, labels) for a picture of any size."""
+        boxes, scores = self._graph(padded(bgr)[None])
+        return boxes[0], scores[0]

@@ -15,6 +15,7 @@ from orguard.errors import InputError
 from orguard.files.validation import explain, explain_syntax
 
 MODEL_FILE = "model.json"  # every kind of model has one, written last
+CARD_FILE = "card.md"
 
 
 def read_bytes(path: Path, limit_mib: int) -> bytes:

@@ -3,6 +3,7 @@
 import warnings
 import zipfile
 import zlib
+from collections.abc import Sequence
 from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
@@ -31,23 +32,26 @@ class Scorer(nn.Module):
         return prediction.boxes, scores.transpose(1, 2)
 
 
-def to_onnx(network: Network) -> bytes:
+def traced(network: nn.Module, size: tuple[int, int], outputs: Sequence[str], axes: dict[str, dict[int, str]]) -> bytes:
+    """The ONNX graph of a network that takes a batch of BGR bytes. `axes` names those whose length may vary."""
     graph = BytesIO()
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            Scorer(network).eval(),
-            (torch.zeros(1, 64, 96, 3, dtype=torch.uint8),),
+            network.eval(),
+            (torch.zeros(1, *size, 3, dtype=torch.uint8),),
             graph,  # type: ignore[arg-type]
             input_names=[GRAPH_INPUT],
-            output_names=list(GRAPH_OUTPUTS),
-            dynamic_axes={
-                GRAPH_INPUT: {0: "n", 1: "height", 2: "width"},
-                **{name: {0: "n", 1: "points"} for name in GRAPH_OUTPUTS},
-            },
+            output_names=list(outputs),
+            dynamic_axes=axes,
             opset_version=17,
             dynamo=False,  # tracing takes a second, and leaves no paths of this machine in the graph
         )
-    return with_named_shapes(graph.getvalue())
+    return graph.getvalue()
+
+
+def to_onnx(network: Network) -> bytes:
+    axes = {GRAPH_INPUT: {0: "n", 1: "height", 2: "width"}} | {name: {0: "n", 1: "points"} for name in GRAPH_OUTPUTS}
+    return with_named_shapes(traced(Scorer(network), (64, 96), GRAPH_OUTPUTS, axes))
 
 
 def to_model(network: Network, search: Search) -> DeepModel:
@@ -59,7 +63,9 @@ def to_model(network: Network, search: Search) -> DeepModel:
     weights = BytesIO()
     np.savez_compressed(weights, **arrays)
     return DeepModel(
-        Manifest(network=network.architecture, search=search), to_onnx(network), weights=weights.getvalue()
+        Manifest(network=network.architecture, search=search, flags_in_grey=1),
+        to_onnx(network),
+        weights=weights.getvalue(),
     )
 
 

@@ -11,6 +11,12 @@ from orguard.errors import InputError
 Point = tuple[float, float]
 
 
+def keypoints_in(keypoints: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    """Five keypoints after an affine `matrix` (2, 3). In a mirror image, left and right change places."""
+    mirrored = matrix[0, 0] * matrix[1, 1] < matrix[0, 1] * matrix[1, 0]
+    return (keypoints @ matrix[:, :2].T + matrix[:, 2])[[1, 0, 2, 4, 3] if mirrored else ...]
+
+
 @dataclass(frozen=True)
 class Head:
     """A head in its own upright frame: x across, y down, the origin between the eyes, and the mouth at y = 1."""

@@ -17,6 +17,10 @@ _NOISE = 9  # levels from trough to peak, on average
 _LEVELS = np.arange(256, dtype=np.float32)[:, None, None] / 255
 # Gains for B, G and R: laparoscopy's green and blue, and a warm lamp.
 _CASTS = np.array([[0.25, 1, 0.25], [1, 0.55, 0.25], [0.5, 0.8, 1]], np.float32)
+_GREY = np.full((3, 3), 1 / 3)
+# Any mix of these is a colour matrix: the grey in a pixel, the rest of it, and the rest turned by a right angle.
+_COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
+_SKIN_REDNESS = 22  # levels by which red exceeds green and blue in the palest skin
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,20 @@ class Lighting:
     def apply(self, bgr: np.ndarray) -> np.ndarray:
         lit = cv2.LUT(bgr, self.table)
         return cv2.transform(lit, np.full((3, 3), 1 / 3)) if self.grey else lit
+
+
+def shift_hsv(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """One colour matrix turns the hue and scales saturation and value, far faster than a trip through HSV."""
+    hue, value = rng.normal(0, 0.15), math.exp(rng.normal(-0.05, 0.2))
+    chroma = value * math.exp(rng.normal(0, 0.3))
+    return cv2.transform(bgr, _COLOUR_PARTS @ (value, chroma * math.cos(hue), chroma * math.sin(hue)))
+
+
+def darken_skin(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Darkens what has the colour of skin and leaves cloth as it is. Public photographs show few dark masked faces."""
+    redness = cv2.transform(bgr, np.array([[-0.4, -0.6, 1]]) * 255 / _SKIN_REDNESS)
+    weight = cv2.blur(redness, (5, 5)).astype(np.float32) / 255
+    return cv2.blendLinear(cv2.convertScaleAbs(bgr, alpha=rng.uniform(0.35, 0.7)), bgr, weight, 1 - weight)
 
 
 def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -2,12 +2,9 @@
 
 import hashlib
 import math
-import pickle
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -18,8 +15,6 @@ from orguard.deep.nets.export import load_network, to_model
 from orguard.deep.nets.heads import AnchorHead
 from orguard.deep.nets.network import Network
 from orguard.detection import Label
-from orguard.errors import InputError
-from orguard.files.documents import replacing
 from orguard.learn.card import held_out_results, render_card
 from orguard.learn.data import in_memory
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
@@ -28,15 +23,14 @@ from orguard.learn.deep.distributed import ProcessGroup
 from orguard.learn.deep.mosaic import Composer
 from orguard.learn.deep.preview import write_preview
 from orguard.learn.deep.recipe import DeepRecipe, weights_folder
+from orguard.learn.deep.steps import CHECKPOINT_FILE, read_checkpoint
 from orguard.learn.deep.tiles import IGNORED, SMALLEST_SOURCE
 from orguard.learn.deep.trainer import Trainer
 from orguard.learn.intake import take_in
 from orguard.learn.inventory import check_enough
-from orguard.learn.progress import Reporter, spell_duration
+from orguard.learn.progress import Reporter
 from orguard.learn.workspace import Workspace
 
-CHECKPOINT_FILE = "trainer.pt"
-_CHECKPOINT_EVERY_S = 60
 _ANCHOR_FACES = 1000
 
 
@@ -88,32 +82,6 @@ def _digest(network: Network) -> str:
     return hashlib.sha256(b"".join(tensor.numpy().tobytes() for tensor in network.state_dict().values())).hexdigest()
 
 
-def _read_checkpoint(path: Path) -> dict[str, Any] | None:
-    try:
-        return torch.load(path, "cpu", weights_only=True) if path.exists() else None
-    except (pickle.UnpicklingError, RuntimeError, EOFError, LookupError, ValueError, OSError) as error:
-        raise InputError(f"{path} is damaged: drop the unfinished run with --restart") from error
-
-
-def _take_steps(trainer: Trainer, steps: int, checkpoint: Path | None, reporter: Reporter) -> None:
-    first, losses = trainer.steps_done, np.zeros(3)
-    started = saved = time.monotonic()
-    with reporter.task("training", steps) as task:
-        while trainer.steps_done < steps:
-            terms = trainer.step()
-            done, now = trainer.steps_done, time.monotonic()
-            losses += (terms - losses) / min(done - first, 100)
-            left = spell_duration((now - started) * (steps - done) / (done - first))
-            box, face, label = losses
-            task.show(
-                done, f"step {done:,} of {steps:,}; box {box:.3f}, face {face:.3f}, class {label:.3f}; {left} left"
-            )
-            if checkpoint and (done in (1, steps) or now - saved > _CHECKPOINT_EVERY_S):
-                with replacing(checkpoint) as draft, draft.open("wb") as file:
-                    torch.save(trainer.state(), file)
-                saved = now
-
-
 def train_deep(
     datasets: Sequence[Dataset],
     recipe: DeepRecipe,
@@ -143,10 +111,7 @@ def train_deep(
     for line in description:
         reporter.say(line)
     reporter.say(f"Training on {group.size} x {group.device.type} in {str(trainer.dtype).removeprefix('torch.')}")
-    if state := group.broadcast(_read_checkpoint(checkpoint) if checkpoint else None):
-        trainer.restore(state)
-        reporter.say(f"Resuming after step {trainer.steps_done:,}")
-    _take_steps(trainer, recipe.schedule.steps, checkpoint, reporter)
+    trainer.train(group.broadcast(read_checkpoint(checkpoint) if checkpoint else None), checkpoint, reporter)
     if workspace:
         model = to_model(trainer.average, recipe.search)
         results = held_out_results(DeepDetector(model), intake.held_out)

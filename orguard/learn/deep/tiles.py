@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 from numba import njit
 
@@ -14,7 +13,9 @@ from orguard.deep.views import cut
 from orguard.detection import Label, box_areas
 from orguard.errors import InputError
 from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
+from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import paste_heads, random_view
+from orguard.learn.augment.portraits import shift_hsv
 from orguard.learn.data import Scene, repeats_of
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.faces import Face
@@ -26,9 +27,6 @@ _SIZE_JITTER = (-0.35, 0.2)
 _VISIBLE = 0.6
 _CLOSE_UPS = 0.12  # of the backgrounds
 _MINED_AGAIN = 0.3  # of the hard negatives; if all were, a face that nobody labelled would come back for ever
-_GREY = np.full((3, 3), 1 / 3)
-# Any mix of these is a colour matrix: the grey in a pixel, the rest of it, and the rest turned by a right angle.
-_COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
 
 
 @dataclass(frozen=True)
@@ -63,13 +61,6 @@ class _FacesBySize:
     def pick(self, shown_side: float, rng: np.random.Generator) -> tuple[int, int]:
         first = min(int(self._sides.searchsorted(shown_side / _MOST_ENLARGED)), len(self) // 2)
         return self._faces[rng.integers(first, len(self))][:2]
-
-
-def shift_hsv(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """One colour matrix turns the hue and scales saturation and value, far faster than a trip through HSV."""
-    hue, value = rng.normal(0, 0.15), math.exp(rng.normal(-0.05, 0.2))
-    chroma = value * math.exp(rng.normal(0, 0.3))
-    return cv2.transform(bgr, _COLOUR_PARTS @ (value, chroma * math.cos(hue), chroma * math.sin(hue)))
 
 
 class TileCutter:
@@ -149,7 +140,7 @@ class TileCutter:
         face, capped = self._scenes[index].faces[place], rng.random() < self._augmentation.caps
         if not (drawn or capped) or not _can_dress(face) or tile.labels[place] == IGNORED:
             return tile
-        keypoints = (face.keypoints @ tile.matrix[:, :2].T + tile.matrix[:, 2])[[1, 0, 2, 4, 3] if mirror else ...]
+        keypoints = keypoints_in(face.keypoints, tile.matrix)
         with suppress(InputError):  # keypoints that make no head: the face stays as it is
             if drawn:
                 tile.bgr = draw_mask(tile.bgr, keypoints, rng, label)

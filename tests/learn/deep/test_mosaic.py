@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 from orguard.datasets import Dataset, Picture
 from orguard.detection import Label
 from orguard.files.pictures import write_picture
+from orguard.learn.augment.portraits import shift_hsv
 from orguard.learn.data import in_memory, read_scenes
 from orguard.learn.deep.mosaic import Composer
 from orguard.learn.deep.recipe import DeepRecipe, Pictures
-from orguard.learn.deep.tiles import IGNORED, Spot, shift_hsv
+from orguard.learn.deep.tiles import IGNORED, Spot
 from orguard.learn.recipe import Augmentation
 from tests.stand_ins import COLOURS, scene
 

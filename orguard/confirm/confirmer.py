@@ -1,0 +1,137 @@
+"""The confirmer and its folder: an ONNX graph that describes a head, and a last layer that a site can refit."""
+
+import zipfile
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from orguard.confirm.crops import SIZE, crops_of, shifted
+from orguard.deep.runtime import Graph, refusing_unusable
+from orguard.deep.views import gains_for, relit
+from orguard.detection import Label, OperatingPoint, ScoredFaces
+from orguard.errors import InputError
+from orguard.files.documents import CARD_FILE, Document, read_bytes
+
+MANIFEST_FILE, GRAPH_FILE, LAYER_FILE = "confirmer.json", "confirmer.onnx", "last-layer.npz"
+GRAPH_OUTPUTS = ("features", "shifts")
+NO_FACE = len(Label)  # the class after the labels
+_LARGEST_MIB = 256
+_CROPS_A_BATCH = 16  # more would no longer fit the processor's cache
+# The finder is never taken to be surer than this, so it cannot overrule the confirmer.
+_FINDER_DOUBT = 0.03
+# A second view hardly ever turns a crop that is this surely no face.
+_SURELY_NO_FACE = 0.97
+
+
+class Manifest(Document):
+    format: Literal[1] = 1
+    lowest_proposal: float = Field(default=0.08, ge=0, le=1)  # the finder's score from which a head is looked at
+    finder_weight: float = Field(default=0.4, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
+    operating_point: OperatingPoint = OperatingPoint(0.5, 0.8, 0.8)  # for a model that has not been calibrated
+
+
+class LastLayer(NamedTuple):
+    weights: np.ndarray  # (features, classes)
+    bias: np.ndarray
+
+    def logits(self, features: np.ndarray) -> np.ndarray:
+        return features @ self.weights + self.bias
+
+
+class Examination(NamedTuple):
+    boxes: np.ndarray  # (n, 4), centred on each face
+    features: np.ndarray  # (n, features)
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    odds = np.exp(logits - logits.max(1, keepdims=True))
+    return odds / odds.sum(1, keepdims=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Confirmer:
+    """`memory` holds the features and classes of some training crops, so that a refit can keep what they taught."""
+
+    manifest: Manifest
+    graph: bytes
+    layer: LastLayer
+    memory: tuple[np.ndarray, np.ndarray]
+    card: bytes = b""
+
+    @cached_property
+    def _network(self) -> Graph:
+        return Graph(self.graph, GRAPH_OUTPUTS)
+
+    def view(self, bgr: np.ndarray, boxes: np.ndarray, mirrored: bool = False) -> Examination:
+        """One pass of the network over each box."""
+        if not len(boxes):
+            return Examination(boxes, np.empty((0, len(self.layer.weights)), np.float32))
+        gains, answers = gains_for(bgr), []
+        for first in range(0, len(boxes), _CROPS_A_BATCH):
+            crops = crops_of(bgr, boxes[first : first + _CROPS_A_BATCH], mirrored)
+            answers.append(self._network(relit(crops.reshape(-1, SIZE, 3), gains).reshape(crops.shape)))
+        features, shifts = (np.vstack(parts) for parts in zip(*answers, strict=True))
+        moved = shifted(boxes, shifts, mirrored).clip(0, bgr.shape[1::-1] * 2)
+        # The network places only what is a face, and may move anything else out of the picture.
+        placed = (moved[:, 2:] - moved[:, :2] >= 1).all(1) & self._may_be_faces(features)
+        return Examination(np.where(placed[:, None], moved, boxes), features)
+
+    def examine(self, bgr: np.ndarray, boxes: np.ndarray) -> Examination:
+        """The mean of a view of each box and, if it may be a face, a mirrored view of where that one placed it."""
+        boxes, features = self.view(bgr, boxes)
+        likely = self._may_be_faces(features)
+        second = self.view(bgr, boxes[likely], mirrored=True)
+        boxes[likely], features[likely] = (boxes[likely] + second.boxes) / 2, (features[likely] + second.features) / 2
+        return Examination(boxes, features)
+
+    def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
+        """The chance of each label, from the confirmer's opinion and the finder's as independent evidence."""
+        masked, flagged = proposals.scores[:, 0], proposals.scores[:, 1] + proposals.scores[:, 2]
+        finder = np.column_stack([masked, flagged, flagged, 1 - masked - flagged]).clip(0, 1)
+        logits = self.layer.logits(examination.features) + self.manifest.finder_weight * np.log(finder + _FINDER_DOUBT)
+        return ScoredFaces(examination.boxes, softmax(logits)[:, :NO_FACE])
+
+    def _may_be_faces(self, features: np.ndarray) -> np.ndarray:
+        return softmax(self.layer.logits(features))[:, NO_FACE] < _SURELY_NO_FACE
+
+    @classmethod
+    def load(cls, folder: Path) -> "Confirmer":
+        manifest, card = Manifest.read(folder / MANIFEST_FILE), folder / CARD_FILE
+        graph, (layer, memory) = read_bytes(folder / GRAPH_FILE, _LARGEST_MIB), _read_layer(folder / LAYER_FILE)
+        confirmer = cls(manifest, graph, layer, memory, read_bytes(card, 1) if card.exists() else b"")
+        with refusing_unusable(str(folder / GRAPH_FILE)):
+            features, shifts = confirmer._network(np.zeros((1, SIZE, SIZE, 3), np.uint8))
+            if (features.shape, shifts.shape) != ((1, len(layer.weights)), (1, 4)):
+                raise ValueError(f"its outputs have shapes {features.shape} and {shifts.shape}")
+        return confirmer
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / GRAPH_FILE).write_bytes(self.graph)
+        (folder / CARD_FILE).write_bytes(self.card)
+        (weights, bias), (features, classes) = self.layer, self.memory
+        np.savez_compressed(
+            folder / LAYER_FILE, weights=weights, bias=bias, features=features.astype(np.float16), classes=classes
+        )
+        self.manifest.write(folder / MANIFEST_FILE)
+
+
+def _read_layer(path: Path) -> tuple[LastLayer, tuple[np.ndarray, np.ndarray]]:
+    content = BytesIO(read_bytes(path, _LARGEST_MIB))
+    try:
+        with np.load(content, allow_pickle=False) as arrays:
+            weights, bias, features = (arrays[name].astype(np.float32) for name in ("weights", "bias", "features"))
+            classes = arrays["classes"].astype(np.int64)
+        if (weights.shape, bias.shape) != ((features.shape[1], NO_FACE + 1), (NO_FACE + 1,)):
+            raise ValueError("its arrays do not fit together")
+        if not all(np.isfinite(array).all() for array in (weights, bias, features)):
+            raise ValueError("it holds numbers that are not finite")
+    except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"{path}: not a usable last layer: {error}") from error
+    return LastLayer(weights, bias), (features, classes)

@@ -1,0 +1,37 @@
+"""How a head is shown to the confirmer, and how its answer moves the head's box."""
+
+import numpy as np
+
+from orguard.deep.views import cut
+
+SIZE = 96  # pixels a side
+# A crop spans this many face sides. A hand or a lamp can pass for a face, but has no cap, neck or shoulders.
+CONTEXT = 1.7
+_LARGEST_SHIFT = 0.9
+
+
+def sides_of(boxes: np.ndarray) -> np.ndarray:
+    """(n, 1): the side of the square with each box's area."""
+    return np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(1, keepdims=True))
+
+
+def crops_of(bgr: np.ndarray, boxes: np.ndarray, mirrored: bool) -> np.ndarray:
+    """(n, SIZE, SIZE, 3)."""
+    scales = SIZE / CONTEXT / sides_of(boxes) * (-1 if mirrored else 1, 1)
+    corners = SIZE / 2 - scales * (boxes[:, :2] + boxes[:, 2:]) / 2
+    placements = np.hstack([scales, corners]).tolist()
+    return np.array([cut(bgr, np.array([[a, 0, x], [0, d, y]]), (SIZE, SIZE)) for a, d, x, y in placements])
+
+
+def shift_to(centre: np.ndarray, size: np.ndarray) -> np.ndarray:
+    """What the confirmer should answer for a face with this centre and size, both in the pixels of a crop."""
+    side = SIZE / CONTEXT
+    return np.append((centre - SIZE / 2) / side, np.log(size / side))
+
+
+def shifted(boxes: np.ndarray, shifts: np.ndarray, mirrored: bool) -> np.ndarray:
+    """The reverse of `shift_to`, in the picture's pixels."""
+    shifts, sides = shifts.clip(-_LARGEST_SHIFT, _LARGEST_SHIFT), sides_of(boxes)
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2 + shifts[:, :2] * sides * (-1 if mirrored else 1, 1)
+    half = np.exp(shifts[:, 2:]) * sides / 2
+    return np.hstack([centres - half, centres + half])

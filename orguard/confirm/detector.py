@@ -1,0 +1,27 @@
+"""A finder and a confirmer behind the `Detector` interface."""
+
+import numpy as np
+
+from orguard.confirm.confirmer import Confirmer
+from orguard.detection import Detections, Detector, ScoredFaces, as_bgr
+
+
+class ConfirmedDetector(Detector):
+    tells_misworn = True
+
+    def __init__(self, finder: Detector, confirmer: Confirmer) -> None:
+        self.finder = finder
+        self.confirmer = confirmer
+        self.operating_point = confirmer.manifest.operating_point
+
+    def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
+        """The finder's distinct candidates that are worth the confirmer's time."""
+        lowest, found = self.confirmer.manifest.lowest_proposal, self.finder.candidates(bgr, regions, use_hue)
+        faces = ScoredFaces.of(found[found.scores >= lowest / 2])
+        return faces.take(faces.presence >= lowest)
+
+    def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
+        bgr = as_bgr(bgr)
+        proposals = self.proposals(bgr, regions, use_hue)
+        examination = self.confirmer.examine(bgr, proposals.boxes)
+        return self.confirmer.judge(proposals, examination).distinct().to_detections()

@@ -1,0 +1,44 @@
+"""The squares that the confirmer must learn to turn down: a finder's candidates, skin, and anything else."""
+
+import math
+
+import cv2
+import numpy as np
+
+from orguard.classical.squares import squares_of
+from orguard.detection import Detector, ScoredFaces
+from orguard.learn.data import Scene
+
+_LOWEST_SCORE = 0.03
+_RANDOM_SQUARES, _TRIED_FOR_SKIN = 2, 40
+_SMALLEST_SIDE = 16
+
+
+def mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Squares (n, 3) in a scene, some of which lie on faces, and how likely each is to mislead, in 0..1."""
+    bgr, squares, scores = scene.view(), [], []
+    for view in range(views):
+        scale = math.exp(rng.uniform(-0.6, 0.5)) if view else 1.0
+        matrix = cv2.getRotationMatrix2D(np.divide(scene.size, 2).tolist(), rng.uniform(-35, 35) if view else 0, 1)
+        matrix = matrix * scale
+        size = max(1, round(scene.size[0] * scale)), max(1, round(scene.size[1] * scale))
+        found = finder.candidates(cv2.warpAffine(bgr, matrix, size) if view else bgr)
+        faces = ScoredFaces.of(found[found.scores >= _LOWEST_SCORE])
+        seen, back = squares_of(faces.boxes), cv2.invertAffineTransform(matrix)
+        squares += [np.column_stack([seen[:, :2] @ back[:, :2].T + back[:, 2], seen[:, 2] / scale])]
+        scores += [faces.presence.clip(max=1)]
+        squares += [_random_squares(bgr, rng)]
+        scores += [np.zeros(len(squares[-1]))]
+    return np.vstack(squares), np.concatenate(scores)
+
+
+def _random_squares(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Half of them are centred on the colour of skin, where there is any: hands and arms mislead most."""
+    height, width = bgr.shape[:2]
+    x, y = rng.integers(width, size=_TRIED_FOR_SKIN), rng.integers(height, size=_TRIED_FOR_SKIN)
+    blue, green, red = bgr[y, x].astype(int).T
+    skin = np.flatnonzero((red > green + 12) & (green > blue) & (2 * green > red))
+    chosen = np.append(np.arange(_RANDOM_SQUARES), skin[-_RANDOM_SQUARES:])
+    largest = max(_SMALLEST_SIDE, min(height, width) / 2)
+    sides = _SMALLEST_SIDE * (largest / _SMALLEST_SIDE) ** rng.random(len(chosen))
+    return np.column_stack([x[chosen], y[chosen], sides])

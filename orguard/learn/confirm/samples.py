@@ -1,0 +1,171 @@
+"""The confirmer's training crops, and what it should say of each."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from torch.utils.data import Dataset
+
+from orguard.classical.squares import boxes_of, squares_of
+from orguard.confirm.confirmer import NO_FACE
+from orguard.confirm.crops import CONTEXT, SIZE, shift_to
+from orguard.deep.views import PADDING, cut
+from orguard.detection import Label, box_iou
+from orguard.errors import InputError
+from orguard.learn.augment.cartoons import draw_cartoon
+from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
+from orguard.learn.augment.head_frame import keypoints_in
+from orguard.learn.augment.paste import paste_heads, random_view
+from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, shift_hsv
+from orguard.learn.confirm.recipe import ConfirmerRecipe
+from orguard.learn.data import Scene, repeats_of
+from orguard.learn.faces import Face
+
+SMALLEST_FACE = 14  # pixels
+PART, NEGATIVE = len(Label), len(Label) + 1  # the kinds of spot after the labels, in the order of `Crops.shares`
+# A crop shows a face from the first IoU up, and none below the second. Between them, either answer is right.
+_ON_A_FACE, _OFF_A_FACE = 0.33, 0.12
+_WORTH_MOVING = 0.2
+# How likely a label is to be wrong. Once the network is surer than this of another class, the crop stops teaching.
+_LABEL_NOISE = 0.015
+_MISWORN_IN_TWO_CLASSES = 0.3
+_DRAWN_MISWORN = 0.15  # of the drawn masks
+_CUT_BY_THE_EDGE, _COARSE = 0.06, 0.15
+_SIDE = SIZE / CONTEXT
+
+
+class Sample(NamedTuple):
+    bgr: np.ndarray
+    likelihood: np.ndarray  # of the label, were each class the true one
+    shift: np.ndarray  # NaN where there is no face to move to
+    spot: int
+
+
+class Spots(NamedTuple):
+    """The places that crops are cut around, as parallel arrays."""
+
+    scenes: np.ndarray
+    squares: np.ndarray
+    kinds: np.ndarray  # a `Label`, `PART` or `NEGATIVE`
+    weights: np.ndarray
+
+
+class CropSet(Dataset[Sample]):
+    """Indexed by a spot and a seed. `mined` has each scene's squares and scores from `mine`."""
+
+    def __init__(
+        self, scenes: Sequence[Scene], mined: Sequence[tuple[np.ndarray, np.ndarray]], recipe: ConfirmerRecipe
+    ) -> None:
+        self._scenes, self._settings, self._augmentation = scenes, recipe.crops, recipe.augmentation
+        self._boxes = [np.vstack([*(face.box for face in scene.faces), scene.ignored], dtype=float) for scene in scenes]
+        self._heads = [boxes_of(squares_of(boxes)) for boxes in self._boxes]
+        self._complete = [scene.named_by(recipe.crops.complete) is not None for scene in scenes]
+        repeats = repeats_of(scenes, recipe.crops.repeats)
+        self._rooms = np.arange(len(scenes)).repeat(repeats * [not len(boxes) for boxes in self._boxes])
+        parts = [self._spots_in(index, *found, repeats[index]) for index, found in enumerate(mined)]
+        self.spots = Spots(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+
+    def _spots_in(self, index: int, mined: np.ndarray, scores: np.ndarray, repeats: int) -> Spots:
+        scene, heads = self._scenes[index], squares_of(self._heads[index])
+        labels = np.array([face.label for face in scene.faces] + [PART] * len(scene.ignored), np.int64)
+        usable = (heads[:, 2] >= SMALLEST_FACE) & ((labels != PART) | self._ignored_are_masked(index))
+        large = usable & (labels != PART) & (heads[:, 2] >= 2 * SMALLEST_FACE)
+        clear = box_iou(boxes_of(mined), self._heads[index]).max(1, initial=0) < _OFF_A_FACE
+        clear &= mined[:, 2] >= SMALLEST_FACE
+        squares = np.vstack([heads[usable], heads[large], mined[clear]])
+        kinds = np.concatenate([labels[usable], np.full(large.sum(), PART), np.full(clear.sum(), NEGATIVE)])
+        # A small face shows less. A repeated scene is mined in more views, which already weighs its negatives.
+        detail = np.minimum(heads[:, 2] / (2.5 * SMALLEST_FACE), 1) * repeats
+        weights = np.concatenate([detail[usable], detail[large], (0.15 + scores[clear]) * math.sqrt(repeats)])
+        return Spots(np.full(len(kinds), index), squares, kinds, weights)
+
+    def _ignored_are_masked(self, index: int) -> bool:
+        labels = {face.label for face in self._scenes[index].faces}
+        return self._complete[index] and labels == {Label.MASK}
+
+    def __getitem__(self, key: tuple[int, ...]) -> Sample:
+        spot, rng = key[0], np.random.default_rng(key)
+        index, kind = int(self.spots.scenes[spot]), self.spots.kinds[spot]
+        square = _jittered(self.spots.squares[spot], kind, rng)
+        matrix = self._placement(square, any_roll=not len(self._boxes[index]), rng=rng)
+        bgr, shift = cut(self._scenes[index].view(), matrix, (SIZE, SIZE)), np.full(4, np.nan)
+        ious = box_iou(boxes_of(square[None]), self._heads[index])[0]
+        place, iou = (int(ious.argmax()), ious.max()) if len(ious) else (0, 0)
+        faces, shown = self._scenes[index].faces, boxes_of(np.array([[SIZE / 2, SIZE / 2, _SIDE]]))
+        likelihood = np.full(NO_FACE + 1, 0 if self._complete[index] else _LABEL_NOISE, np.float32)
+        likelihood[NO_FACE] = 1 if iou < _ON_A_FACE else likelihood[NO_FACE]
+        if rng.random() < self._settings.darker_skin:
+            bgr = darken_skin(bgr, rng)
+        if len(ious) and ious[place] > 0:
+            box = self._boxes[index][place]
+            centre = matrix[:, :2] @ (box[:2] + box[2:]) / 2 + matrix[:, 2]
+            size = (box[2:] - box[:2]) * np.hypot(matrix[:, 0], matrix[:, 1])
+            shown = np.vstack([np.append(centre - size / 2, centre + size / 2), *shown[: int(iou < _ON_A_FACE)]])
+            shift = shift_to(centre, size) if iou >= _WORTH_MOVING and place < len(faces) else shift
+        if iou >= _OFF_A_FACE and place < len(faces):
+            bgr, label = self._dressed(bgr, faces[place], matrix, rng)
+            if label == faces[place].label and self._scenes[index].named_by(self._settings.two_class):
+                likelihood[Label.INCORRECT] = _MISWORN_IN_TWO_CLASSES
+            likelihood[label] = 1
+        elif iou >= _OFF_A_FACE:
+            likelihood[[Label.MASK, NO_FACE] if self._ignored_are_masked(index) else slice(None)] = 1
+        elif rng.random() < self._settings.cartoons:
+            bgr = draw_cartoon(bgr, rng)
+        return Sample(self._varied(bgr, shown, rng), likelihood, shift.astype(np.float32), spot)
+
+    def _placement(self, square: np.ndarray, any_roll: bool, rng: np.random.Generator) -> np.ndarray:
+        """From the scene's coordinates to the crop's."""
+        tilt = rng.triangular(-1, 0, 1) * (180 if any_roll else self._augmentation.rotation_deg)
+        cosine, sine, stretch = (
+            math.cos(math.radians(tilt)),
+            math.sin(math.radians(tilt)),
+            math.exp(rng.normal(0, 0.06)),
+        )
+        linear = np.array([[cosine, -sine], [sine, cosine]]) * [[stretch * rng.choice([-1, 1])], [1 / stretch]]
+        linear *= _SIDE / square[2]
+        return np.column_stack([linear, SIZE / 2 - linear @ square[:2]])
+
+    def _dressed(
+        self, bgr: np.ndarray, face: Face, matrix: np.ndarray, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Label]:
+        label, keypoints = face.label, keypoints_in(face.keypoints, matrix)
+        if not math.isfinite(face.yaw):
+            return bgr, label
+        # Real masks are seldom photographed from the side, so more are drawn there.
+        drawn = label == Label.NO_MASK and rng.random() < self._augmentation.drawn_masks * (1 + min(face.yaw, 0.8))
+        with suppress(InputError):  # keypoints that make no head: the face stays as it is
+            if drawn:
+                worn = Label.INCORRECT if rng.random() < _DRAWN_MISWORN else Label.MASK
+                bgr, label = draw_mask(bgr, keypoints, rng, worn), worn
+            if rng.random() < self._augmentation.caps:
+                bgr = draw_cap(bgr, keypoints, rng)
+        return bgr, label
+
+    def _varied(self, bgr: np.ndarray, heads: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+        if len(self._rooms) and rng.random() < self._settings.pasted:
+            bgr = paste_heads(bgr, heads, random_view(self._scenes[rng.choice(self._rooms)].view(), rng), rng)
+        if rng.random() < _COARSE:
+            small = cv2.resize(bgr, (int(rng.integers(30, 64)),) * 2, interpolation=cv2.INTER_AREA)
+            bgr = cv2.resize(small, (SIZE, SIZE))
+        bgr = shift_hsv(bgr, rng)
+        if rng.random() < self._augmentation.relight:
+            bgr = Lighting.random(rng).apply(bgr)
+        if rng.random() < self._augmentation.degrade:
+            bgr = degrade(bgr, rng)
+        if rng.random() < _CUT_BY_THE_EDGE:
+            # From the top or a side. Without its mouth a face has no class.
+            np.rot90(bgr, rng.integers(-1, 2))[: round(SIZE * rng.uniform(0.05, 0.36))] = PADDING
+        return bgr
+
+
+def _jittered(square: np.ndarray, kind: int, rng: np.random.Generator) -> np.ndarray:
+    """As a finder might propose it: a face roughly, and a part of a head, such as an ear or an eye, anywhere on it."""
+    if kind == PART:
+        offset, growth = rng.uniform(-0.75, 0.75, 2), rng.uniform(-1.3, 0.1)
+    else:
+        spread = 0.07 if rng.random() < 0.65 else 0.17
+        offset, growth = rng.normal(0, spread, 2), rng.normal(0, 1.4 * spread)
+    return np.append(square[:2] + offset * square[2], square[2] * math.exp(growth))

@@ -1,39 +1,43 @@
-"""The routes. A room is named in the query, where any text can stand."""
+"""The dashboard's app and its routes for the live rooms. A room is named in the query, where any text can stand."""
 
-import time
 from contextlib import AbstractContextManager
 from dataclasses import asdict
-from datetime import datetime, timedelta
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import FastAPI, HTTPException, Response
+from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from starlette.routing import Mount, Router
+from starlette.types import ASGIApp
 
 from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
-from orguard.monitor.room import Room
+from orguard.monitor.room import Room, StaleZones
 from orguard.monitor.supervisor import Supervisor
-from orguard.record.history import latest_events, snapshot
-from orguard.record.schema import reading
-from orguard.record.totals import day_rows
-from orguard.web.monitoring import problems, registry_for
+from orguard.web.guard import MONITORING_PATHS, may_control
+from orguard.web.history import history_routes
+from orguard.web.monitoring import monitoring_routes
+from orguard.web.pictures import WIDTHS, Pictures, whole_picture, why_withheld
 from orguard.web.server import new_app, serving
 
 STATIC = Path(__file__).with_name("static")
-HISTORY_EVENTS = 100
-HISTORY_DAYS = 7
+VIEWABLE = ("/api/rooms", "/api/picture", "/api/events", "/api/days", "/api/history", *MONITORING_PATHS)
 
 
-def serving_dashboard(supervisor: Supervisor) -> AbstractContextManager[str]:
-    return serving(create_app(supervisor), supervisor.config.web, "dashboard")
+def serving_dashboard(supervisor: Supervisor, review: ASGIApp | None = None) -> AbstractContextManager[str]:
+    """Serve the dashboard, and at /review/ the `review` app, which must have a guard of its own."""
+    settings = supervisor.config.web
+    # Review shows the record's pictures.
+    if review is None or not (settings.pictures and supervisor.dispatcher):
+        return serving(create_app(supervisor), settings, "dashboard")
+    both = Router([Mount("/review", review), Mount("", create_app(supervisor, with_review=True))])
+    return serving(both, settings, "dashboard")
 
 
-def create_app(supervisor: Supervisor) -> FastAPI:
-    config, registry = supervisor.config, registry_for(supervisor)
-    app = new_app(config.web, STATIC)
+def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
+    config, pictures = supervisor.config, Pictures()
+    app = new_app(config.web, STATIC, VIEWABLE)
 
     def find(name: str) -> Room:
         if name not in supervisor.rooms:
@@ -44,64 +48,58 @@ def create_app(supervisor: Supervisor) -> FastAPI:
         status = room.status()
         return status.to_record() | {
             "pace": asdict(status.pace),
+            # The version is read first, so that zones which change meanwhile make a save stale, never the reverse.
+            "zones_version": room.zones_version,
             "zones": room.zones.model_dump(),
+            "no_picture": why_withheld(room, status, config.web.pictures),
             "live": room.live,
-            "snooze_minutes": room.rules.snooze_minutes,
-            "disarm_minutes": room.rules.disarm_minutes,
             "scheduled": bool(room.rules.schedule),
+            **room.rules.model_dump(include={"arming", "arm_minutes", "snooze_minutes", "disarm_minutes"}),
         }
 
     # Every viewer polls these two. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")
-    async def rooms() -> dict[str, Any]:
-        return {
-            "machine": config.machine_name,
-            "rooms": [describe(room) for room in supervisor.rooms.values()],
-            "outputs": {name: asdict(output) for name, output in supervisor.outputs().items()},
-        }
+    async def rooms(request: Request) -> Response:
+        control = may_control(request, config.web)
+        return JSONResponse(
+            {
+                "machine": config.machine_name,
+                "control": control,
+                "pictures": config.web.pictures,
+                "review": with_review and control,
+                "rooms": [describe(room) for room in supervisor.rooms.values()],
+                "outputs": {name: asdict(output) for name, output in supervisor.outputs().items()},
+            }
+        )
 
     @app.get("/api/picture")
-    async def picture(room: str) -> Response:
-        if view := find(room).view:
-            return Response(view.jpeg, media_type="image/jpeg")
-        return Response(status_code=HTTPStatus.NO_CONTENT)
+    async def picture(room: str, width: Annotated[int, Query(ge=1)] = WIDTHS[-1]) -> Response:
+        chosen = find(room)
+        withheld = why_withheld(chosen, chosen.status(), config.web.pictures)
+        return _jpeg(None if withheld else pictures.jpeg(chosen, width))
 
     @app.post("/api/command")
     def obey(room: str, command: Command) -> dict[str, Any]:
         find(room).obey(command, "dashboard")
         return describe(find(room))
 
+    @app.get("/api/zones/picture")
+    def editor_picture(room: str) -> Response:
+        chosen = find(room)
+        return _jpeg(whole_picture(chosen) if config.web.pictures else None)
+
     @app.put("/api/zones")
-    def redraw(room: str, zones: Zones) -> dict[str, Any]:
-        find(room).redraw(zones, "dashboard")
+    def redraw(room: str, zones: Zones, based_on: str | None = None) -> dict[str, Any]:
+        try:
+            find(room).redraw(zones, "dashboard", based_on)
+        except StaleZones as error:
+            raise HTTPException(HTTPStatus.CONFLICT, str(error)) from error
         return describe(find(room))
 
-    @app.get("/api/history")
-    def history(room: str | None = None) -> dict[str, Any]:
-        if not supervisor.dispatcher:
-            return {"events": [], "days": []}
-        today = datetime.now(config.zone).date()
-        with reading(config.record.file) as database:
-            days = day_rows(database, today - timedelta(HISTORY_DAYS - 1), today, config.zone, time.time(), room)
-            return {
-                "events": latest_events(database, room, HISTORY_EVENTS),
-                "days": days,
-            }
-
-    @app.get("/api/snapshot")
-    def kept_picture(event: str) -> Response:
-        with reading(config.record.file) as database:
-            if jpeg := snapshot(database, event):
-                return Response(jpeg, media_type="image/jpeg")
-        raise HTTPException(HTTPStatus.NOT_FOUND, "there is no snapshot of this event")
-
-    @app.get("/metrics")
-    def metrics() -> Response:
-        return Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
-
-    @app.get("/health")
-    def health() -> Response:
-        found = problems(supervisor)
-        return JSONResponse({"ok": not found, "problems": found}, HTTPStatus.SERVICE_UNAVAILABLE if found else 200)
-
+    app.include_router(history_routes(config, recording=supervisor.dispatcher is not None))
+    app.include_router(monitoring_routes(supervisor))
     return app
+
+
+def _jpeg(content: bytes | None) -> Response:
+    return Response(content, media_type="image/jpeg") if content else Response(status_code=HTTPStatus.NO_CONTENT)

@@ -28,7 +28,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_MONITORING_PATHS = ("/metrics", "/health")
+MONITORING_PATHS = ("/metrics", "/health")
 _LARGEST_BODY = 2**18
 
 
@@ -70,9 +70,9 @@ class Guard:
     def _token_refusal(self, request: Request, path: str) -> Refusal | None:
         if may_control(request, self.settings):
             return None
-        if path in _MONITORING_PATHS and _bears(request, self.settings.metrics_token):
+        if path in MONITORING_PATHS and _bears(request, self.settings.metrics_token):
             return None
-        if not _bears(request, getattr(self.settings, "view_token", None)):
+        if not _bears(request, self.settings.view_token):
             return HTTPStatus.UNAUTHORIZED, "the token is missing or wrong"
         if request.method == "GET" and path in self.viewable:
             return None

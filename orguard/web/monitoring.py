@@ -1,9 +1,12 @@
-"""What Prometheus and a health check are told."""
+"""The health check, and the metrics for Prometheus."""
 
 from collections.abc import Callable, Iterator
+from http import HTTPStatus
 from typing import get_args
 
-from prometheus_client import CollectorRegistry, ProcessCollector
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
@@ -13,36 +16,50 @@ from orguard.monitor.supervisor import Supervisor
 
 Family = type[GaugeMetricFamily] | type[CounterMetricFamily]
 
+
+def _has_fault(room: Status) -> bool:
+    return room.state in ("fault", "starting")
+
+
 _ROOM_METRICS: list[tuple[Family, str, str, Callable[[Status], float]]] = [
     (GaugeMetricFamily, "armed", "1 while masks are required.", lambda room: room.mode == "armed"),
-    (GaugeMetricFamily, "blind", "1 while the room cannot be seen.", lambda room: room.state in ("fault", "starting")),
+    (GaugeMetricFamily, "blind", "1 during any camera fault, and until the first frame.", _has_fault),
+    (GaugeMetricFamily, "view_changed", "1 while a changed view waits to be accepted.", lambda room: room.view_changed),
     (GaugeMetricFamily, "open_alarms", "People in alarm.", lambda room: room.alarms),
-    (
-        GaugeMetricFamily,
-        "delay_seconds",
-        "Longest recent time from decoding to verdict.",
-        lambda room: room.pace.delay_s,
-    ),
+    (GaugeMetricFamily, "delay_seconds", "Longest recent time from frame to result.", lambda room: room.pace.delay_s),
     (CounterMetricFamily, "frames_analysed", "Frames analysed.", lambda room: room.pace.frames),
     (CounterMetricFamily, "frames_dropped", "Frames that there was no time for.", lambda room: room.pace.dropped),
+    (CounterMetricFamily, "masked_face_seconds", "Masked faces' time in view while armed.", lambda room: room.masked_s),
+    (CounterMetricFamily, "bare_face_seconds", "Bare faces' time in view while armed.", lambda room: room.bare_s),
 ]
 
 
-def problems(supervisor: Supervisor) -> list[str]:
-    """A room with its lights off is in order for as long as it is not armed."""
-    blind = [
-        f"{room.room}: {room.fault or 'starting'}"
-        for room in supervisor.statuses()
-        if room.mode == "armed" and room.state in ("fault", "starting")
-    ]
-    return blind + [f"{name}: {output.problem}" for name, output in supervisor.outputs().items() if output.problem]
-
-
-def registry_for(supervisor: Supervisor) -> CollectorRegistry:
-    registry = CollectorRegistry()
+def monitoring_routes(supervisor: Supervisor) -> APIRouter:
+    router, registry = APIRouter(), CollectorRegistry()
     registry.register(_Rooms(supervisor))
     ProcessCollector(registry=registry)
-    return registry
+
+    @router.get("/metrics")
+    def metrics() -> Response:
+        return Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    @router.get("/health")
+    def health() -> Response:
+        found = _problems(supervisor)
+        status = HTTPStatus.SERVICE_UNAVAILABLE if found else HTTPStatus.OK
+        return JSONResponse({"ok": not found, "problems": found}, status)
+
+    return router
+
+
+def _problems(supervisor: Supervisor) -> list[str]:
+    """The faults of armed rooms and the failing outputs. A room that is not armed may have its lights off."""
+    faults = [
+        f"{room.room}: {room.fault or 'starting'}"
+        for room in supervisor.statuses()
+        if room.mode == "armed" and _has_fault(room)
+    ]
+    return faults + [f"{name}: {output.problem}" for name, output in supervisor.outputs().items() if output.problem]
 
 
 class _Rooms(Collector):

@@ -1,21 +1,50 @@
-import re
 from contextlib import ExitStack
 
+import httpx
 import pytest
+from playwright.sync_api import expect
 
+from orguard.config import Config
+from orguard.monitor.supervisor import Supervisor
+from orguard.video import open_source
 from orguard.web.app import serving_dashboard
+from tests.processes import PATIENCE_S
+from tests.stand_ins import SquareDetector
+from tests.web.rooms import Feed, IdleSource
+
+expect.set_options(timeout=1000 * PATIENCE_S)
 
 
 @pytest.fixture
-def serve(supervise, caplog):
-    """Gives the supervisor, with its `url` and a way to `stop_serving`."""
-    caplog.set_level("INFO", "orguard")
+def serve(keep, configure):
+    """Gives the supervisor, with its `url`, an HTTP `client`, its `events`, `feeds` by room, and `stop_serving`."""
 
-    def serve(cameras, web=""):
-        supervisor = supervise(f"{cameras}\n[web]\nport = 0\n{web}")
-        stack.enter_context(serving_dashboard(supervisor))
-        supervisor.url, supervisor.stop_serving = re.findall(r"is at (\S+)/", caplog.text)[-1], stack.close
-        return supervisor
+    def serve(text, web="", chime=False, review=lambda config: None):
+        quiet = "" if chime else "[chime]\nenabled = false"
+        config, events = Config.load(configure(f"{text}\n[alarm]\nhold_s = 0.3\n[web]\nport = 0\n{web}\n{quiet}")), []
+        cameras = [
+            (camera, IdleSource() if camera.source.endswith("idle") else open_source(camera, patient=True))
+            for camera in config.cameras
+        ]
+        site = keep(Supervisor(cameras, SquareDetector(), config, events.append))
+        site.start()
+        site.url = stack.enter_context(serving_dashboard(site, review(config))).rstrip("/")
+        site.client = keep(httpx.Client(base_url=site.url, verify=False, timeout=PATIENCE_S))
+        site.events, site.stop_serving = events, stack.close
+        site.feeds = {name: Feed(room) for name, room in site.rooms.items()}
+        return site
 
     with ExitStack() as stack:
         yield serve
+
+
+@pytest.fixture
+def page(browser):
+    """A touch screen with a mouse, on which any script error fails the test."""
+    size = {"width": 1280, "height": 720}
+    page, errors = browser.new_page(viewport=size, has_touch=True, ignore_https_errors=True), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.set_default_timeout(1000 * PATIENCE_S)
+    yield page
+    page.close()
+    assert not errors

@@ -2,30 +2,42 @@ import asyncio
 import re
 import socket
 import ssl
+import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import cv2
 import httpx
+import numpy as np
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from orguard.config import WebSettings
 from orguard.errors import OrguardError
+from orguard.record import store
 from orguard.web.app import create_app
 from orguard.web.server import listen
 from tests.processes import wait_until
+from tests.record.builders import event, writing
 from tests.servers import make_certificate
+from tests.web.rooms import BARE, EMPTY, METRICS_TOKEN, TOKEN, TOKENS, VIEW_TOKEN, bearing, tables
 
-TOKEN, METRICS_TOKEN = "0123456789abcdef", "fedcba9876543210"
-PRIVATE = ["/api/rooms", "/api/picture?room=OR 1", "/api/history", "/metrics", "/health"]
+VIEWABLE = ["/api/rooms", "/api/picture?room=OR 1", "/api/history", "/api/events", "/api/days", "/metrics", "/health"]
+PRIVATE = [*VIEWABLE, "/api/zones/picture?room=OR 1"]
 DISARM = {"url": "/api/command?room=OR 1", "json": {"command": "disarm"}}
+AROUND_THE_FACE = [[0.25, 0.35], [0.5, 0.35], [0.5, 0.65], [0.25, 0.65]]
 
 
-def bearing(token):
-    return {"Authorization": f"Bearer {token}"}
+def decoded(answer):
+    return cv2.imdecode(np.frombuffer(answer.content, np.uint8), cv2.IMREAD_COLOR)
 
 
-def test_other_sites_can_neither_read_nor_drive_it(serve, camera):
-    site = serve(camera.table())
+def shows_the_face(answer):
+    return bool(cv2.inRange(decoded(answer), (0, 0, 230), (25, 25, 255)).any())
+
+
+def test_other_sites_can_neither_read_nor_drive_it(serve):
+    site = serve(tables("OR 1"))
     with httpx.Client(base_url=site.url) as client:
         for headers in (
             {"Host": "rebound.example"},
@@ -44,21 +56,83 @@ def test_other_sites_can_neither_read_nor_drive_it(serve, camera):
         assert client.post(**DISARM, headers={"Origin": site.url}).json()["mode"] == "disarmed"
 
 
-def test_tokens_over_https(serve, camera, tmp_path):
+def test_tokens_over_https(serve, tmp_path):
     trust = ssl.create_default_context(cafile=make_certificate(tmp_path)[0])
-    web = f'token = "{TOKEN}"\nmetrics_token = "{METRICS_TOKEN}"\nallowed_hosts = ["ward.example"]\n'
-    site = serve(camera.table(), web + 'cert_file = "cert.pem"\nkey_file = "key.pem"')
-    wait_until(lambda: any(event.event == "alarm" for event in site.events))
+    web = 'allowed_hosts = ["ward.example"]\ncert_file = "cert.pem"\nkey_file = "key.pem"'
+    site = serve(tables("OR 1"), TOKENS + web)
+    site.feeds["OR 1"].show(BARE)
     with httpx.Client(base_url=site.url, verify=trust) as client:
 
         def statuses(headers):
             return [client.get(path, headers=headers).status_code for path in PRIVATE]
 
-        assert statuses({}) == statuses(bearing(TOKEN[:-1])) == [401] * 5
-        assert statuses(bearing(METRICS_TOKEN)) == [401, 401, 401, 200, 200]
-        assert statuses(bearing(TOKEN) | {"Host": "ward.example"}) == [200] * 5
-        assert client.post(**DISARM, headers=bearing(METRICS_TOKEN)).status_code == 401
+        assert statuses({}) == statuses(bearing(TOKEN[:-1])) == [401] * 8
+        assert statuses(bearing(METRICS_TOKEN)) == [401] * 5 + [200, 200, 401]
+        assert statuses(bearing(VIEW_TOKEN)) == [200] * 7 + [403]
+        assert statuses(bearing(TOKEN) | {"Host": "ward.example"}) == [200] * 8
+        for token, status in ((METRICS_TOKEN, 401), (VIEW_TOKEN, 403)):
+            assert client.post(**DISARM, headers=bearing(token)).status_code == status
+            assert client.put("/api/zones?room=OR 1", json={}, headers=bearing(token)).status_code == status
+            assert client.get("/api/snapshot?event=any", headers=bearing(token)).status_code == status
         assert client.get("/static/%2e%2e/app.py").status_code == 404
+
+
+def test_only_the_zone_editor_shows_ignore_zones_or_a_room_that_is_not_armed(serve):
+    site = serve(tables("OR 1"))
+    client = site.client
+    site.feeds["OR 1"].show(BARE, 0.2)
+    cards = [f"/api/picture?room=OR 1{size}" for size in ("", "&width=100")]
+    assert all(shows_the_face(client.get(card)) for card in cards)
+    client.put("/api/zones?room=OR 1", json={"ignore": [AROUND_THE_FACE]})
+    assert not any(shows_the_face(client.get(card)) for card in cards)
+    for command in ("snooze", "disarm"):
+        client.post(DISARM["url"], json={"command": command})
+        assert {client.get(card).status_code for card in cards} == {204}
+    assert shows_the_face(client.get("/api/zones/picture?room=OR 1"))
+
+
+@pytest.mark.parametrize(("allowed", "statuses"), [("true", [200, 200, 200]), ("false", [204, 204, 404])])
+def test_pictures_can_be_turned_off(serve, record_file, allowed, statuses):
+    with writing(record_file) as database:
+        store.add_event(database, event("alarm", time.time(), "kept"), [])
+        store.add_snapshot(database, "kept", b"a picture")
+    site = serve(tables("OR 1") + "[record]\nsnapshots = true", f"pictures = {allowed}")
+    site.feeds["OR 1"].show(EMPTY)
+    paths = ["/api/picture?room=OR 1", "/api/zones/picture?room=OR 1", "/api/snapshot?event=kept"]
+    assert [site.client.get(path).status_code for path in paths] == statuses
+
+
+def test_a_picture_is_no_larger_than_it_need_be(serve):
+    site = serve(tables("OR 1"))
+    site.feeds["OR 1"].show(cv2.resize(EMPTY, (1280, 720)), 0.2)
+    shapes = [decoded(site.client.get(f"/api/picture?room=OR 1&width={width}")).shape for width in (1, 300, 5000)]
+    assert shapes == [(90, 160, 3), (180, 320, 3), (540, 960, 3)]
+
+
+def test_a_manual_room_is_armed_by_http(serve):
+    site = serve(tables("OR 1", keys='arming = "manual"'))
+    site.feeds["OR 1"].show(BARE)
+    assert site.client.get("/api/rooms").json()["rooms"][0]["state"] == "disarmed"
+    armed = site.client.post(DISARM["url"], json={"command": "arm", "minutes": 180}).json()
+    assert datetime.fromisoformat(armed["until"]).timestamp() == pytest.approx(time.time() + 180 * 60, abs=60)
+    site.feeds["OR 1"].show(BARE)
+    assert site.client.get("/api/rooms").json()["rooms"][0]["state"] == "alarm"
+
+
+def test_the_pages_of_history_hold_each_local_day_once(serve, record_file):
+    late = datetime.now(UTC).replace(hour=23) - timedelta(20)  # the next day in Tokyo
+    with writing(record_file) as database:
+        for day in range(16):
+            store.add_event(database, event("fault", (late + timedelta(day)).timestamp(), f"f{day}"), [])
+    client = serve('timezone = "Asia/Tokyo"\n' + tables("OR 1")).client
+    days = [str(late.date() + timedelta(day)) for day in range(15, 1, -1)]
+    for table, key in (("events", "local_time"), ("days", "day")):
+        query, pages = {"first": days[-1], "last": days[0], "limit": 7}, []
+        while query.get("before", "") is not None:
+            page = client.get(f"/api/{table}", params=query).json()
+            pages.append([row[key][:10] for row in page["rows"]])
+            query["before"] = page["next"]
+        assert pages == [days[:7], days[7:]]
 
 
 def test_beyond_loopback_it_answers_to_addresses_and_its_own_name_only(supervise, camera):
@@ -68,13 +142,15 @@ def test_beyond_loopback_it_answers_to_addresses_and_its_own_name_only(supervise
     assert [asyncio.run(client.get(f"http://{host}/api/rooms")).status_code for host in hosts] == [200, 200, 200, 403]
 
 
-def test_bad_requests_are_explained(serve, camera):
-    with httpx.Client(base_url=serve(camera.table()).url) as client:
+def test_bad_requests_are_explained(serve):
+    with httpx.Client(base_url=serve(tables("OR 1")).url) as client:
         assert client.get("/api/picture?room=nowhere").status_code == 404
         too_long = client.post(DISARM["url"], json={"command": "disarm", "minutes": 61})
         assert (too_long.status_code, "60 minutes at most" in too_long.text) == (400, True)
         blind = client.put("/api/zones?room=OR 1", json={"ignore": [[[0, 0], [1, 0], [1, 1], [0, 1]]]})
         assert blind.json() == {"detail": "these zones leave no part of the picture watched"}
+        for query in ("first=2027-02-30", "first=2027-02-02&last=2027-02-01", "last=9999-12-31", "before=x"):
+            assert {client.get(f"/api/{table}?{query}").status_code for table in ("events", "days")} == {400}
 
 
 def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camera):
@@ -95,8 +171,8 @@ def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camer
         assert set(re.findall(r"\b(?:orguard|process)_\w+", rules)) <= {key[0] for key in metrics()}
 
 
-def test_answers_and_refusals_alike_are_neither_framed_nor_cached(serve, camera):
-    with httpx.Client(base_url=serve(camera.table()).url) as client:
+def test_answers_and_refusals_alike_are_neither_framed_nor_cached(serve):
+    with httpx.Client(base_url=serve(tables("OR 1")).url) as client:
         for answer in (client.get("/"), client.get("/static/api.js"), client.get("/", headers={"Origin": "null"})):
             assert "frame-ancestors 'none'" in answer.headers["Content-Security-Policy"]
             assert answer.headers["Cache-Control"] == "no-store"

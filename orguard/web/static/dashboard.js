@@ -1,63 +1,104 @@
-// The page: it asks how the rooms stand, again and again, and says so loudly when there is no answer.
+// The page. It polls the rooms' status, says so when there is no answer, and shows the part that the address names.
 
-import { ask, hasToken, pause } from "./api.js";
-import { openHistory } from "./history.js";
+import { Refusal, ask, askForToken, forgetToken, hasToken, pause, wordsFor } from "./api.js";
+import { showAttention, showLoss } from "./attention.js";
+import { linkTo, write } from "./dom.js";
+import { closeHistory, openHistory } from "./history.js";
+import { layOut } from "./layout.js";
+import { playPictures } from "./pictures.js";
 import { RoomCard } from "./room.js";
+import { closeZones, openZones } from "./zones.js";
 
-const POLL_MS = 400;
-// On a wide screen, three cards fit across for each row of them.
-const CARDS_ACROSS_PER_ROW = 3;
+const POLL_MS = 500;
 
-const login = document.querySelector("#login");
-const warning = document.querySelector("#warning");
+const [main, grid] = [document.querySelector("main"), document.querySelector("#rooms")];
+const signOut = document.querySelector("#sign-out");
 let cards = [];
+let site = {};
 
-function warn(text) {
-  warning.hidden = !text;
-  if (warning.textContent !== text) warning.textContent = text;
+const arrange = () => layOut(grid, cards.filter((card) => !card.element.hidden).map((card) => card.name));
+
+function navigate() {
+  const [[part, name] = []] = new URLSearchParams(location.hash.slice(1));
+  const chosen = cards.find((card) => card.name === name);
+  const [history, zones] = [part === "history" && cards.length > 0, part === "zones" && chosen && site.control];
+  if (history) openHistory(cards.map((card) => card.name), name, site);
+  else closeHistory();
+  if (zones) openZones(chosen, site);
+  else closeZones();
+  grid.hidden = Boolean(history || zones);
+  cards.forEach((card) => (card.element.hidden = Boolean(chosen) && card !== chosen));
+  document.querySelector("#back").hidden = !(grid.hidden || (chosen && cards.length > 1));
+  document.querySelector("#open-history").hidden = grid.hidden || !cards.length;
+  main.scrollTop = 0;
+  arrange();
 }
 
-function show({ machine, rooms, outputs }) {
-  if (JSON.stringify(rooms.map((room) => room.camera)) !== JSON.stringify(cards.map((card) => card.name))) {
+function show({ rooms, outputs, ...rest }, askedAt) {
+  const changed = JSON.stringify([rooms.map((room) => room.camera), rest]) !== JSON.stringify([cards.map((card) => card.name), site]);
+  if (changed) {
     cards.forEach((card) => card.remove());
-    cards = rooms.map((room) => new RoomCard(room.camera, document.querySelector("#rooms")));
-    const rows = Math.ceil(Math.sqrt(cards.length / CARDS_ACROSS_PER_ROW));
-    document.querySelector("#rooms").style.setProperty("--columns", Math.ceil(cards.length / rows));
+    [cards, site] = [rooms.map((room) => new RoomCard(room, grid)), rest];
   }
-  rooms.forEach((room, index) => cards[index].show(room));
-  document.querySelector("#machine").textContent = machine;
-  const worst = ["alarm", "fault"].find((state) => rooms.some((room) => room.state === state));
-  document.title = worst ? `${worst.toUpperCase()} · orguard` : "orguard";
-  const failing = Object.entries(outputs).filter(([, output]) => output.problem);
-  warn(failing.map(([name, output]) => `The ${name} output is failing: ${output.problem}.`).join(" "));
+  rooms.forEach((room, index) => cards[index].show(room, askedAt));
+  showAttention(rooms, outputs);
+  if (!changed) return;
+  write(document.querySelector("#machine"), site.machine);
+  document.body.classList.toggle("view-only", !site.control);
+  signOut.hidden = !hasToken();
+  write(signOut, site.control ? "Sign out" : "View only · Sign out");
+  navigate();
 }
 
-function showSilence(error) {
-  cards.forEach((card) => card.showOffline());
-  document.title = "OFFLINE · orguard";
-  login.hidden = error.status !== 401;
-  login.querySelector(".error").textContent = hasToken() ? "That token is wrong." : "";
-  warn(login.hidden ? "No connection to orguard. The rooms may not be watched." : "");
+async function signIn() {
+  cards.splice(0).forEach((card) => card.remove());
+  signOut.hidden = true;
+  navigate();
+  showLoss("No room is shown until a token is accepted.", "LOCKED");
+  await askForToken(main);
 }
 
-login.addEventListener("submit", (event) => {
-  event.preventDefault();
-  localStorage.setItem("token", document.querySelector("#token").value);
-  login.reset();
-});
-document.querySelector("#open-history").addEventListener("click", () => openHistory(cards.map((card) => card.name)));
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.querySelector(".close").addEventListener("click", () => dialog.close());
-}
-
-for (;;) {
+async function poll() {
+  const askedAt = performance.now();
+  let answer;
   try {
-    show(await (await ask("rooms")).json());
-    login.hidden = true;
+    answer = await (await ask("rooms")).json();
+    show(answer, askedAt);
   } catch (error) {
-    showSilence(error);
+    if (answer) reportError(error);
+    if (error.status === 401) return signIn();
+    cards.forEach((card) => card.showOffline());
+    if (error instanceof Refusal) showLoss(`orguard refuses this page: ${wordsFor(error)}`, "REFUSED");
+    else showLoss("No connection to orguard. The rooms may not be watched.");
   }
+}
+
+// The second half of a double click would repeat the action, or land on whatever has taken the button's place.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || event.target.closest("[data-repeats], input, label, summary")) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  { capture: true },
+);
+document.querySelector("#open-history").addEventListener("click", () => {
+  const shown = cards.filter((card) => !card.element.hidden);
+  location.hash = linkTo("history", shown.length < cards.length ? shown[0].name : "");
+});
+document.querySelector("#back").addEventListener("click", () => (location.hash = ""));
+signOut.addEventListener("click", () => {
+  forgetToken();
+  location.reload();
+});
+addEventListener("hashchange", navigate);
+new ResizeObserver(arrange).observe(main);
+
+playPictures();
+for (;;) {
+  await poll();
   // A running clock shows that the screen itself has not frozen.
-  document.querySelector("#clock").textContent = new Date().toLocaleTimeString();
+  write(document.querySelector("#clock"), new Date().toLocaleTimeString([], { hourCycle: "h23", timeStyle: "medium" }));
   await pause(POLL_MS);
 }

@@ -1,126 +1,134 @@
-// One room's card. Each state has its own word, shape and pattern, so colour is never needed to read it.
+// One room's card.
 
-import { ask, loadPicture, pause, wordsFor } from "./api.js";
-import { drawZones, editZones } from "./zones.js";
+import { Refusal, ask, wordsFor } from "./api.js";
+import { linkTo, write } from "./dom.js";
+import { LivePicture } from "./pictures.js";
+import { LOOKS, duration, roomDetail, statesOf, toneOf } from "./words.js";
 
-const PICTURE_MS = 200;
-const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
-const LOOKS = {
-  watching: ["WATCHING", "M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z"],
-  alarm: ["NO MASK", "M12 3 22 21H2zM12 10v5m0 3v.01"],
-  fault: ["BLIND", "M4 4l16 16M20 4 4 20"],
-  offline: ["OFFLINE", "M7 8a5 5 0 1 1 7 4.5q-2 1-2 3.5m0 5v.01"],
-  starting: ["STARTING", "M4 12h.01M12 12h.01M20 12h.01"],
-  snoozed: ["SNOOZED", "M8 4v16M16 4v16"],
-  disarmed: ["DISARMED", `${RING}M6 18 18 6`],
-  trial: ["TRIAL", "M9 3h6m-5 0v7L4 21h16l-6-11V3"],
+const COMMAND_PATIENCE_MS = 10000;
+const NOTICE_MS = 6000;
+const ARM_MINUTES = [30, 60, 120, 240, 480, 720];
+const DONE = {
+  accept_view: "New view accepted. Check the zones: they may need redrawing.",
+  test: "Test alarm sent. Check that it reached every chime, light and phone.",
 };
 
-function until(room) {
-  if (!room.until) return "";
-  const end = new Date(room.until);
-  const weekday = end.toDateString() === new Date().toDateString() ? undefined : "short";
-  return ` until ${end.toLocaleString([], { weekday, hour: "2-digit", minute: "2-digit" })}`;
-}
-
-function detail(room) {
-  const people = `${room.alarms} ${room.alarms === 1 ? "person" : "people"} without a mask`;
-  const parts = {
-    watching: [room.until ? `Armed${until(room)}` : "Armed"],
-    alarm: [people],
-    fault: [room.fault, room.alarms && `last seen: ${people}`, room.mode !== "armed" && room.mode + until(room)],
-    starting: ["Not watched yet"],
-    snoozed: [`No alarms${until(room)}`],
-    disarmed: [`No alarms${until(room)}`],
-    trial: ["Alarms are only recorded", room.alarms && people],
-  }[room.state];
-  const text = [...parts, room.acknowledged && "acknowledged"].filter(Boolean).join(" · ");
-  return text[0].toUpperCase() + text.slice(1);
-}
-
 function pace({ fps, dropped_share: dropped, delay_s: delay }) {
-  return fps ? `${fps.toFixed(0)} fps · ${Math.round(100 * dropped)}% dropped\ndelay ${delay.toFixed(2)} s` : "";
+  return fps ? `${fps.toFixed(0)} frames a second · ${Math.round(100 * dropped)}% dropped · delay ${delay.toFixed(2)} s` : "";
 }
 
 export class RoomCard {
-  constructor(name, parent) {
-    this.name = name;
+  sending = false;
+  answeredAt = 0;
+  noticeUntil = 0;
+
+  constructor(room, parent) {
+    this.name = room.camera;
     this.element = document.querySelector("#room").content.firstElementChild.cloneNode(true);
-    this.write("h2", name);
-    this.element.ariaLabel = name;
+    this.element.ariaLabel = this.name;
+    Object.assign(this.part("h2 a"), { href: linkTo("room", this.name), textContent: this.name });
+    this.picture = new LivePicture(this.part(".picture"), this.name);
+    const lengths = [...new Set([...ARM_MINUTES, room.arm_minutes])].sort((first, second) => first - second);
+    this.part("select").append(...lengths.map((minutes) => new Option(`for ${duration(60 * minutes)}`, minutes)));
+    this.part("select").value = room.arm_minutes;
     for (const button of this.element.querySelectorAll("[data-command]")) {
-      button.addEventListener("click", () => this.command(button.dataset.command));
+      button.addEventListener("click", () => this.send(button.dataset.command));
     }
-    this.part(".edit-zones").addEventListener("click", () => editZones(this.room));
+    this.part(".picture").addEventListener("click", () => this.part("h2 a").click());
+    this.part(".edit-zones").addEventListener("click", () => (location.hash = linkTo("zones", this.name)));
     parent.append(this.element);
-    this.playPictures();
   }
 
   part(selector) {
     return this.element.querySelector(selector);
   }
 
-  // Only on a change, or a screen reader would repeat it.
-  write(selector, text) {
-    if (this.part(selector).textContent !== text) this.part(selector).textContent = text;
-  }
-
-  button(command, label, enabled) {
-    this.write(`[data-command=${command}]`, label);
-    this.part(`[data-command=${command}]`).disabled = !enabled;
-  }
-
-  showState(state, words) {
-    this.element.dataset.state = state;
-    this.write(".state strong", LOOKS[state][0]);
-    this.write(".state p", words);
-    this.part(".state path").setAttribute("d", LOOKS[state][1]);
-  }
-
-  show(room) {
+  // `askedAt` is when the request was sent. One that set out before a command's answer may tell of the time before it.
+  show(room, askedAt) {
+    if (askedAt < this.answeredAt) return;
     this.room = room;
-    const armed = room.mode === "armed";
-    this.showState(room.state, detail(room));
-    this.element.classList.toggle("acknowledged", room.acknowledged);
-    this.button("acknowledge", "Acknowledge", (room.alarms || room.fault) && !room.acknowledged);
-    this.button("snooze", `Snooze ${room.snooze_minutes} min`, armed || room.mode === "snoozed");
-    this.button("disarm", `Disarm ${room.disarm_minutes} min`, room.mode !== "disarmed");
-    this.button("arm", armed && room.scheduled ? "Stay armed" : "Arm", !armed || (room.scheduled && !room.until));
-    this.part(".edit-zones").disabled = this.part("img").hidden;
-    this.write(".pace", pace(room.pace));
-    drawZones(this.part(".zones g"), room.zones);
+    const [state] = statesOf(room);
+    this.showState(state, toneOf(room, state), roomDetail(room));
+    this.element.classList.toggle("unanswered", !room.acknowledged);
+    this.showButtons(room);
+    this.picture.update({ available: !room.no_picture, urgent: state === "alarm" });
+    write(this.part(".why"), room.no_picture ?? "");
+    write(this.part(".pace"), pace(room.pace));
+    if (performance.now() > this.noticeUntil) this.notify("");
   }
 
   showOffline() {
-    this.showState("offline", "No connection to orguard");
-    this.write(".pace", "");
+    this.showState("offline", "caution", "No connection to orguard");
+    this.picture.update({ available: false });
+    write(this.part(".why"), "");
+    write(this.part(".pace"), "");
+    this.noticeUntil = 0;
+    this.notify("");
     this.element.querySelectorAll("button").forEach((button) => (button.disabled = true));
+    this.part(".primary")?.classList.remove("primary");
   }
 
   remove() {
+    this.picture.remove();
     this.element.remove();
   }
 
-  async command(command) {
-    try {
-      this.show(await (await ask("command", { query: { room: this.name }, method: "POST", body: { command } })).json());
-      this.write(".error", "");
-    } catch (error) {
-      this.write(".error", `Not done: ${wordsFor(error)}`);
-    }
+  showState(state, tone, detail) {
+    Object.assign(this.element.dataset, { state, tone });
+    write(this.part(".state strong"), LOOKS[state].word);
+    this.part(".state path").setAttribute("d", LOOKS[state].icon);
+    write(this.part(".detail"), detail);
   }
 
-  async playPictures() {
-    const image = this.part("img");
-    while (this.element.isConnected) {
-      // An old picture would look as if all were well, so there is a fresh one or none.
-      const wanted = !document.hidden && this.element.dataset.state !== "offline";
-      image.hidden = !(wanted && (await loadPicture(image, "picture", { room: this.name }).catch(() => false)));
-      // The zones then shrink into the card just as the picture does.
-      const size = `${image.naturalWidth} ${image.naturalHeight}`;
-      this.part(".zones").setAttribute("viewBox", `0 0 ${size}`);
-      this.part(".zones g").setAttribute("transform", `scale(${size})`);
-      await pause(PICTURE_MS);
+  showButtons(room) {
+    const [armed, manual] = [room.mode === "armed", room.arming === "manual"];
+    const open = Boolean(room.alarms || room.fault || room.testing) && !room.acknowledged;
+    const buttons = {
+      acknowledge: { enabled: open },
+      accept_view: { enabled: room.view_changed, hidden: !room.view_changed },
+      snooze: { enabled: room.mode !== "disarmed", label: `Snooze ${room.snooze_minutes} min` },
+      disarm: { enabled: room.mode !== "disarmed", label: manual ? "Disarm" : `Disarm ${room.disarm_minutes} min` },
+      arm: {
+        enabled: !armed || manual || (room.scheduled && !room.until),
+        label: armed && (manual || room.scheduled) ? "Stay armed" : "Arm",
+      },
+      test: { enabled: !room.testing },
+    };
+    const [primary] = [
+      open && (room.testing || (room.alarms && !room.trial)) && "acknowledge",
+      room.view_changed && "accept_view",
+      open && room.fault && armed && "acknowledge",
+      manual && room.mode === "disarmed" && "arm",
+    ].filter(Boolean);
+    for (const [command, { enabled, hidden = false, label }] of Object.entries(buttons)) {
+      const button = Object.assign(this.part(`[data-command=${command}]`), { disabled: !enabled, hidden });
+      button.classList.toggle("primary", command === primary);
+      if (label) write(button, label);
     }
+    this.part("select").hidden = !manual;
+    this.part(".edit-zones").disabled = false;
+  }
+
+  notify(text, failed = false) {
+    write(this.part(".notice"), text);
+    this.part(".notice").classList.toggle("error", failed);
+    if (text) this.noticeUntil = performance.now() + NOTICE_MS;
+  }
+
+  async send(command) {
+    if (this.sending) return;
+    this.sending = this.element.ariaBusy = true;
+    // Arming a snoozed room only ends the snooze.
+    const timed = command === "arm" && this.room.arming === "manual" && this.room.mode !== "snoozed";
+    const body = { command, minutes: timed ? Number(this.part("select").value) : undefined };
+    try {
+      const answer = await ask("command", { query: { room: this.name }, method: "POST", body, patience: COMMAND_PATIENCE_MS });
+      this.show(await answer.json(), (this.answeredAt = performance.now()));
+      this.notify(DONE[command] ?? "");
+    } catch (error) {
+      // Without an answer the command may well have been done. The next status says whether it was.
+      this.notify(error instanceof Refusal ? `Not done: ${wordsFor(error)}` : "No answer. Check the room's state.", true);
+    }
+    this.sending = this.element.ariaBusy = false;
   }
 }

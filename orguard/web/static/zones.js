@@ -1,72 +1,104 @@
-// Zones over a picture, and the dialog in which they are drawn. Corners are fractions of the picture.
+// The zone editor: the only place where a room's whole picture is shown.
 
-import { ask, loadPicture, wordsFor } from "./api.js";
+import { Refusal, ask, loadPicture, pause, wordsFor } from "./api.js";
+import { make, write } from "./dom.js";
+import { KINDS, ShapeEditor } from "./shapes.js";
+import { capital } from "./words.js";
 
-const KINDS = { ignore: "ignore", require: "required" };
+const PICTURE_MS = 500;
+const SAVE_PATIENCE_MS = 10000;
+// An editor that is left open must not show a patient all day.
+const IDLE_MS = 5 * 60000;
 
-const dialog = document.querySelector("#zones");
-const part = (selector) => dialog.querySelector(selector);
-let room, zones, corners;
+const panel = document.querySelector("#zones");
+const part = (selector) => panel.querySelector(selector);
+const editor = new ShapeEditor(part(".canvas"), showTools);
+let card, touchedAt, playing;
+// The room and the version of its zones that the shapes began as. They outlast a look at another part of the page.
+let draft = null;
 
-function shape(tag, kind, points) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  element.setAttribute("class", kind);
-  element.setAttribute("points", points.join(" "));
-  return element;
-}
-
-export function drawZones(svg, shown) {
-  const polygons = (kind) => shown[kind].flatMap((zone) => [shape("polygon", "halo", zone), shape("polygon", kind, zone)]);
-  svg.replaceChildren(...Object.keys(KINDS).flatMap(polygons));
-}
-
-function removeButton(kind, index) {
-  const button = document.createElement("button");
-  button.textContent = `Remove ${KINDS[kind]} zone ${index + 1}`;
-  button.addEventListener("click", () => change(() => zones[kind].splice(index, 1)));
-  return button;
-}
-
-function change(edit) {
-  edit();
-  drawZones(part("svg"), zones);
-  const dots = corners.map((corner) => shape("polyline", "corner", [corner, corner]));
-  part("svg").append(shape("polygon", "halo", corners), shape("polygon", "draft", corners), ...dots);
-  part(".drawn").replaceChildren(...Object.keys(KINDS).flatMap((kind) => zones[kind].map((_, at) => removeButton(kind, at))));
-  part("pre").textContent = Object.keys(KINDS).map((kind) => `${kind} = ${JSON.stringify(zones[kind])}`).join("\n");
-  dialog.querySelectorAll("[data-add]").forEach((button) => (button.disabled = corners.length < 3));
-  part(".undo").disabled = !corners.length;
-  part(".error").textContent = "";
-}
-
-export async function editZones(shown) {
-  room = shown.camera;
-  part("h2").textContent = `Zones of ${room}`;
-  change(() => ([zones, corners] = [structuredClone(shown.zones), []]));
-  part(".canvas").hidden = !(await loadPicture(part("img"), "picture", { room }).catch(() => false));
-  if (part(".canvas").hidden) part(".error").textContent = "There is no picture to draw on.";
-  part(".canvas").style.setProperty("--aspect", part("img").naturalWidth / part("img").naturalHeight);
-  dialog.showModal();
-}
-
-part(".canvas").addEventListener("click", (event) => {
-  const { left, top, width, height } = part("img").getBoundingClientRect();
-  const fraction = (value) => Math.round(1000 * Math.min(1, Math.max(0, value))) / 1000;
-  change(() => corners.push([fraction((event.clientX - left) / width), fraction((event.clientY - top) / height)]));
-});
-for (const button of dialog.querySelectorAll("[data-add]")) {
-  button.addEventListener("click", () => change(() => zones[button.dataset.add].push(corners.splice(0))));
-}
-part(".undo").addEventListener("click", () => change(() => corners.pop()));
-part(".save").addEventListener("click", async () => {
-  if (corners.length) {
-    part(".error").textContent = "Add the zone that you have begun, or undo its corners.";
-    return;
+function showTools() {
+  const { shapes, selected, zones } = editor;
+  const list = part(".list");
+  while (list.children.length > shapes.length) list.lastChild.remove();
+  while (list.children.length < shapes.length) {
+    const index = list.children.length;
+    list.append(make("button", { type: "button", onclick: () => editor.select(editor.shapes[index]) }));
   }
+  shapes.forEach((shape, index) => {
+    write(list.children[index], capital(editor.nameOf(shape)));
+    list.children[index].ariaPressed = shape === selected;
+  });
+  write(part(".remove-zone"), `Remove ${selected ? editor.nameOf(selected) : "zone"}`);
+  part(".remove-zone").disabled = !selected;
+  part(".remove-corner").disabled = !editor.canRemoveCorner;
+  part(".undo").disabled = !editor.undone.length;
+  write(part("pre"), Object.keys(KINDS).map((kind) => `${kind} = ${JSON.stringify(zones[kind])}`).join("\n"));
+  if (part(".reload").hidden) write(part(".error"), "");
+}
+
+function loadSaved(undoable) {
+  draft = { room: card.name, version: card.room.zones_version };
+  part(".reload").hidden = true;
+  editor.load(card.room.zones, undoable);
+}
+
+function finish() {
+  draft = null;
+  location.hash = "";
+}
+
+async function save() {
+  part(".save").disabled = true;
   try {
-    await ask("zones", { query: { room }, method: "PUT", body: zones });
-    dialog.close();
+    const query = { room: draft.room, based_on: draft.version };
+    const answer = await ask("zones", { query, method: "PUT", body: editor.zones, patience: SAVE_PATIENCE_MS });
+    card.show(await answer.json(), (card.answeredAt = performance.now()));
+    finish();
   } catch (error) {
-    part(".error").textContent = `Not saved: ${wordsFor(error)}`;
+    const stale = error.status === 409;
+    part(".reload").hidden = !stale;
+    const refusal = stale ? "someone else has changed these zones. Load theirs; Undo then brings yours back." : wordsFor(error);
+    write(part(".error"), error instanceof Refusal ? `Not saved: ${refusal}` : "No answer. Save again to be sure.");
   }
-});
+  part(".save").disabled = false;
+}
+
+async function playPicture(room, signal) {
+  const image = part("img");
+  while (!signal.aborted) {
+    const idle = performance.now() - touchedAt > IDLE_MS;
+    const loaded = !idle && !document.hidden && (await loadPicture(image, "zones/picture", { room }, { signal }).catch(() => false));
+    if (signal.aborted) return;
+    image.hidden = !loaded;
+    if (loaded) part(".canvas").style.setProperty("--aspect", image.naturalWidth / image.naturalHeight);
+    write(part(".caption"), loaded ? "" : idle ? "The picture is paused. Touch it to go on." : "There is no picture now.");
+    await pause(PICTURE_MS);
+  }
+}
+
+export function openZones(chosen, site) {
+  closeZones();
+  [card, touchedAt, playing] = [chosen, performance.now(), new AbortController()];
+  panel.hidden = false;
+  write(part("h2"), `Zones of ${card.name}`);
+  write(part(".caption"), site.pictures ? "" : "Pictures are turned off in the config.");
+  if (draft?.room !== card.name || !editor.undone.length) loadSaved(false);
+  if (site.pictures) playPicture(card.name, playing.signal);
+}
+
+export function closeZones() {
+  playing?.abort();
+  panel.hidden = part("img").hidden = true;
+}
+
+for (const button of panel.querySelectorAll("[data-add]")) {
+  button.addEventListener("click", () => editor.add(button.dataset.add));
+}
+for (const type of ["pointerdown", "keydown"]) panel.addEventListener(type, () => (touchedAt = performance.now()));
+part(".remove-zone").addEventListener("click", () => editor.removeShape());
+part(".remove-corner").addEventListener("click", () => editor.removeCorner());
+part(".undo").addEventListener("click", () => editor.undo());
+part(".reload").addEventListener("click", () => loadSaved(true));
+part(".save").addEventListener("click", save);
+part(".cancel").addEventListener("click", finish);

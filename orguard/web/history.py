@@ -1,0 +1,93 @@
+"""The dashboard's routes that read the record: pages of events and of daily totals, and snapshots."""
+
+import time
+from datetime import date, datetime, timedelta
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Response
+
+from orguard.config import Config
+from orguard.errors import InputError
+from orguard.record.history import event_page, snapshot
+from orguard.record.schema import reading
+from orguard.record.totals import day_rows
+
+EVENTS_A_PAGE = 50
+MOST_EVENTS_A_PAGE = 1000
+LATEST_EVENTS = 100
+DAYS_A_PAGE = 7
+
+Day = Annotated[date | None, Query(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
+Page = dict[str, Any]
+
+
+def history_routes(config: Config, recording: bool) -> APIRouter:
+    """Dates are those of the config's time zone. Without `recording`, as when only files play, every page is empty."""
+    router = APIRouter()
+
+    def midnight(day: date) -> float:
+        return datetime.combine(day, datetime.min.time(), config.zone).timestamp()
+
+    @router.get("/api/events")
+    def events(
+        room: str | None = None,
+        first: Day = None,
+        last: Day = None,
+        alarms_only: bool = False,
+        before: str | None = None,
+        limit: Annotated[int, Query(ge=1, le=MOST_EVENTS_A_PAGE)] = EVENTS_A_PAGE,
+    ) -> Page:
+        _check_order(first, last)
+        if not recording:
+            return {"rows": [], "next": None}
+        with reading(config.record.file) as database:
+            found = event_page(
+                database,
+                room=room,
+                began=midnight(first) if first else None,
+                ended=midnight(last + timedelta(1)) if last else None,
+                kinds=["alarm"] if alarms_only else None,
+                before=before,
+                most=limit + 1,
+            )
+        rows = [
+            event | {"local_time": datetime.fromisoformat(event["utc"]).astimezone(config.zone).isoformat()}
+            for event in found[:limit]
+        ]
+        return {"rows": rows, "next": rows[-1]["cursor"] if len(found) > limit else None}
+
+    @router.get("/api/days")
+    def days(room: str | None = None, first: Day = None, last: Day = None, before: Day = None) -> Page:
+        _check_order(first, last)
+        if not recording:
+            return {"rows": [], "next": None}
+        today = datetime.now(config.zone).date()
+        end = before - timedelta(1) if before else min(last or today, today)
+        start = end - timedelta(DAYS_A_PAGE - 1)
+        # One more day is read, to learn whether there is an older page.
+        with reading(config.record.file) as database:
+            found = day_rows(
+                database, max(start - timedelta(1), first or date.min), end, config.zone, time.time(), room
+            )
+        rows = sorted((row for row in found if row["day"] >= str(start)), key=lambda row: row["day"], reverse=True)
+        return {"rows": rows, "next": str(start) if len(rows) < len(found) else None}
+
+    @router.get("/api/history")
+    def latest(room: str | None = None) -> Page:
+        return {"events": events(room, limit=LATEST_EVENTS)["rows"], "days": days(room)["rows"]}
+
+    @router.get("/api/snapshot")
+    def kept_picture(event: str) -> Response:
+        if recording and config.web.pictures:
+            with reading(config.record.file) as database:
+                if jpeg := snapshot(database, event):
+                    return Response(jpeg, media_type="image/jpeg")
+        raise HTTPException(HTTPStatus.NOT_FOUND, "there is no snapshot of this event")
+
+    return router
+
+
+def _check_order(first: date | None, last: date | None) -> None:
+    if first and last and first > last:
+        raise InputError(f"the first date, {first}, is after the last, {last}")

@@ -1,0 +1,22 @@
+// Small helpers for building the page. Text is always set as text, never as markup.
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+  element.append(...children);
+  return element;
+}
+
+// Writes only on a change, or a screen reader would repeat the text.
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+// The address of a part of the page: "room" or "zones" with a room's name, or "history".
+export const linkTo = (part, room = "") => `#${new URLSearchParams({ [part]: room })}`;

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+import cv2
 import numpy as np
 
 
@@ -14,6 +15,8 @@ class Frame:
     time: float
     index: int
     utc: datetime | None = None
+    # Where a codec sends only changes: `sample_pixels` of its latest key frame, the same object until the next one.
+    keyframe: np.ndarray | None = None
 
 
 @dataclass(frozen=True)
@@ -25,3 +28,8 @@ class Outage:
     utc: datetime | None = None
     # Nothing has failed outright: the camera may only be slow to open.
     pending: bool = False
+
+
+def sample_pixels(picture: np.ndarray) -> np.ndarray:
+    """160 x 60 of a picture's pixels, with their noise."""
+    return cv2.resize(picture, (160, 60), interpolation=cv2.INTER_NEAREST)

@@ -1,92 +1,91 @@
-"""Whether a camera that sends frames can see, judged over time."""
-
-import math
-import zlib
-
-import cv2
-import numpy as np
+"""Whether a camera that sends frames can see its room, judged over time."""
 
 from orguard.video.frame import Frame
-from orguard.video.picture import picture_problem
+from orguard.video.freeze import FreezeCheck
+from orguard.video.picture import Thumbnail
+from orguard.video.usual_view import ViewCheck
 
 FROZEN = "the picture is frozen"
 FROZEN_S = 4.0
 # Long enough for someone to pass the lens, and for the exposure to follow a lamp.
 UNUSABLE_S = 3.0
 RECOVERY_S = 0.5
-CHECK_INTERVAL_S = 0.25
-
-# A codec works in blocks this tall, so hardly any change falls between the rows.
-_ROW_STEP = 8
-# An encoder that is fed one picture goes round a few renderings of it, from one key frame to the next.
-_MEMORY_S = 2.5
-# Those renderings differ by less than this mean level, except around a key frame.
-_LIVELY_STEP = 0.3
-_LIVELY_RUN = 4
+# A little under 0.4 s and 1 s, so that common frame rates do not just miss them.
+CHECK_INTERVAL_S = 0.39
+VIEW_INTERVAL_S = 0.95
+# A longer gap between frames says nothing about the picture meanwhile.
+LONGEST_STEP_S = 2.0
 
 
 class Health:
-    """`problem` is what is wrong with the latest frame. `fault` is a problem that has lasted, until it is well over."""
+    """One camera's faults. Give it every frame that is analysed; `usual_view` is what an earlier run left.
+
+    `problem` is why nothing can be seen in the latest frame. `fault` is a problem that has lasted, until it is well
+    over, or else a doubt that has lasted. A frame is worth searching, even during a fault, unless `blind` is true.
+    """
 
     def __init__(self, frozen_s: float = FROZEN_S, usual_view: str | None = None) -> None:
-        self.usual_view = usual_view
-        self.view_changed = False
         self._frozen_s = frozen_s
+        self._view = ViewCheck(usual_view)
         self.interrupt()
 
     @property
+    def fault(self) -> str | None:
+        return self._blindness or (FROZEN if self._freeze.frozen else self._view.fault)
+
+    @property
     def blind(self) -> bool:
-        return bool(self.fault or self.problem)
+        return bool(self._blindness or self.problem)
+
+    @property
+    def view_changed(self) -> bool:
+        """Whether the fault is one that `accept_view` ends."""
+        return self.fault is not None and self.fault == self._view.fault
+
+    @property
+    def usual_view(self) -> str | None:
+        """What to keep for the next run. It holds no picture, and seldom changes."""
+        return self._view.saved
 
     def accept_view(self) -> None:
-        self.usual_view = None
+        """Make a changed view the usual one. Any thread may call this."""
+        if self.view_changed:
+            self._view.accept()
 
     def interrupt(self) -> None:
+        """Call when the frames stop. The view is remembered, and all else is judged afresh."""
         self.problem: str | None = None
-        self.fault: str | None = None
-        self._novelty = Novelty()
+        self._blindness: str | None = None
+        self._freeze = FreezeCheck(self._frozen_s)
         self._picture_problem: str | None = None
-        self._checked_s = -math.inf
         self._last_s: float | None = None
-        self._unusable_s = self._good_s = 0.0
+        self._unchecked_s = self._unviewed_s = self._unusable_s = self._good_s = 0.0
 
     def update(self, frame: Frame) -> None:
-        step_s = 0.0 if self._last_s is None else max(0.0, frame.time - self._last_s)
+        step_s = 0.0 if self._last_s is None else min(max(0.0, frame.time - self._last_s), LONGEST_STEP_S)
+        self._unchecked_s += step_s
+        # An unusable picture costs no search, which leaves time to notice its end at once.
+        if self._last_s is None or self._unchecked_s >= CHECK_INTERVAL_S / (2 if self.problem else 1):
+            self._check(frame)
         self._last_s = frame.time
-        if abs(frame.time - self._checked_s) >= CHECK_INTERVAL_S:
-            self._checked_s, self._picture_problem = frame.time, picture_problem(frame.bgr)
-        frozen = self._novelty.stale_s(frame) >= self._frozen_s
-        self.problem = self._picture_problem or (FROZEN if frozen else None)
+        self.problem = self._picture_problem or (FROZEN if self._freeze.certain else None)
 
         # A good frame takes only its own length off, so a picture that is mostly unusable is a fault too.
         self._unusable_s = max(0.0, self._unusable_s + (step_s if self._picture_problem else -step_s))
         self._good_s = 0.0 if self.problem else self._good_s + step_s
-        if self.problem and (frozen or self.fault or self._unusable_s >= UNUSABLE_S):
-            self.fault = self.problem
-        elif self.fault and self._good_s >= RECOVERY_S:
-            self.fault, self._unusable_s = None, 0.0
+        if self.problem and (self._freeze.certain or self._blindness or self._unusable_s >= UNUSABLE_S):
+            self._blindness = self.problem
+        elif self._blindness and self._good_s >= RECOVERY_S:
+            self._blindness, self._unusable_s = None, 0.0
 
-
-class Novelty:
-    """However still a room is, its sensor's noise keeps making pictures that were never sent before."""
-
-    def __init__(self) -> None:
-        self._previous = np.empty(0, np.uint8)
-        self._last_seen_s: dict[int, float] = {}
-        self._lively_steps = 0
-        self._new_s = 0.0
-
-    def stale_s(self, frame: Frame) -> float:
-        """For how long, up to this frame, there has been nothing new."""
-        rows, previous = frame.bgr[::_ROW_STEP].copy(), self._previous
-        self._previous = rows
-        lively = rows.shape != previous.shape or cv2.norm(rows, previous, cv2.NORM_L1) > _LIVELY_STEP * rows.size
-        self._lively_steps = self._lively_steps + 1 if lively else 0
-
-        fingerprint = zlib.crc32(rows.data)
-        if self._last_seen_s.pop(fingerprint, None) is None or self._lively_steps >= _LIVELY_RUN:
-            self._new_s = frame.time
-        self._last_seen_s[fingerprint] = frame.time
-        while frame.time - self._last_seen_s[oldest := next(iter(self._last_seen_s))] > _MEMORY_S:
-            del self._last_seen_s[oldest]
-        return frame.time - self._new_s
+    def _check(self, frame: Frame) -> None:
+        picture = Thumbnail(frame.bgr)
+        self._picture_problem = picture.problem()
+        self._freeze.update(frame, picture)
+        self._unviewed_s, self._unchecked_s = self._unviewed_s + self._unchecked_s, 0.0
+        if self._last_s is None or self._unviewed_s >= VIEW_INTERVAL_S:
+            if self._picture_problem:
+                self._view.skip(self._unviewed_s)
+            else:
+                self._view.update(picture, self._unviewed_s)
+            self._unviewed_s = 0.0

@@ -6,8 +6,11 @@ import os
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import threading
+import time
+from ctypes.util import find_library
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -44,6 +47,18 @@ def make_certificate(folder):
     names = ["-addext", f"subjectAltName=IP:{LOOPBACK}", "-out", certificate, "-keyout", key]
     subprocess.run([program("openssl"), *options.split(), *names], check=True, capture_output=True)
     return certificate, key
+
+
+def connect_loudspeaker(folder):
+    """ALSA's own plug-ins stand in for a sound card in `isolated(folder)`. Returns the file that gets the last sound."""
+    if not find_library("asound"):
+        pytest.skip("needs ALSA (libasound2)")
+    (heard := folder / "heard.raw").touch()
+    # It plays silence at full speed afterwards, so only the start is kept.
+    keep_start = f"|head -c 1000000 > {heard}; cat > /dev/null"
+    device = f'pcm.!default {{ type file; file "{keep_start}"; format raw; slave.pcm {{ type null }} }}'
+    (folder / "asound.conf").write_text(device)
+    return heard
 
 
 def encode_h264(pictures, path, fps=10):
@@ -141,6 +156,15 @@ class Broker(Server):
         self.process.wait()
 
 
+class SocksProxy(Server):
+    """microsocks, which notes each connection in its `log`."""
+
+    def __init__(self, folder):
+        self.port = free_port()
+        self.url, self.log = f"socks5://{LOOPBACK}:{self.port}", folder / f"{self.port}.log"
+        super().__init__([program("microsocks"), "-i", LOOPBACK, "-p", str(self.port)], folder)
+
+
 class Subscriber:
     """Hears everything on a broker, in a session that outlasts the broker's restarts."""
 
@@ -156,7 +180,10 @@ class Subscriber:
         wait_until(subscribed.is_set)
 
     def heard(self, leaf):
-        return [json.loads(message.payload) for message in list(self.messages) if message.topic.endswith(f"/{leaf}")]
+        return [json.loads(payload) for payload in self.payloads(leaf) if payload]
+
+    def payloads(self, leaf):
+        return [message.payload.decode() for message in list(self.messages) if message.topic.endswith(f"/{leaf}")]
 
     def await_state(self, state):
         return wait_until(lambda: (states := self.heard("state")) and states[-1]["state"] == state and states[-1])
@@ -169,30 +196,44 @@ class Subscriber:
 
 
 class Receiver:
-    """A webhook's far end. It answers `status`, or what that returns for an event; while `hung`, nothing."""
+    """A webhook's far end. It answers `status`, or what that returns for an event; while `hung`, nothing.
 
-    def __init__(self):
-        self.status, self.hung = 204, False
-        self.asked, self.accepted = [], []
+    It answers OPTIONS with `options_status`. With `tls`, a certificate and its key, it speaks HTTPS.
+    """
+
+    def __init__(self, tls=None):
+        self.status, self.options_status, self.headers, self.hung = 204, 405, {}, False
+        self.asked, self.asked_at, self.paths, self.accepted = [], [], [], []
         receiver = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 event = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                receiver.asked_at.append(time.monotonic())
+                receiver.paths.append(self.path)
                 receiver.asked.append((self.headers, event))
                 wait_until(lambda: not receiver.hung, patience_s=600)
                 status = receiver.status(event) if callable(receiver.status) else receiver.status
                 if status < 300:
                     receiver.accepted.append(event)
                 self.send_response(status)
+                for name, value in receiver.headers.items():
+                    self.send_header(name, value)
                 self.end_headers()
+
+            def do_OPTIONS(self):
+                self.send_error(receiver.options_status)
 
             def log_message(self, *_):
                 pass
 
         self._server = ThreadingHTTPServer((LOOPBACK, 0), Handler)
         self._server.handle_error = lambda *_: None  # the sender may have been killed
-        self.url = f"http://{LOOPBACK}:{self._server.server_port}/hook/hunter2"
+        if tls:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(*tls)
+            self._server.socket = context.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://{LOOPBACK}:{self._server.server_port}/hook/hunter2"
         self.table = f'[webhook]\nurl = "{self.url}"\n'
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 

@@ -1,39 +1,115 @@
 """`orguard doctor`"""
 
 import json
+import re
+import time
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from orguard.cli.outputs import prepare_outputs
 from orguard.doctor.finding import Finding
 from orguard.doctor.wheels import check_opencv, opencv_loads
+from orguard.errors import InputError
+
+# Everything else imports OpenCV, and this command must still run when that is broken.
+if TYPE_CHECKING:
+    from orguard.config import CameraSettings, Config
+
+WALKTHROUGH_S = 30
 
 
 @click.command()
 @click.option("--config", "config_file", type=Path, metavar="FILE", help="The settings to check.")
 @click.option("--camera", metavar="SOURCE", help="As for run.  [default: all in the config, or 0]")
-@click.option("--detector", metavar="D", help="As for run.  [default: cascade]")
+@click.option("--detector", metavar="D", help="As for run.")
 @click.option("--chime", is_flag=True, help="Play the alarm chime, then the fault chime.")
+@click.option("--test-alarm", is_flag=True, help="Send an alarm, marked as a test, through every output.")
+@click.option("--placement", is_flag=True, help="Judge one camera's view, from a walk-through or a video.")
+@click.option(
+    "--seconds",
+    type=click.IntRange(1, 600),
+    metavar="N",
+    help=f"How long --placement watches a live camera.  [default: {WALKTHROUGH_S}]",
+)
+@click.option("--out", type=Path, metavar="FILE", help="The picture of --placement (.png or .jpg).")
+@click.option("--overwrite", is_flag=True, help="Let --out replace an existing file.")
 @click.option("--json", "as_json", is_flag=True, help="Print each finding as a line of JSON.")
-def doctor(config_file: Path | None, camera: str | None, detector: str | None, chime: bool, as_json: bool) -> None:
-    """Check OpenCV, the model, the cameras, the sound and the outputs. The status is 1 if any check fails."""
+def doctor(
+    config_file: Path | None,
+    camera: str | None,
+    detector: str | None,
+    chime: bool,
+    test_alarm: bool,
+    placement: bool,
+    seconds: int | None,
+    out: Path | None,
+    overwrite: bool,
+    as_json: bool,
+) -> None:
+    """Check the installation, the cameras and the outputs, or a camera's placement.
+
+    The status is 1 if any check fails.
+    """
+    if (seconds or out) and not placement:
+        raise InputError("--seconds and --out need --placement")
+    if placement and (chime or test_alarm):
+        raise InputError("--placement checks only a camera: use --chime and --test-alarm without it")
+
+    def findings() -> Iterator[Finding]:
+        yield check_opencv()
+        if not opencv_loads():
+            return
+        from orguard.config import Config
+
+        config = Config.load(config_file)
+        cameras = [each.model_copy(update={"detector": detector or each.detector}) for each in config.choose(camera)]
+        if placement:
+            yield from _check_placement(config, cameras, seconds or WALKTHROUGH_S, out, overwrite)
+        else:
+            from orguard.doctor.checks import examine
+
+            yield from examine(config, config_file, cameras, chime, test_alarm)
+
     failed = False
-    for finding in _findings(config_file, camera, detector, chime):
+    for finding in findings():
         line = f"{finding.verdict.upper():<4}  {finding.subject}: {finding.detail}"
         click.echo(json.dumps(asdict(finding)) if as_json else line.encode(errors="backslashreplace").decode())
         failed |= finding.verdict == "fail"
     raise click.exceptions.Exit(int(failed))
 
 
-def _findings(config_file: Path | None, camera: str | None, detector: str | None, chime: bool) -> Iterator[Finding]:
-    yield check_opencv()
-    # Everything else imports OpenCV, and this command must still run when that is broken.
-    if opencv_loads():
-        from orguard.config import Config
-        from orguard.doctor.checks import examine
+def _check_placement(
+    config: "Config", cameras: list["CameraSettings"], seconds: int, out: Path | None, overwrite: bool
+) -> Iterator[Finding]:
+    import orguard
+    from orguard.doctor.picture import save_picture
+    from orguard.doctor.placement import Placement
+    from orguard.doctor.walkthrough import watch_walkthrough
+    from orguard.record.memory import RoomMemory, recall
+    from orguard.video import open_source
 
-        config = Config.load(config_file)
-        config = config.model_copy(update={"detector": detector or config.detector})
-        yield from examine(config, config_file, camera, chime)
+    if len(cameras) > 1:
+        raise InputError("--placement checks one camera: choose it with --camera NAME")
+    camera, room = cameras[0], cameras[0].room_name
+    short_name = re.sub(r"\W+", "-", room).strip("-")[-40:]
+    out = out or Path(f"placement-{short_name}-{time.strftime('%Y%m%d-%H%M%S')}.png")
+    if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise InputError(f"{out}: the picture's name must end in .png or .jpg")
+    prepare_outputs([out], [], overwrite)
+    detector = orguard.load_detector(camera.detector or config.detector, confirm=config.confirm)
+    zones = recall(config.record.file, [room]).get(room, RoomMemory()).zones_for(camera.zones)
+    try:
+        source = open_source(camera)
+        if source.live:
+            click.echo(f"Walk through the room for {seconds} s, wherever staff go, with and without a mask.", err=True)
+        placement = Placement(watch_walkthrough(source, detector, zones, seconds), camera.rotate)
+    except InputError as error:
+        yield Finding("fail", f"camera {room}", str(error))
+        return
+    yield from placement.findings()
+    save_picture(placement, room, out)
+    yield Finding("ok", "picture", str(out))

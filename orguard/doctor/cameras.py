@@ -1,12 +1,13 @@
 """Watch a camera for a few seconds, as `run` would."""
 
 import threading
+from collections.abc import Generator
 from contextlib import closing
 
 from orguard.config import CameraSettings
 from orguard.doctor.finding import Finding
 from orguard.errors import InputError
-from orguard.video import Frame, open_source
+from orguard.video import Frame, Source, open_source
 from orguard.video.health import Health
 
 OPENING_S = 12.0
@@ -14,12 +15,20 @@ BEYOND_FROZEN_S = 1.0
 LEAST_FPS = 5
 
 
-def check_camera(camera: CameraSettings) -> Finding:
-    subject = f"camera {camera.room_name}"
-    try:
-        first, last, problem = _sample(camera)
-    except InputError as error:
-        return Finding("fail", subject, str(error))
+def frames_of(source: Source) -> Generator[Frame, None, None]:
+    """A source's frames. An outage is an InputError, unless the camera is only slow to open."""
+    opened = False
+    with closing(source.play(threading.Event())) as playing:
+        for news in playing:
+            if isinstance(news, Frame):
+                opened = True
+                yield news
+            elif opened or not news.pending or news.time > OPENING_S:
+                raise InputError(news.reason)
+
+
+def check_camera(camera: CameraSettings, subject: str) -> Finding:
+    first, last, problem = _sample(camera)
     if problem:
         return Finding("fail", subject, problem)
     fps = (last.index - first.index) / max(last.time - first.time, 1e-3)
@@ -33,18 +42,14 @@ def _sample(camera: CameraSettings) -> tuple[Frame, Frame, str | None]:
     """Two frames that lie seconds apart, and what is wrong with the picture."""
     health = Health(camera.frozen_s)
     opening = first = last = None
-    with closing(open_source(camera.source).play(threading.Event())) as playing:
-        for news in playing:
-            if not isinstance(news, Frame):
-                if last or not news.pending or news.time > OPENING_S:
-                    raise InputError(news.reason)
-                continue
-            health.update(news)
-            opening, last = opening or news, news
+    with closing(frames_of(open_source(camera))) as frames:
+        for last in frames:
+            health.update(last)
+            opening = opening or last
             # A stream opens with a burst, which says nothing of its rate.
-            if not first and news.time - opening.time > 1:
-                first = news
-            if news.time - opening.time > camera.frozen_s + BEYOND_FROZEN_S:
+            if not first and last.time - opening.time > 1:
+                first = last
+            if last.time - opening.time > camera.frozen_s + BEYOND_FROZEN_S:
                 break
     assert opening and last
     return first if first and first is not last else opening, last, health.fault or health.problem

@@ -1,53 +1,68 @@
-"""Everything that `run` depends on."""
+"""Checks of everything that `run` depends on."""
 
 import errno
+import re
 import shutil
 import sqlite3
 import stat
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from functools import partial
-from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from orguard.config import Config, WebSettings, is_loopback
+from orguard.config import CameraSettings, Config, WebSettings, is_loopback
 from orguard.detection import Label
 from orguard.detectors import load_detector
 from orguard.doctor.cameras import check_camera
 from orguard.doctor.finding import Finding
+from orguard.doctor.outputs import check_mqtt, check_sound, check_webhook, make_test_records
 from orguard.errors import OrguardError
-from orguard.outputs.broker import Link
-from orguard.outputs.chime import SILENCE, play
-from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
-from orguard.outputs.webhook import Webhook
 from orguard.record.schema import reading
 from orguard.video.demo import portrait
-from orguard.video.sources import shown_name
+from orguard.video.urls import is_url
 from orguard.web.server import listen
 
 LOW_DISK_MB = 200
 
+# A password, a parameter that is named as a secret, or a long random part, as in a chat tool's address.
+_SECRET_IN_URL = re.compile(
+    r"//[^/]*:[^/]+@|(pass|pwd|pas|token|key|secret|sig|auth)\w*=[^&]|//.*/.*\b(?=[a-z_-]*\d)[\w-]{20}", re.IGNORECASE
+)
+
 Check = Callable[[], Finding]
 
 
-def examine(config: Config, config_file: Path | None, camera: str | None, audible: bool) -> Iterator[Finding]:
-    """No check sends an event or changes the record."""
+def examine(
+    config: Config, config_file: Path | None, cameras: Sequence[CameraSettings], chime: bool, test_alarm: bool
+) -> Iterator[Finding]:
+    """Run every check. None changes the record, and only `test_alarm` sends events."""
     if config_file:
         yield _check_secrets(config, config_file)
-    yield _guarded("model", partial(_check_model, config.detector))
-    checks: list[tuple[str, Check]] = [("camera", partial(check_camera, each)) for each in config.choose(camera)]
-    checks += [("sound", partial(_check_sound, config.chime, audible)), ("record", partial(_check_record, config))]
+    detectors = dict.fromkeys(camera.detector or config.detector for camera in cameras)
+    for name in detectors:
+        subject = f"model {name}" if len(detectors) > 1 else "model"
+        yield _guarded(subject, partial(_check_model, name, config.confirm, subject))
+
+    rooms = [camera.room_name for camera in cameras]
+    tests = make_test_records(config, rooms) if test_alarm else []
+    chiming = config.chime.enabled is not False and any(camera.chime for camera in cameras)
+    sounds = ["alarm", "fault"] if chime else ["alarm"] if test_alarm and chiming else []
+    checks: dict[str, Check] = {
+        (subject := f"camera {camera.room_name}"): partial(check_camera, camera, subject) for camera in cameras
+    }
+    checks |= {"sound": partial(check_sound, config, chiming, sounds), "record": partial(_check_record, config)}
     if config.webhook:
-        checks.append(("webhook", partial(_check_webhook, config.webhook)))
+        checks["webhook"] = partial(check_webhook, config.webhook, tests)
     if config.mqtt:
-        checks.append(("MQTT", partial(_check_mqtt, config.mqtt)))
+        checks["MQTT"] = partial(check_mqtt, config.mqtt, config.machine_name, rooms, tests)
     if config.web.enabled:
-        checks.append(("dashboard", partial(_check_web, config.web)))
+        checks["dashboard"] = partial(_check_web, config.web)
     with ThreadPoolExecutor(len(checks)) as pool:
-        yield from pool.map(lambda named: _guarded(*named), checks)
+        yield from pool.map(_guarded, checks, checks.values())
+    if test_alarm and not (chiming or config.webhook or config.mqtt):
+        yield Finding("fail", "test alarm", "it has nowhere to go: the chime is off, and there is no webhook or MQTT")
 
 
 def _guarded(subject: str, check: Check) -> Finding:
@@ -58,34 +73,30 @@ def _guarded(subject: str, check: Check) -> Finding:
 
 
 def _check_secrets(config: Config, path: Path) -> Finding:
-    in_urls = any(shown_name(camera.source) != camera.source for camera in config.cameras)
-    secret = in_urls or config.webhook or config.web.token or (config.mqtt and config.mqtt.password)
-    if secret and path.stat().st_mode & stat.S_IROTH:
-        return Finding("warn", "config", f"{path} holds secrets, and every user can read it; chmod o-r it")
+    webhook, web = config.webhook, config.web
+    secrets = {
+        "a camera's password": any(
+            camera.password or (is_url(camera.source) and _SECRET_IN_URL.search(camera.source))
+            for camera in config.cameras
+        ),
+        "the webhook's key": webhook and (webhook.token or _SECRET_IN_URL.search(webhook.url.get_secret_value())),
+        "the broker's password": config.mqtt and config.mqtt.password,
+        "the dashboard's token": web.token,
+    }
+    if (held := [name for name, value in secrets.items() if value]) and path.stat().st_mode & stat.S_IROTH:
+        return Finding("warn", "config", f"{path} holds {', '.join(held)}, and every user can read it; chmod o-r it")
     return Finding("ok", "config", str(path))
 
 
-def _check_model(name: str) -> Finding:
-    detector, picture = load_detector(name), portrait(masked=False)
+def _check_model(name: str, confirm: bool, subject: str) -> Finding:
+    detector, picture = load_detector(name, confirm), portrait(masked=False)
     labels = detector.detect(picture).labels
     began = time.perf_counter()
     detector.detect(picture)
     speed = f"{1000 * (time.perf_counter() - began):.0f} ms"
     if Label.NO_MASK not in labels:
-        return Finding("warn", "model", f"{name} loads, but misses the bare face in a test portrait")
-    return Finding("ok", "model", f"{name} finds the bare face in a test portrait, in {speed}")
-
-
-def _check_sound(settings: ChimeSettings, audible: bool) -> Finding:
-    if settings.enabled is False:
-        return Finding("ok", "sound", "the chime is turned off")
-    try:
-        devices = [play(sound, settings) for sound in (("alarm", "fault") if audible else (SILENCE,))]
-    except OrguardError as error:
-        return Finding("fail" if settings.demanded else "warn", "sound", f"{error}, so there will be no chime")
-    return Finding(
-        "ok", "sound", f"{devices[0]}; {'both chimes were played' if audible else '--chime plays the chimes'}"
-    )
+        return Finding("warn", subject, f"{name} loads, but misses the bare face in a test portrait")
+    return Finding("ok", subject, f"{name} finds the bare face in a test portrait, in {speed}")
 
 
 def _check_record(config: Config) -> Finding:
@@ -107,25 +118,6 @@ def _check_record(config: Config) -> Finding:
     if (free_mb := shutil.disk_usage(folder).free // 10**6) < LOW_DISK_MB:
         notes.append(f"only {free_mb} MB are free")
     return Finding("warn" if notes else "ok", "record", "; ".join([str(path), *notes]))
-
-
-def _check_webhook(settings: WebhookSettings) -> Finding:
-    status = Webhook(settings).probe()
-    # Many receivers know only POST, and say so in many ways.
-    refused = status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
-    doubtful = refused or 300 <= status < 400 or (status >= 500 and status != HTTPStatus.NOT_IMPLEMENTED)
-    advice = "; check the address and the token" if doubtful else ""
-    return Finding("warn" if doubtful else "ok", "webhook", f"reached; it answers OPTIONS with {status}{advice}")
-
-
-def _check_mqtt(settings: MqttSettings) -> Finding:
-    with closing(Link(settings)) as link:
-        link.start()
-        link.await_connection()
-    host, port = settings.address
-    if not (settings.tls or is_loopback(host)):
-        return Finding("warn", "MQTT", f"connected to {host} port {port}, without TLS")
-    return Finding("ok", "MQTT", f"connected to {host} port {port}{', with TLS' if settings.tls else ''}")
 
 
 def _check_web(settings: WebSettings) -> Finding:

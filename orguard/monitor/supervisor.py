@@ -132,6 +132,7 @@ class Supervisor:
             chime=config.chime,
             webhook=config.webhook,
             mqtt=config.mqtt,
+            zone=config.zone,
         )
 
     def _room(self, name: str, detector: Detector) -> Room:

@@ -1,10 +1,12 @@
-"""One MQTT 5 connection, kept up for ever."""
+"""One MQTT 5 connection, which reconnects by itself."""
 
 import hashlib
-import json
+import math
 import sys
 import threading
+import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from paho.mqtt.client import Client, MQTTMessage
@@ -14,28 +16,46 @@ from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from orguard.outputs.settings import MqttSettings
-from orguard.outputs.tls import tls_context
-from orguard.record.store import Record
+from orguard.outputs.tls import explain, tls_context
 from orguard.retry_queue import DeliveryError, RejectedError
 
 # The broker publishes the will after one and a half times this without a word.
 KEEPALIVE_S = 10
 LONGEST_RETRY_S = 5
 ANSWER_S = 10.0
+REFUSED_RETRY_S = 10.0
+
+
+@dataclass(frozen=True)
+class Message:
+    topic: str
+    payload: str
+
+
+@dataclass
+class _Retained:
+    """What was last published to a retained topic, and what the broker said."""
+
+    payload: str | None = None
+    connection: int = 0
+    published_at: float = -math.inf
+    unanswered_id: int | None = None
+    refusal: str | None = None
 
 
 class Link:
-    """With `state_topic`, it keeps a retained state there, which `will` replaces when the connection is lost."""
+    """A connection to the broker. The broker retains `will` when the connection ends, for whatever reason."""
 
-    def __init__(self, settings: MqttSettings, state_topic: str | None = None, will: Record | None = None) -> None:
-        self.problem: str | None = None
-        self._state_topic = state_topic
-        self._state: str | None = None
+    def __init__(self, settings: MqttSettings, will: Message | None = None) -> None:
+        self._trouble: str | None = None
+        self._connections = 0
+        self._retained: dict[str, _Retained] = {}
         self._subscription: tuple[str, Callable[[bytes], None]] | None = None
-        self._answers: dict[int, ReasonCode] = {}
+        # By message id, with the time of each answer, since ids are used again.
+        self._answers: dict[int, tuple[float, ReasonCode]] = {}
         self._changed = threading.Condition()
         # The same id after a restart makes the broker end the old connection, will and all, before this one speaks.
-        name = f"orguard{hashlib.sha256(state_topic.encode()).hexdigest()[:16]}" if state_topic else ""
+        name = f"orguard{hashlib.sha256(will.topic.encode()).hexdigest()[:16]}" if will else ""
         self._client = client = Client(CallbackAPIVersion.VERSION2, name, protocol=MQTTProtocolVersion.MQTTv5)
         if settings.tls:
             client.tls_set_context(tls_context(settings.ca_file, settings.cert_file, settings.key_file))
@@ -43,14 +63,23 @@ class Link:
             client.username_pw_set(
                 settings.username, settings.password.get_secret_value() if settings.password else None
             )
-        if state_topic:
-            client.will_set(state_topic, json.dumps(will), qos=1, retain=True)
+        if will:
+            client.will_set(will.topic, will.payload, qos=1, retain=True)
         client.on_connect, client.on_connect_fail = self._on_connect, self._on_connect_fail
         client.on_disconnect, client.on_subscribe = self._on_disconnect, self._on_subscribe
         client.on_publish, client.on_message = self._on_publish, self._on_message
         client.reconnect_delay_set(1, LONGEST_RETRY_S)
         # A clean start, or commands sent while orguard was away would be obeyed hours late.
         client.connect_async(*settings.address, KEEPALIVE_S, clean_start=True)
+
+    @property
+    def problem(self) -> str | None:
+        return self._trouble or self.refusal
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the broker refuses one of the retained messages, if it does."""
+        return next((each.refusal for each in list(self._retained.values()) if each.refusal), None)
 
     def listen(self, topic: str, on_message: Callable[[bytes], None]) -> None:
         """Call before `start`. Retained messages are not passed on."""
@@ -59,68 +88,87 @@ class Link:
     def start(self) -> None:
         self._client.loop_start()
 
-    def show(self, state: Record) -> None:
-        with self._changed:
-            self._state = json.dumps(state)
-        self._publish_state()
+    def retain(self, message: Message, refresh_s: float = math.inf) -> None:
+        """Keep a message retained on its topic. It never waits, so call it again and again, from one thread.
+
+        Each topic has one message under way at most. Otherwise an old one could be repeated after a newer one.
+        """
+        last = self._retained.setdefault(message.topic, _Retained())
+        if last.unanswered_id is not None:
+            if (answer := self._take_answer(last.unanswered_id, last.published_at)) is None:
+                return
+            last.unanswered_id, last.refusal = None, _refusal(message.topic, answer)
+        now = time.monotonic()
+        stale = now - last.published_at >= (REFUSED_RETRY_S if last.refusal else refresh_s)
+        changed = (last.payload, last.connection) != (message.payload, self._connections)
+        if (stale or changed) and self._client.is_connected():
+            last.payload, last.connection, last.published_at = message.payload, self._connections, now
+            last.unanswered_id = self._client.publish(message.topic, message.payload, qos=1, retain=True).mid
 
     def await_connection(self) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: self._client.is_connected() or self.problem, ANSWER_S)
+            self._changed.wait_for(lambda: self._client.is_connected() or self._trouble, ANSWER_S)
         if not self._client.is_connected():
-            raise DeliveryError(self.problem or "the broker does not answer")
+            raise DeliveryError(self._trouble or "the broker does not answer")
 
-    def deliver(self, topic: str, record: Record) -> None:
-        """Returns when the broker has taken it. One thread at a time may call this."""
+    def deliver(self, message: Message) -> None:
+        """Publish a message that is not retained, and return when the broker has taken it."""
         self.await_connection()
-        self._answers.clear()
-        message = self._client.publish(topic, json.dumps(record), qos=1).mid
+        began = time.monotonic()
+        message_id = self._client.publish(message.topic, message.payload, qos=1).mid
         with self._changed:
-            self._changed.wait_for(lambda: message in self._answers or not self._client.is_connected(), ANSWER_S)
-        if (answer := self._answers.get(message)) is None:
-            raise DeliveryError("the broker does not answer")
-        if answer.is_failure:
-            raise RejectedError(f"the broker refuses events: {answer}")
+            self._changed.wait_for(
+                lambda: self._is_answered(message_id, began) or not self._client.is_connected(), ANSWER_S
+            )
+        if (answer := self._take_answer(message_id, began)) is None:
+            raise DeliveryError(self._trouble or "the broker does not answer")
+        if refusal := _refusal(message.topic, answer):
+            raise RejectedError(refusal)
 
     def close(self) -> None:
         self._client.disconnect(ReasonCode(PacketTypes.DISCONNECT, "Disconnect with will message"))
 
-    def _publish_state(self) -> None:
-        # At QoS 0, or an old state could be sent again after a newer one.
-        if self._state_topic and self._state and self._client.is_connected():
-            self._client.publish(self._state_topic, self._state, retain=True)
+    def _is_answered(self, message_id: int, since: float) -> bool:
+        return message_id in self._answers and self._answers[message_id][0] >= since
 
-    def _note(self, problem: str | None) -> None:
+    def _take_answer(self, message_id: int, since: float) -> ReasonCode | None:
         with self._changed:
-            self.problem = problem
+            return self._answers.pop(message_id)[1] if self._is_answered(message_id, since) else None
+
+    def _note(self, trouble: str | None) -> None:
+        with self._changed:
+            self._trouble = trouble
             self._changed.notify_all()
 
     def _on_connect(self, client: Client, _data: Any, _flags: Any, answer: ReasonCode, _properties: Any) -> None:
+        self._connections += 1
         self._note(f"the broker refuses the connection: {answer}" if answer.is_failure else None)
-        if answer.is_failure:
-            return
-        if self._subscription:
+        if self._subscription and not answer.is_failure:
             # Otherwise the broker takes the flag off a retained message that arrives while we listen.
             client.subscribe(self._subscription[0], options=SubscribeOptions(qos=1, retainAsPublished=True))
-        self._publish_state()
 
     def _on_connect_fail(self, *_: Any) -> None:
         # Paho passes no error, but calls this while handling it.
-        self._note(f"cannot connect to the broker: {sys.exception()}")
+        self._note(f"cannot connect to the broker: {explain(sys.exception())}")
 
-    def _on_disconnect(self, *_: Any) -> None:
-        self._note(self.problem or "the broker closed the connection")
+    def _on_disconnect(self, _client: Client, _data: Any, flags: Any, reason: ReasonCode, _properties: Any) -> None:
+        cause = f": {reason}" if flags.is_disconnect_packet_from_server and reason.is_failure else ""
+        self._note(self._trouble or f"the broker closed the connection{cause}")
 
     def _on_subscribe(self, _client: Client, _data: Any, _id: int, answers: list[ReasonCode], _properties: Any) -> None:
         if answers[0].is_failure:
             self._note(f"the broker refuses to pass on commands: {answers[0]}")
 
-    def _on_publish(self, _client: Client, _data: Any, message: int, answer: ReasonCode, _properties: Any) -> None:
+    def _on_publish(self, _client: Client, _data: Any, message_id: int, answer: ReasonCode, _properties: Any) -> None:
         with self._changed:
-            # States end here too, and nobody waits for those.
-            self._answers = dict([*self._answers.items(), (message, answer)][-16:])
+            self._answers[message_id] = time.monotonic(), answer
             self._changed.notify_all()
 
     def _on_message(self, _client: Client, _data: Any, message: MQTTMessage) -> None:
         if self._subscription and not message.retain:
             self._subscription[1](bytes(message.payload))
+
+
+def _refusal(topic: str, answer: ReasonCode) -> str | None:
+    cure = "; allow it in the broker's access list" if answer == "Not authorized" else ""
+    return f"the broker refuses messages to {topic}: {answer}{cure}" if answer.is_failure else None

@@ -4,45 +4,84 @@ import logging
 import subprocess
 import sys
 import threading
-from collections.abc import Collection
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from orguard.alarm import Event
 from orguard.alarm.status import Status
 from orguard.outputs.settings import ChimeSettings
+from orguard.outputs.sounds import BAD_FILE_STATUS
 from orguard.retry_queue import DeliveryError
 
 log = logging.getLogger(__name__)
 
-PLAYER_TIMEOUT_S = 20.0
+PLAYER_TIMEOUT_S = 30.0
 # Playing this only opens the device, so that a lost loudspeaker is noticed before an alarm needs it.
 SILENCE = ""
 CHECK_S, CHECK_FAILED_S = 600.0, 30.0
+# Alarms that come this soon after a chime has begun share it. A later one has its own.
+SHARED_S = 1.0
+_POLL_S = 0.05
 
 
-def play(sound: str, settings: ChimeSettings) -> str:
-    """Returns the device's name. Sound libraries hang, crash and print, so each chime has a process of its own."""
-    command = [sys.executable, "-P", "-m", "orguard.outputs.speaker", sound, str(settings.volume), settings.device]
+class SoundFileError(DeliveryError):
+    """A site's own sound cannot be read. The built-in chime was played in its place."""
+
+
+def play(sound: str, settings: ChimeSettings, wanted: Callable[[], bool] = lambda: True) -> str | None:
+    """Play a sound, and return the device's name; or None, if it was cut short because it is no longer `wanted`.
+
+    Sound libraries hang, crash and print, so each sound has a process of its own.
+    """
+    arguments = [sound, settings.volume, settings.device, settings.alarm_sound or "", settings.fault_sound or ""]
+    command = [sys.executable, "-P", "-m", "orguard.outputs.speaker", *map(str, arguments)]
     try:
-        player = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PLAYER_TIMEOUT_S)
-    except (subprocess.TimeoutExpired, OSError) as error:
-        raise DeliveryError(f"the sound player failed ({type(error).__name__})") from error
-    said = player.stdout.decode(errors="replace").strip()
+        player = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    except (OSError, ValueError) as error:
+        raise DeliveryError(f"the sound player cannot be started ({type(error).__name__})") from error
+    deadline, output = time.monotonic() + PLAYER_TIMEOUT_S, None
+    with player:
+        while output is None and wanted() and time.monotonic() < deadline:
+            with suppress(subprocess.TimeoutExpired):
+                output = player.communicate(timeout=_POLL_S)[0]
+        player.kill()
+    if output is None:
+        if time.monotonic() < deadline:
+            return None
+        raise DeliveryError("the sound player hangs")
+    said = output.decode(errors="replace").strip()
     if player.returncode:
-        raise DeliveryError(said or "the sound player failed")
+        raise (SoundFileError if player.returncode == BAD_FILE_STATUS else DeliveryError)(said or "the player failed")
     return said
 
 
-class Chime:
-    """Alarms that come while it sounds share that chime. Unlike an event, a chime that fails is not made up for."""
+def nobody_hears(failure: object) -> str:
+    """What to say when the chime fails and is the only output."""
+    return (
+        f"nobody can hear the alarm: {failure}, and no webhook or MQTT broker is sent alarms. "
+        "Connect a loudspeaker or add an output; if neither is wanted, turn the chime off (--no-chime)"
+    )
 
-    def __init__(self, settings: ChimeSettings, rooms: Collection[str]) -> None:
+
+class Chime:
+    """The machine's loudspeaker. Unlike an event, a chime that fails is not played later.
+
+    `alone` says that no other output announces alarms.
+    """
+
+    def __init__(self, settings: ChimeSettings, rooms: Collection[str], alone: bool = False) -> None:
         self._settings = settings
         self._rooms = rooms
+        self._alone = alone
         self._failure: str | None = None
-        # A machine that never had a sound device, and was not told to, is not failing.
-        self._expected = settings.demanded
+        # A machine that never had a sound device, and needs none, is not failing.
+        self._expected = settings.demanded or alone
         self._fault_due: dict[str, float] = {}
-        self._wanted: set[str] = set()
+        # The rooms that wait for each sound, and those for which one is playing.
+        self._waiting: dict[str, set[str]] = {"alarm": set(), "fault": set()}
+        self._playing_for: set[str] = set()
+        self._playing, self._playing_since = SILENCE, 0.0
         self._changed = threading.Condition()
         self._closing = False
 
@@ -51,13 +90,17 @@ class Chime:
         return self._failure if self._expected else None
 
     def start(self) -> None:
-        if self._expected:
-            self._ring(SILENCE)
         threading.Thread(target=self._run, name="orguard-chime", daemon=True).start()
 
     def hear(self, event: Event) -> None:
-        if event.event in ("alarm", "reminder") and event.camera in self._rooms and not event.trial:
-            self._ring("alarm")
+        if event.camera not in self._rooms:
+            return
+        if event.event in ("alarm", "reminder") and not event.trial:
+            self._ring("alarm", event.camera)
+        elif event.event in ("acknowledged", "disarmed", "snoozed"):
+            with self._changed:
+                for rooms in (self._playing_for, *self._waiting.values()):
+                    rooms.discard(event.camera)
 
     def show(self, status: Status) -> None:
         matters = status.fault and status.mode == "armed" and not (status.trial or status.acknowledged)
@@ -65,32 +108,48 @@ class Chime:
             self._fault_due.pop(status.room, None)
         elif status.at >= self._fault_due.setdefault(status.room, status.at + self._settings.fault_after_s):
             self._fault_due[status.room] = status.at + self._settings.fault_every_s
-            self._ring("fault")
+            self._ring("fault", status.room)
 
     def close(self) -> None:
         with self._changed:
             self._closing = True
             self._changed.notify()
 
-    def _ring(self, sound: str) -> None:
+    def _ring(self, sound: str, room: str) -> None:
         with self._changed:
-            self._wanted.add(sound)
+            shared = sound == self._playing and self._playing_for and time.monotonic() - self._playing_since < SHARED_S
+            (self._playing_for if shared else self._waiting[sound]).add(room)
             self._changed.notify()
 
+    def _is_wanted(self) -> bool:
+        """Whether the sound that is playing should go on. A fault's gives way to an alarm."""
+        outranked = self._playing == "fault" and self._waiting["alarm"]
+        return not (self._closing or outranked) and (self._playing == SILENCE or bool(self._playing_for))
+
     def _run(self) -> None:
-        while True:
-            with self._changed:
-                check_s = (CHECK_FAILED_S if self._failure else CHECK_S) if self._expected else None
-                self._changed.wait_for(lambda: self._wanted or self._closing, check_s)
-                if self._closing:
-                    return
-                sound = min(self._wanted, default=SILENCE)  # an alarm before a fault
+        check_s = 0.0 if self._expected else None
+        while self._choose_sound(check_s):
             try:
-                play(sound, self._settings)
-                self._failure, self._expected = None, True
+                if play(self._playing, self._settings, self._is_wanted):
+                    self._failure, self._expected = None, True
             except DeliveryError as error:
-                if not (self._failure or self._closing):
-                    log.warning("the chime cannot be played: %s", error)
-                self._failure = str(error)
-            with self._changed:
-                self._wanted.discard(sound)
+                self._note(error)
+            check_s = (CHECK_FAILED_S if self._failure else CHECK_S) if self._expected else None
+
+    def _choose_sound(self, check_s: float | None) -> bool:
+        """Wait until a sound or a check of the device is due. False once it is closed."""
+        with self._changed:
+            self._playing_for = set()
+            self._changed.wait_for(lambda: any(self._waiting.values()) or self._closing, check_s)
+            self._playing = next((sound for sound, rooms in self._waiting.items() if rooms), SILENCE)
+            self._playing_since = time.monotonic()
+            if self._playing:
+                self._playing_for, self._waiting[self._playing] = self._waiting[self._playing], set()
+            return not self._closing
+
+    def _note(self, error: DeliveryError) -> None:
+        unheard = self._alone and not isinstance(error, SoundFileError)
+        failure = nobody_hears(error) if unheard else str(error)
+        if failure != self._failure and not self._closing:
+            log.warning("chime: %s", failure)
+        self._failure = failure

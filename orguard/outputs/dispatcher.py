@@ -4,23 +4,26 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import tzinfo
 from functools import partial
 from typing import TYPE_CHECKING
 
 from orguard.alarm import Event
 from orguard.alarm.arming import Command
 from orguard.alarm.status import Status
+from orguard.errors import OrguardError
 from orguard.outputs.chime import Chime
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
+from orguard.outputs.wording import text_for
 from orguard.record.journal import Journal
 from orguard.record.memory import RoomMemory
 from orguard.record.settings import RecordSettings
 from orguard.record.store import Record, owed
-from orguard.record.timeline import Timeline
 from orguard.retry_queue import RetryQueue
 
 if TYPE_CHECKING:
     from orguard.outputs.mqtt import Mqtt
+    from orguard.outputs.webhook import Webhook
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +39,10 @@ class OutputStatus:
 
 
 class Dispatcher:
-    """`publish` and `show` return at once: the work is queued for one thread, which keeps its order."""
+    """Passes events and statuses on. Only `close` waits: the rest is queued for one thread, which keeps its order.
+
+    Making one raises OrguardError if another process is recording one of the rooms.
+    """
 
     @dataclass(frozen=True)
     class Settings:
@@ -47,94 +53,105 @@ class Dispatcher:
         chime: ChimeSettings
         webhook: WebhookSettings | None
         mqtt: MqttSettings | None
+        zone: tzinfo | None = None
 
     def __init__(
         self, settings: Settings, report: Callable[[Event], None], obey: Callable[[str, Command, str], None]
     ) -> None:
         self._settings = settings
         self._report = report
-        self._mqtt: Mqtt | None = None
-        senders: dict[str, Callable[[Record], None]] = {}
+        self._senders: dict[str, Webhook | Mqtt] = {}
+        self._displays: list[Mqtt | Chime] = []
         # Their libraries are slow to import, and most runs need neither.
         if settings.webhook:
             from orguard.outputs import webhook
 
-            senders["webhook"] = webhook.Webhook(settings.webhook).send
+            self._senders["webhook"] = webhook.Webhook(settings.webhook)
         if settings.mqtt:
             from orguard.outputs import mqtt
 
-            self._mqtt = mqtt.Mqtt(settings.mqtt, settings.machine, settings.rooms, obey)
-            senders["mqtt"] = self._mqtt.send
-        self._chime = Chime(settings.chime, settings.chiming_rooms) if settings.chime.enabled is not False else None
-        self._displays: list[Mqtt | Chime] = [output for output in (self._mqtt, self._chime) if output]
-        self._journal = Journal(settings.record, settings.rooms, list(senders), self._hand_over)
-        self._couriers = {
-            name: RetryQueue(name, send, partial(self._journal.mark_delivered, name)) for name, send in senders.items()
+            self._senders["mqtt"] = broker = mqtt.Mqtt(settings.mqtt, settings.machine, settings.rooms, obey)
+            self._displays.append(broker)
+        self.journal = Journal(settings.record, settings.rooms, list(self._senders), self._hand_over, settings.zone)
+        self._chime = None
+        if settings.chime.enabled is not False and settings.chiming_rooms:
+            alone = not sends_alarms(settings.webhook, settings.mqtt)
+            self._chime = Chime(settings.chime, settings.chiming_rooms, alone)
+            self._displays.append(self._chime)
+        self._queues = {
+            name: RetryQueue(name, sender.send, partial(self.journal.mark_delivered, name))
+            for name, sender in self._senders.items()
         }
-        self._timelines = {room: Timeline() for room in settings.rooms}
         self._jobs: RetryQueue[Callable[[], None]] = RetryQueue("dispatch", _do)
 
     def start(self) -> None:
-        self._journal.start()
-        for output in self._displays:
-            output.start()
+        for output in (*self._senders.values(), self._chime):
+            if output:
+                output.start()
+        self.journal.start()
 
     def publish(self, events: list[Event], memory: RoomMemory, snapshot: Callable[[], bytes] | None) -> None:
-        """One room's events, with that room as they left it."""
+        """Pass on one room's events, with that room as they left it."""
         self._jobs.put(partial(self._publish, events, memory, snapshot if self._settings.record.snapshots else None))
+
+    def remember(self, room: str, memory: RoomMemory) -> None:
+        """Save a room's memory, in order with what `publish` saves."""
+        self._jobs.put(partial(self.journal.save_memory, room, memory))
 
     def show(self, statuses: Sequence[Status]) -> None:
         self._jobs.put(partial(self._show, statuses))
 
     def outputs(self) -> dict[str, OutputStatus]:
-        statuses = {"record": OutputStatus(self._journal.problem, self._journal.waiting)}
-        for name, retry_queue in self._couriers.items():
-            connection = self._mqtt.problem if name == "mqtt" and self._mqtt else None
-            statuses[name] = OutputStatus(connection or retry_queue.problem, retry_queue.waiting)
+        statuses = {"record": OutputStatus(self.journal.problem, self.journal.waiting)}
+        for name, queue in self._queues.items():
+            statuses[name] = OutputStatus(self._senders[name].problem or queue.problem, queue.waiting)
         return statuses | ({"chime": OutputStatus(self._chime.problem, 0)} if self._chime else {})
 
-    def close(self) -> None:
-        self._jobs.put(self._end_timelines)
+    def close(self) -> OrguardError | None:
+        """Stop every output, and return the record's error if it has lost events."""
         deadline = time.monotonic() + CLOSING_S
-        self._jobs.close(CLOSING_S)
-        last_delivery = min(deadline, time.monotonic() + LAST_DELIVERIES_S)
-        for retry_queue in self._couriers.values():
-            retry_queue.close(last_delivery - time.monotonic())
+        # A job waits for a slow disk only once, and every job must reach the journal before that closes.
+        self._jobs.close(2 * CLOSING_S)
+        last_delivery = time.monotonic() + LAST_DELIVERIES_S
+        for queue in self._queues.values():
+            queue.close(last_delivery - time.monotonic())
         for output in self._displays:
             output.close()
-        self._journal.close(max(0.0, deadline - time.monotonic()))
+        return self.journal.close(max(LAST_DELIVERIES_S, deadline - time.monotonic()))
 
     def _publish(self, events: list[Event], memory: RoomMemory, snapshot: Callable[[], bytes] | None) -> None:
         records = [event.to_record() | {"machine": self._settings.machine} for event in events]
-        self._journal.add_events(records, memory)
+        self.journal.add_events(records, memory)
         for event, record in zip(events, records, strict=True):
             self._report(event)
             if self._chime:
                 self._chime.hear(event)
-            for output in owed(record, list(self._couriers)):
+            for output in owed(record, list(self._queues)):
                 self._hand_over(output, record)
         for record in records:
-            if snapshot and record["event"] == "alarm":
-                self._journal.add_snapshot(record["id"], snapshot())
+            if snapshot and record["event"] == "alarm" and not record.get("test"):
+                self.journal.add_snapshot(record["id"], snapshot())
 
     def _hand_over(self, output: str, record: Record) -> None:
-        self._couriers[output].put(record)
+        if output == "webhook" and self._settings.webhook and not self._settings.webhook.wants(record["event"]):
+            self.journal.mark_delivered(output, record)
+        else:
+            self._queues[output].put(record | {"text": text_for(record, self._settings.zone)})
 
     def _show(self, statuses: Sequence[Status]) -> None:
         for status in statuses:
-            for span in self._timelines[status.room].extend(status):
-                self._journal.save_span(span)
+            self.journal.show(status)
             for output in self._displays:
                 output.show(status)
 
-    def _end_timelines(self) -> None:
-        for timeline in self._timelines.values():
-            if timeline.latest:
-                self._journal.save_span(timeline.latest)
+
+def sends_alarms(webhook: WebhookSettings | None, mqtt: MqttSettings | None) -> bool:
+    """Whether any output but the chime announces alarms."""
+    return bool(mqtt or (webhook and webhook.wants("alarm")))
 
 
 def _do(job: Callable[[], None]) -> None:
-    """One job that fails must not stand in the way of every later alarm."""
+    """Run a job. One that fails must not stand in the way of every later alarm."""
     try:
         job()
     except Exception:

@@ -1,11 +1,12 @@
 """The outputs' tables in the config file."""
 
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
+from orguard.alarm.events import Kind
 from orguard.files.documents import Document
 
 
@@ -20,12 +21,14 @@ class ChimeSettings(Document):
     enabled: bool | None = None
     volume: float = Field(default=0.3, gt=0, le=1)
     device: str = ""
+    alarm_sound: Path | None = None
+    fault_sound: Path | None = None
     fault_after_s: float = Field(default=30.0, ge=0)
     fault_every_s: float = Field(default=300.0, ge=5)
 
     @property
     def demanded(self) -> bool:
-        return bool(self.enabled or self.device)
+        return bool(self.enabled or self.device or self.alarm_sound or self.fault_sound)
 
 
 class WebhookSettings(Document):
@@ -33,6 +36,9 @@ class WebhookSettings(Document):
     token: SecretStr | None = None
     ca_file: Path | None = None
     timeout_s: float = Field(default=10.0, gt=0, le=300)
+    events: list[Kind] | None = Field(default=None, min_length=1)
+    # Some chat tools refuse a message with keys that they do not know.
+    body: Literal["event", "text"] = "event"
 
     _check_token = field_validator("token")(header_safe)
 
@@ -48,6 +54,9 @@ class WebhookSettings(Document):
             raise ValueError("not an http:// or https:// address; in a password, write / ? # as %2F %3F %23")
         return url
 
+    def wants(self, kind: str) -> bool:
+        return self.events is None or kind in self.events
+
 
 class MqttSettings(Document):
     host: str
@@ -60,6 +69,10 @@ class MqttSettings(Document):
     password: SecretStr | None = None
     topic: str = "orguard"
     control: bool = False
+    # None: wherever the broker's access list allows it. True: it is a failure if it does not.
+    on_off: bool | None = None
+    home_assistant: bool = False
+    discovery_prefix: str = "homeassistant"
 
     @property
     def address(self) -> tuple[str, int]:
@@ -72,7 +85,7 @@ class MqttSettings(Document):
             raise ValueError("give only the broker's name or address; the port and user have keys of their own")
         return host
 
-    @field_validator("topic")
+    @field_validator("topic", "discovery_prefix")
     @classmethod
     def _check_topic(cls, topic: str) -> str:
         if not all(topic.split("/")) or set(topic) & set("+#$") or not topic.isprintable():

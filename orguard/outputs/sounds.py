@@ -1,4 +1,4 @@
-"""The two chimes.
+"""The two built-in chimes.
 
 A patient alarm under IEC 60601-1-8 is a burst of short pulses, each of one pitch and rich in harmonics. So that nobody
 takes these for one, each is a single long, pure tone that swells, glides and fades.
@@ -9,6 +9,8 @@ from array import array
 from dataclasses import dataclass
 
 SAMPLE_RATE = 44_100
+# The player's exit status when the device works, but a site's own sound file does not.
+BAD_FILE_STATUS = 3
 _SWELL_S = 0.15
 
 

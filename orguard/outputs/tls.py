@@ -1,9 +1,12 @@
-"""Certificates, loaded at the start so that a bad file is named then."""
+"""TLS settings from certificate files, and advice for a certificate that is refused."""
 
 import ssl
 from pathlib import Path
 
 from orguard.errors import InputError
+
+# OpenSSL's X509_V_ERR codes for a missing issuer and for self-signed certificates.
+_UNKNOWN_AUTHORITY = (2, 18, 19, 20, 21)
 
 
 def tls_context(
@@ -12,11 +15,15 @@ def tls_context(
     key_file: Path | None = None,
     purpose: ssl.Purpose = ssl.Purpose.SERVER_AUTH,
 ) -> ssl.SSLContext:
-    """Trusts `ca_file`, or else the system's authorities."""
+    """A context that trusts `ca_file`, or else the system's authorities, by the same rules as curl."""
     try:
         context = ssl.create_default_context(purpose, cafile=ca_file)
     except OSError as error:
         raise InputError(f"{ca_file}: not a readable PEM certificate: {error.strerror}") from error
+    # Python 3.13 began to refuse authorities that lack a key usage or key identifier, as many private ones do.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    # An intermediate authority is enough, without the root above it.
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
     try:
         if cert_file:
             # Without a password, OpenSSL would wait for one on the terminal.
@@ -25,3 +32,14 @@ def tls_context(
         names = " and ".join(str(file) for file in (cert_file, key_file) if file)
         raise InputError(f"{names}: not a PEM certificate with its unencrypted key: {error.strerror}") from error
     return context
+
+
+def explain(error: BaseException | None) -> str:
+    """The words of a connection's error, with the cure if the cause is an unknown certificate authority."""
+    cause = error
+    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
+        cause = cause.__cause__ or cause.__context__
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        cure = "; give its authority's certificate as ca_file" if cause.verify_code in _UNKNOWN_AUTHORITY else ""
+        return f"certificate verify failed: {cause.verify_message}{cure}"
+    return str(error)

@@ -1,3 +1,4 @@
+import wave
 from dataclasses import replace
 
 import numpy as np
@@ -5,12 +6,20 @@ import pytest
 
 from orguard.alarm import Event
 from orguard.alarm.status import Pace, Status
-from orguard.outputs.chime import Chime
+from orguard.outputs import chime as chime_module
+from orguard.outputs.chime import SILENCE, Chime, SoundFileError, play
 from orguard.outputs.settings import ChimeSettings
 from orguard.outputs.sounds import SAMPLE_RATE, SOUNDS
 from tests.processes import wait_until
+from tests.servers import Receiver, connect_loudspeaker
+from tests.stand_ins import scene
 
 BLIND = Status("OR 1", 0, 0, "armed", None, False, "gone", 0, False, 0, Pace())
+
+
+@pytest.fixture
+def loudspeaker(record_file):
+    return connect_loudspeaker(record_file.parent)
 
 
 def pitch(samples):
@@ -30,32 +39,93 @@ def test_a_chime_is_one_long_pure_glide_and_not_a_burst_of_pulses(name, rising):
     assert power[np.fft.rfftfreq(len(samples), 1 / SAMPLE_RATE) > 1000].sum() < 1e-5 * power.sum()
 
 
-def test_an_alarm_sounds_on_the_default_device_without_any_setting(supervise, camera, record_file):
-    """ALSA's own plug-ins stand in for the sound card, and save what is played."""
-    heard = record_file.with_name("heard.raw")
-    heard.touch()
-    # It plays silence at full speed afterwards, so only the start is kept.
-    keep_start = f"|head -c 1000000 > {heard}; cat > /dev/null"
-    device = f'pcm.!default {{ type file; file "{keep_start}"; format raw; slave.pcm {{ type null }} }}'
-    record_file.with_name("asound.conf").write_text(device)
-    supervise(camera.table())
-    chime = SOUNDS["alarm"].samples(ChimeSettings().volume).tobytes()
-    wait_until(lambda: chime[20_000:20_200] in heard.read_bytes())
+def write_tone(path, hertz, length_s, rate=22_050):
+    """Stereo and quiet, at another rate than the player's."""
+    tone = (2000 * np.sin(np.arange(round(length_s * rate)) * 2 * np.pi * hertz / rate)).astype("<i2")
+    with wave.open(str(path), "wb") as file:
+        file.setparams((2, 2, rate, 0, "NONE", ""))
+        file.writeframes(tone.repeat(2).tobytes())
 
 
-def test_a_missing_device_is_a_failure_only_if_a_chime_was_asked_for(supervise, camera, caplog):
-    usual = supervise(camera.table())
-    wait_until(lambda: "the chime cannot be played" in caplog.text)
+def plays_the_built_in_alarm(loudspeaker):
+    return SOUNDS["alarm"].samples(ChimeSettings().volume).tobytes()[20_000:20_200] in loudspeaker.read_bytes()
+
+
+def test_an_alarm_sounds_on_the_default_device_without_any_setting(supervise, camera, loudspeaker):
+    supervisor = supervise(camera.table())
+    wait_until(lambda: plays_the_built_in_alarm(loudspeaker))
+    assert supervisor.outputs()["chime"].problem is None
+
+
+def test_a_sites_own_sound_is_played_at_the_set_volume(loudspeaker, tmp_path):
+    write_tone(tmp_path / "gong é.wav", 1200, 0.3)
+    play("alarm", ChimeSettings(alarm_sound=tmp_path / "gong é.wav", volume=0.5))
+    heard = np.trim_zeros(np.fromfile(loudspeaker, "<i2"))
+    assert len(heard) == pytest.approx(0.3 * SAMPLE_RATE, rel=0.02)
+    assert (pitch(heard), np.abs(heard).max()) == pytest.approx((1200, 16_384), rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "No such file"),
+        (lambda path: path.write_text("words"), "no WAV, FLAC, MP3 or Ogg Vorbis"),
+        (lambda path: write_tone(path, 0, 1), "silent"),
+        (lambda path: write_tone(path, 440, 11), "longer than 10 s"),
+    ],
+)
+def test_a_bad_sound_file_is_named_before_it_is_needed(loudspeaker, tmp_path, make, cause):
+    make(tmp_path / "own.wav")
+    with pytest.raises(SoundFileError, match=rf"own\.wav: .*{cause}"):
+        play(SILENCE, ChimeSettings(fault_sound=tmp_path / "own.wav"))
+
+
+def test_the_built_in_chime_stands_in_for_a_bad_file(supervise, camera, loudspeaker):
+    supervisor = supervise(camera.table() + '[chime]\nalarm_sound = "absent.wav"')
+    wait_until(lambda: plays_the_built_in_alarm(loudspeaker))
+    assert "absent.wav" in supervisor.outputs()["chime"].problem
+
+
+def test_a_machine_that_nobody_can_hear_says_so_before_any_alarm(supervise, camera, keep, caplog):
+    camera.bgr = scene()
+    for room, table in (("OR 1", ""), ("OR 2", keep(Receiver()).table + 'events = ["fault"]')):
+        supervisor = supervise(camera.table(room) + table)
+        problem = wait_until(lambda supervisor=supervisor: supervisor.outputs()["chime"].problem)
+        assert problem.startswith("nobody can hear the alarm: no sound device can be opened")
+    assert caplog.text.count("nobody can hear") == 2
+    for room, turned_off in (("OR 3", "[chime]\nenabled = false"), ("OR 4", "chime = false")):
+        assert "chime" not in supervise(camera.table(room) + turned_off).outputs()
+
+
+def test_beside_another_output_a_missing_device_is_a_failure_only_if_asked_for(supervise, camera, keep, caplog):
+    webhook = keep(Receiver()).table
+    usual = supervise(camera.table() + webhook)
+    wait_until(lambda: "chime: no sound device" in caplog.text)
     assert usual.outputs()["chime"].problem is None
-    strict = supervise(camera.table("OR 2") + "[chime]\nenabled = true")
+    strict = supervise(camera.table("OR 2") + webhook + "[chime]\nenabled = true")
     assert wait_until(lambda: strict.outputs()["chime"].problem) == "no sound device can be opened"
+
+
+def test_a_sound_ends_once_all_its_rooms_are_acknowledged(loudspeaker, tmp_path, keep, monkeypatch):
+    write_tone(tmp_path / "long.wav", 1200, 10)
+    results = []
+    monkeypatch.setattr(chime_module, "play", lambda *arguments: results.append(play(*arguments)))
+    chime = keep(Chime(ChimeSettings(alarm_sound=tmp_path / "long.wav"), ["OR 1", "OR 2"]))
+    for room in ("OR 1", "OR 2"):
+        chime.hear(Event("alarm", 0, room))
+    chime.start()
+    chime.hear(Event("acknowledged", 0, "OR 1"))
+    wait_until(lambda: loudspeaker.stat().st_size)
+    assert not results
+    chime.hear(Event("acknowledged", 0, "OR 2"))
+    assert wait_until(lambda: results) == [None]
 
 
 @pytest.fixture
 def chime(monkeypatch):
     chime = Chime(ChimeSettings(), ["OR 1"])
     chime.rung = []
-    monkeypatch.setattr(chime, "_ring", chime.rung.append)
+    monkeypatch.setattr(chime, "_ring", lambda sound, _room: chime.rung.append(sound))
     return chime
 
 

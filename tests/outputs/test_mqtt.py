@@ -1,8 +1,14 @@
 """Against mosquitto."""
 
-import pytest
+import json
+import re
+import signal
 
-from orguard.errors import InputError
+import pytest
+from jinja2 import Environment, StrictUndefined
+
+from orguard.alarm.arming import Command
+from orguard.outputs import broker as broker_module
 from tests.processes import wait_until
 from tests.record.builders import column
 from tests.servers import Broker, Subscriber, make_certificate
@@ -27,15 +33,16 @@ def test_state_is_retained_over_tls_and_a_name_stays_one_level(supervise, camera
     assert subscriber.await_state("alarm")["camera"] == "Quirófano #1/2+"
     latecomer = keep(Subscriber(broker, "latecomer"))
     assert latecomer.await_state("alarm")["alarms"] == 1
-    assert latecomer.messages[0].topic == "orguard/block-a/Quirófano %231%2F2%2B/state"
+    assert "orguard/block-a/Quirófano %231%2F2%2B/state" in [message.topic for message in latecomer.messages]
     supervisor.close()
     latecomer.await_state("offline")
 
 
 def test_a_broker_that_cannot_be_trusted_is_told_nothing(supervise, camera, broker, subscriber):
     table = f'[mqtt]\nhost = "127.0.0.1"\nport = {broker.tls_port}\n'
-    with pytest.raises(InputError, match=r"absent\.pem"):
-        supervise(camera.table() + table + 'ca_file = "absent.pem"')
+    unusable = supervise(camera.table("OR 2") + table + 'ca_file = "absent.pem"')
+    wait_until(lambda: any(event.event == "alarm" for event in unusable.events))
+    assert "absent.pem" in unusable.outputs()["mqtt"].problem
     supervisor = supervise(camera.table() + table)
     assert "certificate verify failed" in wait_until(lambda: supervisor.outputs()["mqtt"].problem)
     assert not subscriber.messages
@@ -69,3 +76,87 @@ def test_control_is_off_by_default(supervise, camera, broker, subscriber):
     subscriber.publish(COMMANDS, "disarm")
     camera.state = "down"
     assert subscriber.await_state("fault")["mode"] == supervisor.statuses()[0].mode == "armed"
+
+
+def test_a_state_that_the_broker_refuses_is_a_problem_until_allowed(supervise, camera, keep, tmp_path, monkeypatch):
+    monkeypatch.setattr(broker_module, "REFUSED_RETRY_S", 0.2)
+    broker = keep(Broker(tmp_path, acl="topic orguard/+/+/event"))
+    supervisor = supervise(MACHINE + camera.table() + broker.table)
+    assert "orguard/block-a/OR 1/state: Not authorized" in wait_until(lambda: supervisor.outputs()["mqtt"].problem)
+    (tmp_path / "acl").write_text("topic orguard/#")
+    broker.process.send_signal(signal.SIGHUP)
+    wait_until(lambda: not supervisor.outputs()["mqtt"].problem)
+
+
+def test_an_access_list_without_the_on_off_topic_fails_only_if_that_is_asked_for(
+    supervise, camera, keep, tmp_path, caplog
+):
+    broker = keep(Broker(tmp_path, acl="topic orguard/+/+/event\ntopic orguard/+/+/state"))
+    usual = supervise(camera.table() + broker.table)
+    wait_until(lambda: "OR 1/alarm: Not authorized" in caplog.text)
+    assert usual.outputs()["mqtt"].problem is None
+    strict = supervise(camera.table("OR 2") + broker.table + "on_off = true")
+    assert "OR 2/alarm: Not authorized" in wait_until(lambda: strict.outputs()["mqtt"].problem)
+
+
+def test_a_light_follows_the_alarm_and_goes_off_at_a_crash(start, configure, camera, broker, subscriber, keep):
+    run = start("--config", configure(MACHINE + camera.table() + broker.table + "control = true"))
+    wait_until(lambda: subscriber.payloads("alarm")[-1:] == ["ON"])
+    latecomer = keep(Subscriber(broker, "latecomer"))
+    assert wait_until(lambda: latecomer.payloads("alarm")) == ["ON"]
+    for command, light in (("disarm", "OFF"), ("test", "ON")):
+        subscriber.publish(COMMANDS, command)
+        wait_until(lambda light=light: subscriber.payloads("alarm")[-1] == light)
+    assert wait_until(lambda: [each for each in subscriber.heard("event") if each.get("test")])[0]["event"] == "alarm"
+    run.close()
+    wait_until(lambda: subscriber.payloads("alarm")[-1] == "OFF")
+
+
+def test_the_state_is_published_again_after_the_broker_restarts(supervise, camera, broker, subscriber, keep):
+    supervise(camera.table() + broker.table)
+    subscriber.await_state("alarm")
+    broker.close()
+    broker.start()
+    latecomer = keep(Subscriber(broker, "latecomer"))
+    latecomer.await_state("alarm")
+    wait_until(lambda: latecomer.payloads("alarm")[-1:] == ["ON"])
+
+
+def test_an_on_demand_room_is_armed_over_mqtt_for_a_stated_time(supervise, camera, broker, subscriber):
+    supervise(MACHINE + camera.table() + 'arming = "manual"\n' + broker.table + "control = true")
+    subscriber.await_state("disarmed")
+    subscriber.publish(COMMANDS, "arm")
+    assert subscriber.await_state("alarm")["until"]
+    subscriber.publish(COMMANDS, '{"command": "arm", "minutes": 0.01}')
+    assert subscriber.await_state("disarmed")["until"] is None
+
+
+def test_home_assistant_discovers_a_room_and_can_disarm_it(supervise, camera, broker, subscriber, keep):
+    """By https://www.home-assistant.io/integrations/mqtt/, with its pattern for topics and its template language."""
+    supervisor = supervise(camera.table("Quirófano 1") + broker.table + "home_assistant = true\ncontrol = true")
+    subscriber.await_state("alarm")
+    latecomer = keep(Subscriber(broker, "latecomer"))
+    wait_until(lambda: len(latecomer.heard("config")) == 8)
+    entities = {entity["name"]: entity for entity in latecomer.heard("config")}
+    pattern = r"homeassistant/(binary_sensor|sensor|switch|button)/[a-zA-Z0-9_-]+/config"
+    assert all(re.fullmatch(pattern, each.topic) for each in latecomer.messages if each.topic.endswith("/config"))
+    assert len({entity["unique_id"] for entity in entities.values()}) == len(entities)
+    assert {entity["device"]["name"] for entity in entities.values()} == {"Quirófano 1"}
+
+    def render(entity, kind):
+        topic = entity["state_topic" if kind == "value" else f"{kind}_topic"]
+        latest = [message.payload for message in subscriber.messages if message.topic == topic][-1]
+        template = Environment(undefined=StrictUndefined).from_string(entity[f"{kind}_template"])
+        return template.render(value_json=json.loads(latest))
+
+    def shown():
+        return [render(entities[name], "value") for name in ("Mask alarm", "Fault", "Armed", "State")]
+
+    assert (shown(), render(entities["Armed"], "availability")) == (["ON", "OFF", "ON", "alarm"], "online")
+    subscriber.publish(entities["Armed"]["command_topic"], entities["Armed"]["payload_off"])
+    wait_until(lambda: shown() == ["OFF", "OFF", "OFF", "disarmed"])
+    assert all(Command(command=each["payload_press"]) for each in entities.values() if "payload_press" in each)
+    supervisor.close()
+    wait_until(lambda: shown() == ["OFF", "ON", "OFF", "offline"])
+    assert render(entities["Armed"], "availability") == "offline"
+    assert json.loads(render(entities["Fault"], "json_attributes")) == {"cause": "orguard is offline"}

@@ -1,10 +1,28 @@
+import time
+from email.utils import formatdate
+from urllib.parse import unquote
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from orguard import retry_queue
 from orguard.alarm.arming import Command
+from orguard.outputs.settings import WebhookSettings
+from orguard.outputs.webhook import Webhook
+from orguard.outputs.wording import text_for
+from orguard.retry_queue import DeliveryError
 from tests.processes import wait_until
 from tests.record.builders import column
-from tests.servers import Receiver
+from tests.servers import Receiver, SocksProxy, free_port, make_certificate
+
+ALARM = {"event": "alarm", "camera": "OR 1", "utc": "2030-07-02T09:15:00.000+00:00", "id": "1", "text": "words"}
+
+
+@pytest.fixture(autouse=True)
+def _without_this_machines_proxy(monkeypatch):
+    for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
 
 
 @pytest.fixture
@@ -59,3 +77,86 @@ def test_a_trials_alarms_are_recorded_and_not_sent(supervise, camera, receiver, 
     supervisor.rooms["OR 1"].obey(Command(command="snooze"), "dashboard")
     wait_until(lambda: kinds(receiver.accepted) == ["started", "disarmed", "snoozed"])
     assert {"alarm", "cleared"} < set(column(record_file, "SELECT kind FROM events"))
+
+
+def test_a_chat_gets_only_the_chosen_events_as_lines_of_text(supervise, camera, receiver, record_file):
+    receiver.status = lambda body: 200 if list(body) == ["text"] else 400
+    table = receiver.table.replace("hunter2", "hunter2?tpl=1&m={{.text}}")
+    supervise(camera.table() + table + 'events = ["alarm"]\nbody = "text"').rooms["OR 1"].obey(
+        Command(command="arm"), "dashboard"
+    )
+    assert wait_until(lambda: receiver.accepted)[0]["text"].startswith("OR 1: ALARM, someone has no mask (20")
+    wait_until(lambda: not column(record_file, "SELECT 1 FROM outbox"))
+    assert [unquote(path) for path in receiver.paths] == ["/hook/hunter2?tpl=1&m={{.text}}"]
+
+
+@pytest.mark.parametrize(
+    ("change", "text"),
+    [
+        ({"label": "incorrect"}, "OR 1: ALARM, a mask is worn wrongly"),
+        ({"test": True}, "OR 1: TEST alarm, nobody needs to act"),
+        ({"event": "cleared", "reason": "masked"}, "OR 1: alarm over, the mask is on"),
+        ({"event": "fault", "reason": "the picture is dark"}, "OR 1: FAULT, the picture is dark"),
+        ({"event": "snoozed", "until": "2030-07-02T09:25:00+00:00"}, "OR 1: snoozed until 2030-07-02 11:25"),
+        ({"event": "armed", "camera": "<!here> @all"}, "\u2039!here\u203a \uff20all: armed"),
+    ],
+)
+def test_the_text_is_plain_words_in_local_time(change, text):
+    assert text_for(ALARM | change, ZoneInfo("Europe/Madrid")) == f"{text} (2030-07-02 11:15:00)"
+
+
+def test_nothing_is_sent_until_retry_after_has_passed(supervise, camera, receiver):
+    receiver.headers["Retry-After"] = "1"
+    receiver.status = lambda _: 429 if len(receiver.asked) == 1 else 204
+    supervise(camera.table() + receiver.table)
+    assert "text" in wait_until(lambda: receiver.accepted)[0]
+    assert receiver.asked_at[1] - receiver.asked_at[0] >= 1
+
+
+@pytest.mark.parametrize(("header", "pause_s"), [("date", 600), ("soon", 0), ("-5", 0), ("nan", 0), ("9" * 400, 3600)])
+def test_retry_after_may_be_a_date_or_nonsense(receiver, header, pause_s):
+    receiver.status = 503
+    receiver.headers["Retry-After"] = formatdate(time.time() + 600, usegmt=True) if header == "date" else header
+    with pytest.raises(DeliveryError) as failure:
+        Webhook(WebhookSettings(url=receiver.url)).send(ALARM)
+    assert failure.value.retry_after_s == pytest.approx(pause_s, rel=0.05)
+
+
+@pytest.mark.parametrize("no_proxy", ["fd00::/8,127.0.0.1", "::1/128, 127.0.0.0/8", "[::1],*"])
+def test_no_proxy_may_hold_ranges(receiver, monkeypatch, no_proxy):
+    monkeypatch.setenv("http_proxy", f"127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", no_proxy)
+    Webhook(WebhookSettings(url=receiver.url)).send(ALARM)
+    assert receiver.accepted == [ALARM]
+
+
+def test_http_and_socks_proxies_are_used(receiver, keep, tmp_path, monkeypatch):
+    socks, proxy = keep(SocksProxy(tmp_path)), keep(Receiver())
+    monkeypatch.setenv("no_proxy", "fd00::/8")
+    monkeypatch.setenv("all_proxy", socks.url)
+    Webhook(WebhookSettings(url=receiver.url)).send(ALARM)
+    wait_until(lambda: "connected to" in socks.log.read_text())
+    monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/hook/hunter2"))
+    Webhook(WebhookSettings(url=receiver.url)).send(ALARM)
+    assert (receiver.accepted, proxy.paths) == ([ALARM], [receiver.url])
+
+
+def test_a_proxy_that_cannot_be_used_is_named_and_stops_no_alarm(supervise, camera, receiver, monkeypatch, caplog):
+    monkeypatch.setenv("all_proxy", f"socks4://me:hunter2@127.0.0.1:{free_port()}")
+    supervisor = supervise(camera.table() + receiver.table + 'events = ["zones"]')
+    await_alarm(supervisor)
+    assert "ALL_PROXY" in supervisor.outputs()["webhook"].problem
+    assert "ALL_PROXY" in caplog.text
+    assert "hunter2" not in caplog.text
+
+
+def test_a_missing_certificate_stops_no_alarm_and_is_used_once_it_is_there(supervise, camera, receiver, keep, tmp_path):
+    certificate, key = make_certificate(tmp_path)
+    secure = keep(Receiver((certificate, key)))
+    with pytest.raises(DeliveryError, match="give its authority's certificate as ca_file"):
+        Webhook(WebhookSettings(url=secure.url)).send(ALARM)
+    supervisor = supervise(camera.table() + secure.table + 'ca_file = "late.pem"')
+    await_alarm(supervisor)
+    assert "late.pem" in supervisor.outputs()["webhook"].problem
+    certificate.rename(tmp_path / "late.pem")
+    wait_until(lambda: kinds(secure.accepted) == ["started", "alarm"] and not supervisor.outputs()["webhook"].problem)

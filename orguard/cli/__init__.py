@@ -14,6 +14,8 @@ COMMANDS = {
     "run": "Watch cameras or a video, and raise alarms.",
     "demo": "Play a generated clip through the alarm.",
     "detect": "Find faces and masks in pictures and videos.",
+    "harvest": "Pick pictures worth labelling from your footage.",
+    "review": "Check labels, or give verdicts on alarms, in a browser.",
     "train": "Train a detector on your own pictures.",
     "evaluate": "Measure a detector on labelled pictures.",
     "calibrate": "Choose a detector's thresholds on ROC curves.",

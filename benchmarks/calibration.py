@@ -3,6 +3,7 @@
     python benchmarks/calibration.py DATASET
 
 DATASET is a folder with a COCO annotations.json. Run it on an idle machine. It exits 1 if the figures disagree.
+It leaves out the swayed views, each of which costs one more pass of the detector.
 """
 
 import csv
@@ -22,13 +23,14 @@ import numpy as np
 from orguard import Detections, Label, load_detector
 from orguard.datasets import read_dataset
 from orguard.detection import ALL_SCORES
-from orguard.measure.aims import FalseRateAim
+from orguard.measure.aims import AlarmAim
 from orguard.measure.calibration import calibrate
 from orguard.measure.evaluation import fit_rules
-from orguard.measure.inference import survey
+from orguard.measure.inference import infer
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import count_by_picture, judge
+from orguard.measure.metrics import count_by_picture, match
 from orguard.measure.report.folder import write_report
+from orguard.measure.report.page import DetectorAddress
 from orguard.measure.report.tables import HEADLINE_RATES
 
 COPIES = 10
@@ -71,20 +73,21 @@ def multiply(dataset: Path, folder: Path) -> Path:
 def pass_and_sweep_seconds(dataset: Path, name: str, out: Path) -> tuple[float, float]:
     """Inside one process, where no start-up time pads both sides of the ratio."""
     pictures, detector = read_dataset(dataset).pictures, load_detector(name)
-    survey(pictures[:2], [detector.candidates])
+    infer(pictures[:2], [detector.candidates], views=0)
     started = time.perf_counter()
-    (scenes,) = survey(pictures, [detector.candidates])
+    (scenes,) = infer(pictures, [detector.candidates], views=0)
     detected = time.perf_counter()
-    write_report(out, dataset, [calibrate(name, detector, scenes, FalseRateAim(), Rules())], with_gallery=True)
+    calibrated = calibrate(name, detector, scenes, AlarmAim(), Rules())
+    write_report(out, [dataset], [calibrated], [DetectorAddress(".", True)], with_gallery=True)
     return detected - started, time.perf_counter() - started
 
 
 def agrees(dataset: Path, folder: Path) -> bool:
     """Score what `detect` prints for the held-out pictures, with no further threshold."""
     detector, stated = load_detector(folder), json.loads((folder / "figures.json").read_text())[0]["rates"]
-    rows = csv.DictReader((folder / "pictures.csv").read_text().splitlines())
+    rows = csv.DictReader((folder / "pictures.csv").read_text("utf-8-sig").splitlines())
     held_out = {row["picture"] for row in rows if row["part"] == "held_out"}
-    (scenes,) = survey(read_dataset(dataset).pictures, [detector.candidates])
+    (scenes,) = infer(read_dataset(dataset).pictures, [detector.candidates], views=0)
     rules, scenes = fit_rules(Rules(), scenes, detector), [scene for scene in scenes if scene.name in held_out]
 
     lines = orguard("detect", *(scene.picture.path for scene in scenes), "--detector", folder).output.splitlines()
@@ -94,7 +97,7 @@ def agrees(dataset: Path, folder: Path) -> bool:
         boxes, scores = (np.array([each[key] for each in found]) for key in ("box", "score"))
         labels = np.array([Label[each["label"].upper()] for each in found])
         printed.append(replace(scene, candidates=Detections(boxes, scores, labels)))
-    fractions = count_by_picture(judge(printed, detector, ALL_SCORES, rules)).fractions()
+    fractions = count_by_picture(match(printed, detector, ALL_SCORES, rules)).fractions()
     counts = {rate: (stated[rate]["count"], fractions[rate][0].sum()) for rate in HEADLINE_RATES if stated[rate]}
     for rate, (in_report, in_detect) in counts.items():
         print(f"| `{rate}`: the report's count, and `detect`'s | {in_report}, {in_detect} | equal |")
@@ -109,7 +112,7 @@ def main(dataset: Path, detector: str, repeats: int) -> None:
     pictures = [picture.path for picture in read_dataset(dataset).pictures]
     with TemporaryDirectory() as scratch:
         out = Path(scratch) / "calibrated"
-        options = ("--detector", detector, "--out", out, "--overwrite")
+        options = ("--detector", detector, "--out", out, "--overwrite", "--views", 0)
         large = orguard("calibrate", multiply(dataset, Path(scratch) / "large"), *options)
         runs = [
             (orguard("detect", *pictures, "--detector", detector), orguard("calibrate", dataset, *options))

@@ -21,7 +21,7 @@ from orguard.datasets import read_dataset
 from orguard.detectors import locate
 from orguard.measure.conditions import WHITE_LIGHTINGS
 from orguard.measure.counts import ALL
-from orguard.measure.inference import Finder, Scene, survey
+from orguard.measure.inference import Finder, Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.replay import Replay
 from orguard.measure.report.charts import COLOURS, Chart, Series, write_charts
@@ -93,11 +93,11 @@ def present(title: str, curves: dict[str, Roc], false_detections: tuple[int, ...
 def main(data: Path, detector: str, out: Path) -> None:
     candidates, stock = load_detector(detector).candidates, face_finder(STOCK)
     on_grey = {f"Face cascade of {name}": face_finder(locate(name)[0] / FACE_FILE) for name in (detector, "cascade")}
-    on_cmu = survey(read_dataset(data / "cmu").pictures, [*on_grey.values(), stock])
+    on_cmu = infer(read_dataset(data / "cmu").pictures, [*on_grey.values(), stock], views=0)
     finders: list[Finder] = [partial(candidates, use_hue=True), partial(candidates, use_hue=False), stock]
     filtered, plain, stock_on_colour = (
         [scene for scene in scenes if scene.lighting < WHITE_LIGHTINGS]
-        for scenes in survey(read_dataset(data / "val").pictures, finders)
+        for scenes in infer(read_dataset(data / "val").pictures, finders, views=0)
     )
     ours = {"With colour filter": filtered, "Without": plain}
     # As in the paper: the face cascade is tested on bare faces alone, and the mask cascade must also reject those.

@@ -9,10 +9,9 @@ from pathlib import Path
 import click
 
 from orguard.detectors import SHIPPED
-from orguard.measure.bootstrap import Rate
 from orguard.measure.conditions import SIZE_EDGES, SIZES
-from orguard.measure.jobs import evaluate_detectors
-from orguard.measure.matching import Rules
+from orguard.measure.intervals import Rate
+from orguard.measure.jobs import Job, evaluate_detectors
 from orguard.measure.metrics import Rates
 
 # The side of a square as large as an adult's face box, about 15 by 20 cm.
@@ -55,7 +54,7 @@ def share(rate: Rate | None) -> str:
 @click.argument("dataset", type=click.Path(exists=True, path_type=Path))
 @click.option("--detector", "detectors", multiple=True, default=SHIPPED, show_default=True)
 def main(dataset: Path, detectors: tuple[str, ...]) -> None:
-    evaluations = evaluate_detectors(dataset, detectors, Rules())
+    evaluations = evaluate_detectors(Job([dataset], views=0), detectors)
     by_size = {each.figures.detector: each.figures.breakdowns["face_size"] for each in evaluations}
 
     print("## Recall by face size")

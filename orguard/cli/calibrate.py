@@ -1,26 +1,35 @@
 """`orguard calibrate`"""
 
+import json
 import shlex
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
 
 from orguard.cli.console import echo
 from orguard.cli.measuring import Number, measuring_options, prepare_folder
-from orguard.measure.aims import Aim, FalseRateAim, FlagAim, RecallAim
-from orguard.measure.jobs import calibrate_detector
-from orguard.measure.matching import Rules
-from orguard.measure.report.folder import PAGE_FILE, protect_trained_model, write_detector, write_report
+from orguard.detection import OperatingPoint
+from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, DEFAULT, locate, save_detector
+from orguard.errors import InputError
+from orguard.files.documents import MODEL_FILE
+from orguard.measure.aims import Aim, AlarmAim, FalseRateAim, FlagAim, RecallAim
+from orguard.measure.comparison import WORSE
+from orguard.measure.jobs import Job, calibrate_detector, starting_detector
+from orguard.measure.report.folder import PAGE_FILE, remove_report, write_report
+from orguard.measure.report.page import DetectorAddress
 from orguard.measure.report.terminal import print_results
 
 
 @click.command()
-@click.option("--detector", metavar="D", default="cascade", show_default=True, help="A name, or a model folder.")
+@click.argument("datasets", metavar="DATASET...", type=Path, nargs=-1)
+@click.option("--detector", metavar="D", default=DEFAULT, show_default=True, help="A name, or a model folder.")
 @click.option("--out", type=Path, metavar="DIR", required=True, help="The folder for the detector and its report.")
 @click.option(
-    "--false-rate",
-    type=Number(0, 1),
-    help=f"Aim: the best recall with this many false detections a labelled face.  [default: {FalseRateAim.false_rate}]",
+    "--false-alarms", type=Number(0), help="Aim: the fewest missed people with this many false alarms a scene."
+)
+@click.option(
+    "--false-rate", type=Number(0, 1), help="Aim: the best recall with this many false detections a labelled face."
 )
 @click.option("--recall", type=Number(0, 1, min_open=True), help="Aim: the fewest false detections at this recall.")
 @click.option(
@@ -28,52 +37,92 @@ from orguard.measure.report.terminal import print_results
 )
 @click.option("--stray-flags", type=Number(0), help="Aim: the most bare faces flagged, and this many strays a picture.")
 @click.option(
+    "--thresholds",
+    type=Number(0, 1),
+    nargs=3,
+    metavar="MASK NO_MASK INCORRECT",
+    help="Save these, and choose none. A DATASET is then needed only for a report.",
+)
+@click.option(
     "--held-out",
-    type=Number(0, 1, min_open=True, max_open=True),
+    type=Number(0, 1, max_open=True),
     default=0.5,
     show_default=True,
     help="The share of the pictures kept for measuring the result.",
 )
 @measuring_options
 def calibrate(
-    dataset: Path,
+    job: Job,
     detector: str,
     out: Path,
+    false_alarms: float | None,
     false_rate: float | None,
     recall: float | None,
     masked_flagged: float | None,
     stray_flags: float | None,
+    thresholds: tuple[float, float, float] | None,
     held_out: float,
-    videos: Path | None,
-    min_face: float,
-    min_iou: float,
     no_gallery: bool,
     overwrite: bool,
     as_json: bool,
 ) -> None:
-    """Choose a detector's thresholds on DATASET, and write a folder that --detector runs."""
-    aim = _aim(false_rate, recall, masked_flagged, stray_flags)
-    prepare_folder(out, videos, overwrite)
-    protect_trained_model(out, detector)
-    calibrated = calibrate_detector(dataset, detector, aim, Rules(min_face, min_iou), held_out, videos)
-    write_report(out, dataset, [calibrated], with_gallery=not no_gallery)
-    write_detector(out, detector, calibrated.figures.operating_point)
+    """Choose a detector's thresholds on labelled pictures, and write a folder that --detector runs.
+
+    Without an aim, it seeks the fewest missed people and false alarms.
+    """
+    aims: list[Aim | OperatingPoint | None] = [
+        None if false_alarms is None else AlarmAim(false_alarms),
+        None if false_rate is None else FalseRateAim(false_rate),
+        None if recall is None else RecallAim(recall),
+        None if masked_flagged is None and stray_flags is None else FlagAim(masked_flagged, stray_flags),
+        None if thresholds is None else OperatingPoint(*thresholds),
+    ]
+    aim, *others = [aim for aim in aims if aim] or [AlarmAim()]
+    if others:
+        raise click.UsageError(
+            "give one aim: --false-alarms, --false-rate, --recall, --thresholds, or --masked-flagged and --stray-flags"
+        )
+    if not job.datasets and (job.videos_csv or not thresholds):
+        raise click.UsageError("Missing argument 'DATASET...'.")
+    _protect_trained_model(out, detector)
+    prepare_folder(out, job, overwrite)
+    replaced = out if (out / CALIBRATION_FILE).exists() else None
+
+    if not job.datasets and isinstance(aim, OperatingPoint):
+        point = replace(aim, hold_s=starting_detector(detector, job.confirm, replaced)[0].operating_point.hold_s)
+        save_detector(detector, out, point, job.confirm)
+        remove_report(out)  # it describes other thresholds
+        if as_json:
+            echo(json.dumps({"operating_point": asdict(point)}))
+        echo(_how_to_use(out), err=True)
+        return
+
+    calibrated = calibrate_detector(job, detector, aim, held_out, replaced)
+    if replaced and not calibrated.tuning.aim_met:
+        print_results([calibrated], as_json)
+        echo(f"{out} is left as it was.", err=True)
+        return
+    write_report(out, job.datasets, [calibrated], [DetectorAddress(".", True)], with_gallery=not no_gallery)
+    save_detector(detector, out, calibrated.figures.operating_point, job.confirm)
     print_results([calibrated], as_json)
     echo(f"The report is {out / PAGE_FILE}", err=True)
+    if calibrated.figures.comparison and calibrated.figures.comparison.verdict == WORSE:
+        echo("These thresholds make more errors than the previous ones. Read the report before you use them.", err=True)
+    echo(_how_to_use(out), err=True)
+
+
+def _how_to_use(out: Path) -> str:
     # Absolute, since a folder called `cascade` would otherwise mean the shipped detector.
-    echo(f"To use these thresholds: orguard run --detector {shlex.quote(str(out.absolute()))}", err=True)
+    return f"To use these thresholds: orguard run --detector {shlex.quote(str(out.absolute()))}"
 
 
-def _aim(
-    false_rate: float | None, recall: float | None, masked_flagged: float | None, stray_flags: float | None
-) -> Aim:
-    aims: list[Aim] = []
-    if false_rate is not None:
-        aims.append(FalseRateAim(false_rate))
-    if recall is not None:
-        aims.append(RecallAim(recall))
-    if masked_flagged is not None or stray_flags is not None:
-        aims.append(FlagAim(masked_flagged, stray_flags))
-    if len(aims) > 1:
-        raise click.UsageError("give one aim: --false-rate, or --recall, or --masked-flagged and --stray-flags")
-    return aims[0] if aims else FalseRateAim()
+def _protect_trained_model(out: Path, detector: str) -> None:
+    """A calibration would hide a model beside it, and replaces `model/`. Only its own model may lie in either place."""
+    if (out / CALIBRATION_FILE).exists():
+        return
+    for folder in (out, out / CALIBRATED_MODEL_FOLDER):
+        if (folder / MODEL_FILE).exists() and folder.resolve() != locate(detector)[0].resolve():
+            raise InputError(
+                f"{folder} holds a model that the copy of '{detector}' would replace: "
+                "choose another --out, or name that model as --detector"
+            )

@@ -7,9 +7,16 @@ import numpy as np
 
 from orguard.detection import Label
 from orguard.measure.counts import Counts
+from orguard.measure.replay import Replay
+
+MIN_FACES_TO_TUNE = 5
 
 # Masks must be found too, or no alarm clears. With less weight, a high mask threshold would hand a few faces to flags.
 _MASK_WEIGHT, _INCORRECT_WEIGHT = 1.0, 0.1
+# A room is quiet for most of the day, while a data set is full of bare faces.
+_FALSE_ALARM_COST = 3
+# A higher mask threshold can hand a bare face to its flag, but may lose only so many of the masked faces found so far.
+_MASKS_KEPT = 0.9
 
 
 @dataclass(frozen=True)
@@ -33,9 +40,46 @@ class Aim(ABC):
     @abstractmethod
     def merit(self, counts: Counts) -> np.ndarray: ...
 
-    def rash(self, points: np.ndarray) -> np.ndarray:
+    def levels(self, replay: Replay, label: Label, present: Counts) -> np.ndarray:
+        """The thresholds that are worth trying for a label; none if the pictures cannot tell between them."""
+        enough = present[f"faces_{label}"][0] >= MIN_FACES_TO_TUNE
+        return replay.levels(label, useful_only=True) if enough else np.empty(0)
+
+    def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
         """Which rows of thresholds are not to be chosen, however well they do on the pictures at hand."""
         return np.zeros(len(points), bool)
+
+
+@dataclass(frozen=True)
+class AlarmAim(Aim):
+    """The default. It judges by alarms on still scenes, and finding masks only settles a tie."""
+
+    false_alarms: float | None = None
+
+    def __str__(self) -> str:
+        if self.false_alarms is None:
+            return f"the fewest missed people and false alarms, a false alarm counting as {_FALSE_ALARM_COST} people"
+        return f"the fewest missed people with no more than {self.false_alarms:g} false alarms a scene"
+
+    @property
+    def limits(self) -> list[Limit]:
+        return [] if self.false_alarms is None else [Limit("false_alarms", self.false_alarms)]
+
+    def merit(self, counts: Counts) -> np.ndarray:
+        missed, false = counts["missed_people"], counts["false_alarms"]
+        cost = missed + _FALSE_ALARM_COST * false if self.false_alarms is None else missed * (false.max() + 1) + false
+        return _f_score(counts, Label.MASK) / 2 - cost
+
+    def levels(self, replay: Replay, label: Label, present: Counts) -> np.ndarray:
+        """A flag of either label raises the same alarm, so bare faces serve to tune both."""
+        if label is Label.MASK:
+            return super().levels(replay, label, present)
+        found = any(len(replay.levels(flag, useful_only=True)) for flag in (Label.NO_MASK, Label.INCORRECT))
+        enough = present["people"][0] >= MIN_FACES_TO_TUNE and found and len(replay.levels(label))
+        return replay.alarm_levels() if enough else np.empty(0)
+
+    def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
+        return _low_for_misworn(points) | (counts["found_mask"] < _MASKS_KEPT * present["found_mask"])
 
 
 @dataclass(frozen=True)
@@ -86,9 +130,17 @@ class FlagAim(Aim):
         others = _MASK_WEIGHT * _f_score(counts, Label.MASK) + _INCORRECT_WEIGHT * _f_score(counts, Label.INCORRECT)
         return np.nan_to_num(counts.rates()["bare_flagged"]) + others
 
-    def rash(self, points: np.ndarray) -> np.ndarray:
-        """Misworn faces are few, so luck can favour a low threshold for them, which then raises false alarms."""
-        return points[:, Label.INCORRECT] < points[:, Label.NO_MASK]
+    def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
+        return _low_for_misworn(points)
+
+
+def _low_for_misworn(points: np.ndarray) -> np.ndarray:
+    """Misworn faces are few, so luck can favour a low threshold for them, which then raises false alarms.
+
+    A threshold that is the same in every row is not being chosen.
+    """
+    misworn = points[:, Label.INCORRECT]
+    return (misworn < points[:, Label.NO_MASK]) & (np.ptp(misworn) > 0)
 
 
 def _f_score(counts: Counts, label: Label) -> np.ndarray:

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from orguard.detection import Detections, Label
-from orguard.measure.bootstrap import Bootstrap, Estimate, interval
 from orguard.measure.counts import ALL
 from orguard.measure.inference import Scene
-from orguard.measure.matching import pairs, share_inside
+from orguard.measure.intervals import TAIL, Estimate
+from orguard.measure.matching import share_inside
+from orguard.measure.point_sets import pairs
 
 _IOUS = np.linspace(0.5, 0.95, 10)
 _RECALL_STEPS = np.linspace(0, 1, 101)
 _MOST_A_PICTURE = 100
+_RESAMPLES = 200
 # Resamples are taken a few at a time, so that memory does not grow with resamples times detections.
 _CELLS_AT_ONCE = 2**20
 
@@ -24,15 +26,21 @@ class AveragePrecision:
     at_50_to_95: Estimate | None  # None without boxes
 
 
+def resample(pictures: int) -> np.ndarray:
+    """How often each bootstrap resample holds each picture. Whole pictures are drawn, since their faces are alike."""
+    draws = np.random.default_rng(0).integers(pictures, size=(_RESAMPLES, pictures))
+    return np.array([np.bincount(drawn, minlength=pictures) for drawn in draws], np.float32)
+
+
 def average_precisions(
-    scenes: Sequence[Scene], detections: Sequence[Detections], bootstrap: Bootstrap
+    scenes: Sequence[Scene], detections: Sequence[Detections], resamples: np.ndarray
 ) -> dict[str, AveragePrecision]:
     """For each label that has faces, and under `ALL` their mean. Each scene's `detections` come best first."""
     right, wrong = (np.concatenate(part) for part in zip(*map(_mark, scenes, detections), strict=True))
     every = Detections.concatenate(detections)
     pictures = np.repeat(np.arange(len(scenes)), [len(each) for each in detections])
     faces = np.array([np.bincount(scene.labels, minlength=len(Label)) for scene in scenes])
-    weights = np.vstack([np.ones(len(scenes), np.float32), bootstrap.weights])  # the data itself comes first
+    weights = np.vstack([np.ones(len(scenes), np.float32), resamples])  # the data itself comes first
     order = np.argsort(-every.scores, kind="stable")
 
     tables = {}  # (resample, IoU)
@@ -53,7 +61,10 @@ def average_precisions(
 
 
 def _estimate(values: np.ndarray) -> Estimate:
-    return Estimate(float(values[0]), *interval(float(values[0]), values[1:]))
+    """From the data's own value, followed by those of the resamples. One that held nothing to measure is NaN."""
+    value, ordered = float(values[0]), np.sort(values[~np.isnan(values)])
+    tail = int(TAIL * len(ordered))
+    return Estimate(value, min(value, float(ordered[tail])), max(value, float(ordered[-1 - tail])))
 
 
 def _mark(scene: Scene, found: Detections) -> tuple[np.ndarray, np.ndarray]:

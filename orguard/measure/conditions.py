@@ -1,9 +1,10 @@
-"""What makes a face easy or hard to find: its size, its skin tone and the light."""
+"""What makes a face easy or hard to find: its size, its pose, its skin tone and the light."""
 
 from itertools import pairwise
 
 import numpy as np
 
+from orguard.datasets import Picture
 from orguard.detection import box_areas
 from orguard.light import Light, judge_light
 
@@ -16,6 +17,9 @@ SIZES = (
     f"{SIZE_EDGES[-1]} px or more",
     UNKNOWN,
 )
+
+POSES = ("turned or tilted", "frontal", UNKNOWN)
+_MOST_ROLL_DEGREES = 15
 
 # Individual typology angles, in degrees: the usual six classes, merged in pairs.
 _TONE_EDGES = (10, 41)
@@ -40,6 +44,19 @@ def size_groups(boxes: np.ndarray) -> np.ndarray:
     """Indices into `SIZES`. A face without a box has NaN for one."""
     sides = face_sides(boxes)
     return np.where(np.isnan(sides), SIZES.index(UNKNOWN), np.digitize(sides, SIZE_EDGES))
+
+
+def pose_groups(picture: Picture, faces: int) -> np.ndarray:
+    """Indices into `POSES`: as the set says or else, by keypoints, frontal with level eyes and the nose between them."""
+    frontal = np.full(faces, np.nan) if picture.frontal is None else picture.frontal
+    if picture.keypoints is not None:
+        left, right, nose = np.moveaxis(picture.keypoints[:, :3], 1, 0)
+        (across, down), (nose_across, nose_down) = (right - left).T, (nose - left).T
+        along = nose_across * across + nose_down * down
+        level = np.abs(np.degrees(np.arctan2(down, across))) <= _MOST_ROLL_DEGREES
+        by_keypoints = np.where(np.isnan(along), np.nan, level & (along > 0) & (along < across**2 + down**2))
+        frontal = np.where(np.isnan(frontal), by_keypoints, frontal)
+    return np.nan_to_num(frontal, nan=POSES.index(UNKNOWN)).astype(np.int64)
 
 
 def lighting_group(bgr: np.ndarray) -> int:

@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 
 from orguard.detection import ALL_SCORES, Detector, Label, OperatingPoint
-from orguard.measure.alarms import HoldResult
-from orguard.measure.average_precision import AveragePrecision, average_precisions
-from orguard.measure.bootstrap import Bootstrap
-from orguard.measure.curves import Sweep, class_sweeps, joint_sweep
+from orguard.measure.average_precision import AveragePrecision, average_precisions, resample
+from orguard.measure.comparison import Comparison
 from orguard.measure.inference import Scene
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import Faces, Rates, Verdict, detections_on_no_face, judge, rates
-from orguard.measure.replay import Replay
+from orguard.measure.metrics import FaceTable, PictureResult, Rates, detections_on_no_face, match, rates
+from orguard.measure.replay import Replay, Sweep, class_sweeps, joint_sweep
+from orguard.measure.videos import HoldResult
 
 # With fewer faces than this, a recall's 95% interval can be wider than 35 points.
 FEW_FACES = 30
@@ -30,6 +29,7 @@ class Figures:
     min_face: float
     min_iou: float
     pictures: int
+    views: int
     faces_not_counted: int
     rates: Rates
     average_precision: dict[str, AveragePrecision]
@@ -38,15 +38,19 @@ class Figures:
     breakdowns: dict[str, dict[str, Rates]]
     holds: list[HoldResult]
     warnings: list[str]
+    comparison: Comparison | None = None  # with the detector that this one would replace
 
 
 @dataclass(frozen=True, eq=False)
 class Evaluation:
     figures: Figures
     detector: Detector
-    verdicts: list[Verdict]
+    results: list[PictureResult]
     sweeps: dict[str, Sweep]
     joint: Sweep
+
+    def compared(self, comparison: Comparison) -> "Evaluation":
+        return replace(self, figures=replace(self.figures, comparison=comparison))
 
     def to_record(self) -> dict[str, Any]:
         return asdict(self.figures)
@@ -70,9 +74,8 @@ def evaluate(
     holds: Sequence[HoldResult] = (),
     warnings: Sequence[str] = (),
 ) -> Evaluation:
-    bootstrap, replay = Bootstrap(len(scenes)), Replay(scenes, rules)
-    verdicts = judge(scenes, detector, point, rules)
-    faces, at_point = Faces(verdicts, rules, bootstrap), rates(verdicts, bootstrap)
+    replay, results = Replay(scenes, rules), match(scenes, detector, point, rules)
+    faces, at_point = FaceTable(results, rules), rates(results)
     all_scores = [detector.decide(scene.candidates, ALL_SCORES) for scene in scenes]
     figures = Figures(
         detector=name,
@@ -80,16 +83,17 @@ def evaluate(
         min_face=rules.min_face,
         min_iou=rules.min_iou,
         pictures=len(scenes),
+        views=len(scenes[0].views),
         faces_not_counted=faces.not_counted,
         rates=at_point,
-        average_precision=average_precisions(scenes, all_scores, bootstrap),
+        average_precision=average_precisions(scenes, all_scores, resample(len(scenes))),
         confusion=faces.confusion(),
-        detections_on_no_face=detections_on_no_face(verdicts),
+        detections_on_no_face=detections_on_no_face(results),
         breakdowns=faces.breakdowns(),
         holds=list(holds),
-        warnings=[*warnings, *_warnings(scenes, rules, at_point, holds)],
+        warnings=[*warnings, *_warnings(scenes, rules, at_point)],
     )
-    return Evaluation(figures, detector, verdicts, class_sweeps(replay, point), joint_sweep(replay, point))
+    return Evaluation(figures, detector, results, class_sweeps(replay, point), joint_sweep(replay, point))
 
 
 def detection_count(detector: Detector, threshold: float) -> int | None:
@@ -99,7 +103,7 @@ def detection_count(detector: Detector, threshold: float) -> int | None:
     return None if count is None else max(1, math.ceil(count - 1e-6))
 
 
-def _warnings(scenes: Sequence[Scene], rules: Rules, at_point: Rates, holds: Sequence[HoldResult]) -> list[str]:
+def _warnings(scenes: Sequence[Scene], rules: Rules, at_point: Rates) -> list[str]:
     warnings = []
     if (bare := at_point["bare_flagged"]) and bare.value < 0.5:
         warnings.append(f"Only {bare.count} of {bare.of} bare faces are flagged: the alarm will miss people.")
@@ -108,7 +112,5 @@ def _warnings(scenes: Sequence[Scene], rules: Rules, at_point: Rates, holds: Seq
         if faces < FEW_FACES and (faces or label != Label.INCORRECT):
             warnings.append(f"Too little data to tell: {faces} {label} faces are measured, and it takes {FEW_FACES}.")
     if Label.INCORRECT not in rules.labels and any(np.any(scene.labels == Label.INCORRECT) for scene in scenes):
-        warnings.append("This detector never answers 'incorrect', so misworn masks count only towards AP.")
-    if holds and holds[0].seconds < 3600:
-        warnings.append(f"The videos last {holds[0].seconds / 60:.1f} minutes: false alarms an hour is a rough figure.")
+        warnings.append("This detector never answers 'incorrect', so misworn masks count only towards AP and alarms.")
     return warnings

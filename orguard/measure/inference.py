@@ -4,18 +4,20 @@ import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from rich.console import Console
 from rich.progress import track
 
+from orguard.datasets.groups import fingerprint
 from orguard.datasets.model import Picture
 from orguard.detection import Detections, box_iou
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture
 from orguard.measure.conditions import lighting_group, sample_skin
+from orguard.measure.sway import VIEWS, swayed_views
 from orguard.threads import parallel_map
 
 log = logging.getLogger(__name__)
@@ -34,6 +36,8 @@ class Scene:
     candidates: Detections
     lighting: int
     skin: np.ndarray
+    fingerprint: np.ndarray
+    views: tuple[Detections, ...] = ()  # the candidates in each swayed view, placed on the picture
 
     @property
     def has_boxes(self) -> bool:
@@ -44,7 +48,16 @@ class Scene:
         return box_iou(boxes, self.boxes) if self.has_boxes else np.ones((len(boxes), 1))
 
 
-def survey(pictures: Sequence[Picture], finders: Sequence[Finder]) -> list[list[Scene]]:
+def scene_of(picture: Picture, name: str, bgr: np.ndarray, candidates: Detections) -> Scene:
+    """A scene without swayed views."""
+    boxes, labels, skin = picture.boxes, picture.labels, sample_skin(bgr, picture.boxes)
+    if picture.folder_label is not None:
+        boxes, labels = np.full((1, 4), np.nan), np.array([picture.folder_label])
+        skin = np.zeros((1, *skin.shape[1:]), np.uint8)
+    return Scene(picture, name, boxes, labels, candidates, lighting_group(bgr), skin, fingerprint(bgr))
+
+
+def infer(pictures: Sequence[Picture], finders: Sequence[Finder], views: int = VIEWS) -> list[list[Scene]]:
     """Read each picture once, and return the scenes as each finder saw them. Unreadable pictures are left out."""
     if not pictures:
         raise InputError("the data set holds no pictures")
@@ -56,12 +69,12 @@ def survey(pictures: Sequence[Picture], finders: Sequence[Finder]) -> list[list[
         except (InputError, OSError) as error:
             log.warning("skipped %s", error)
             return []
-        boxes, labels, skin = picture.boxes, picture.labels, sample_skin(bgr, picture.boxes)
-        if picture.folder_label is not None:
-            boxes, labels = np.full((1, 4), np.nan), np.array([picture.folder_label])
-            skin = np.zeros((1, *skin.shape[1:]), np.uint8)
-        name, lighting = picture.path.absolute().relative_to(root).as_posix(), lighting_group(bgr)
-        return [Scene(picture, name, boxes, labels, find(bgr), lighting, skin) for find in finders]
+        scene = scene_of(picture, picture.path.absolute().relative_to(root).as_posix(), bgr, Detections.empty())
+        by_view = [[view.place(find(view.bgr)) for find in finders] for view in swayed_views(bgr, views)]
+        return [
+            replace(scene, candidates=find(bgr), views=tuple(found[index] for found in by_view))
+            for index, find in enumerate(finders)
+        ]
 
     progress = track(
         parallel_map(look, pictures),

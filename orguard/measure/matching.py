@@ -1,8 +1,4 @@
-"""Which detections are right and which are false, at many operating points at once.
-
-A set of operating points is a Python integer with one bit for each. So one `&` judges a detection at thousands of
-points, and a single point is the same code with one bit.
-"""
+"""Which detections in a picture are right and which are false, for sets of operating points (see `point_sets`)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +8,7 @@ import numpy as np
 from orguard.detection import Detections, Label, box_areas, box_intersections, box_iou
 from orguard.measure.conditions import face_sides
 from orguard.measure.inference import Scene
+from orguard.measure.point_sets import pairs
 
 # A detection that overlaps a face by less than this is on no face.
 TOUCH_IOU = 0.2
@@ -26,9 +23,12 @@ class Rules:
     min_iou: float = 0.3
     labels: tuple[Label, ...] = tuple(Label)
 
+    def large_enough(self, scene: Scene) -> np.ndarray:
+        return ~(face_sides(scene.boxes) < self.min_face)  # a face without a box has NaN for its side
+
     def counted(self, scene: Scene) -> np.ndarray:
         wanted = np.array([label in self.labels for label in Label])
-        return wanted[scene.labels] & ~(face_sides(scene.boxes) < self.min_face)
+        return wanted[scene.labels] & self.large_enough(scene)
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,11 @@ def share_inside(boxes: np.ndarray, regions: np.ndarray) -> np.ndarray:
     return box_intersections(boxes, regions).max(1, initial=0) / np.maximum(box_areas(boxes), 1e-9)
 
 
-def pairs(related: np.ndarray) -> list[tuple[int, int]]:
-    """The true cells of a matrix, row by row."""
-    rows, columns = related.nonzero()
-    return list(zip(rows.tolist(), columns.tolist(), strict=True))
+def on_ignored(boxes: np.ndarray, scene: Scene) -> np.ndarray:
+    """Whether each box lies on one of the picture's ignored regions."""
+    if not len(regions := scene.picture.ignored):
+        return np.zeros(len(boxes), bool)
+    return (box_iou(boxes, regions).max(1) >= TOUCH_IOU) | (share_inside(boxes, regions) >= _INSIDE_IGNORED)
 
 
 class Pairing:
@@ -64,10 +65,7 @@ class Pairing:
         same_label = detections.labels[:, None] == scene.labels
         flags = detections.labels != Label.MASK
 
-        ignored = np.zeros(len(detections), bool)
-        if len(regions := scene.picture.ignored):
-            ignored |= box_iou(detections.boxes, regions).max(1) >= TOUCH_IOU
-            ignored |= share_inside(detections.boxes, regions) >= _INSIDE_IGNORED
+        ignored = on_ignored(detections.boxes, scene)
         excused = ignored | (touching & ~self.counted).any(1)
         if not scene.has_boxes:
             excused |= same_label[:, 0]  # a class folder's picture may show several people of its class
@@ -79,7 +77,7 @@ class Pairing:
         self.flags = pairs(near & flags[:, None])
         self._excused, self._stray = excused.tolist(), (flags & self.on_no_face).tolist()
 
-    def judge(self, kept: Sequence[int]) -> Outcome:
+    def match(self, kept: Sequence[int]) -> Outcome:
         """Match greedily, best detection first, given the set of points at which each detection is kept."""
         found, flagged, unmatched = [0] * len(self.counted), [0] * len(self.counted), list(kept)
         for detection, face in self.matches:
@@ -92,14 +90,14 @@ class Pairing:
         stray = [points if stray else 0 for points, stray in zip(kept, self._stray, strict=True)]
         return Outcome(found, flagged, false, stray)
 
-    def events(self, outcome: Outcome, everywhere: int) -> Iterator[tuple[str, int]]:
-        """Each thing to count, with the set of points at which it happens. `everywhere` is the set of all points."""
+    def events(self, outcome: Outcome, every: int) -> Iterator[tuple[str, int]]:
+        """Each thing to count, with the set of points at which it happens. `every` is the set of all points."""
         # In a class folder's picture every detection lies on the face, so it would only dilute the stray flags.
         if self.scene.has_boxes:
-            yield "whole_pictures", everywhere
+            yield "whole_pictures", every
         for face in np.flatnonzero(self.counted).tolist():
             label = _NAMES[self.scene.labels[face]]
-            yield f"faces_{label}", everywhere
+            yield f"faces_{label}", every
             yield f"found_{label}", outcome.found[face]
             yield f"flagged_{label}", outcome.flagged[face]
         for number, false, stray in zip(self.detections.labels.tolist(), outcome.false, outcome.stray, strict=True):

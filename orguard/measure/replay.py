@@ -1,64 +1,78 @@
-"""What `Detector.decide` would give at thousands of operating points, without calling it for each."""
+"""Counts at many operating points from saved candidates, and the sweeps behind the curves and sliders."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from orguard.detection import Label, same_face
-from orguard.measure.counts import Counts
+from orguard.detection import Label, OperatingPoint
+from orguard.measure.counts import ALL, Counts
 from orguard.measure.inference import Scene
-from orguard.measure.matching import Pairing, Rules, pairs
+from orguard.measure.matching import Pairing, Rules
+from orguard.measure.point_sets import Points, Ranked
+from orguard.measure.still_scenes import StillScene
 
 _THRESHOLD_STEPS = 10_000
+_CURVE_LEVELS = 50
+_JOINT_LEVELS = 8
 
 
 class Replay:
-    """A detector's saved candidates. A rival that a threshold removes suppresses nothing, just as in `decide`."""
+    """A detector's saved candidates for some scenes."""
 
     def __init__(self, scenes: Sequence[Scene], rules: Rules) -> None:
-        self._pairings = []
-        self._rivals = []  # for each scene, (loser, winner) pairs, best loser first
-        for scene in scenes:
-            ranked = scene.candidates[np.lexsort((scene.candidates.labels, -scene.candidates.scores))]
-            self._pairings.append(Pairing(scene, ranked, rules))
-            self._rivals.append([pair for pair in pairs(same_face(ranked.boxes)) if pair[1] < pair[0]])
-        self._scores = np.concatenate([pairing.detections.scores for pairing in self._pairings])
-        self._labels = np.concatenate([pairing.detections.labels for pairing in self._pairings])
+        self._ranked = [Ranked(scene.candidates) for scene in scenes]
+        self._pairings = [
+            Pairing(scene, ranked.detections, rules) for scene, ranked in zip(scenes, self._ranked, strict=True)
+        ]
+        self._stills = [StillScene(scene, rules) for scene in scenes]
+        self._scores = np.concatenate([ranked.detections.scores for ranked in self._ranked])
+        self._labels = np.concatenate([ranked.detections.labels for ranked in self._ranked])
         self._useful = np.concatenate([_can_be_right(pairing) for pairing in self._pairings])
 
     def levels(self, label: Label | None = None, useful_only: bool = False) -> np.ndarray:
         """The ascending thresholds at which one more candidate passes; `useful_only`, one that may be right."""
-        chosen = (self._useful | (not useful_only)) & ((self._labels == label) | (label is None))
-        return np.unique(np.floor(self._scores[chosen] * _THRESHOLD_STEPS) / _THRESHOLD_STEPS)
+        return _rounded(self._scores[(self._useful | (not useful_only)) & ((self._labels == label) | (label is None))])
 
-    def count(self, points: np.ndarray) -> Counts:
-        """The counts at each of `points`, which is (n, 3): thresholds indexed by `Label`."""
-        passing = self._passing(points)
-        everywhere = (1 << len(points)) - 1
+    def alarm_levels(self) -> np.ndarray:
+        """The ascending thresholds for flags that lie midway between one alarm and the next, and so leave a margin."""
+        steps = np.unique([0, *(spot.level for still in self._stills for spot in still.spots), 1])
+        return _rounded((steps[:-1] + steps[1:]) / 2)
+
+    def count(self, thresholds: np.ndarray) -> Counts:
+        """The counts at each row of `thresholds`, which is (n, 3) and indexed by `Label`."""
+        points = Points(thresholds)
         # Most errors happen at the same set of points as many others, so each distinct set is unpacked only once.
         events: Counter[tuple[str, int]] = Counter()
-        start = 0
-        for pairing, rivals in zip(self._pairings, self._rivals, strict=True):
-            kept = passing[start : start + len(pairing.detections)]
-            start += len(kept)
-            for loser, winner in rivals:
-                kept[loser] &= ~kept[winner]
-            events.update(pairing.events(pairing.judge(kept), everywhere))
-        counts = Counts(len(points))
+        for ranked, pairing, still in zip(self._ranked, self._pairings, self._stills, strict=True):
+            events.update(pairing.events(pairing.match(points.kept(ranked)), points.every))
+            events.update(still.events(still.alarms(points), points.every))
+        counts = Counts(points.size)
         for (name, where), times in events.items():
-            counts[name][:] += _unpack(where, len(points)) * np.int64(times)
+            counts[name][:] += points.members(where) * np.int64(times)
         return counts
 
-    def _passing(self, points: np.ndarray) -> list[int]:
-        """For each candidate, the set of points whose threshold it reaches."""
-        passing = np.zeros(len(self._scores), object)
-        for label in Label:
-            levels = np.unique(points[:, label])
-            sets = np.array([0, *(_pack(points[:, label] <= level) for level in levels)], object)
-            own = self._labels == label
-            passing[own] = sets[np.searchsorted(levels, self._scores[own], side="right")]
-        return passing.tolist()
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    points: np.ndarray  # (n, 3): thresholds indexed by `Label`
+    counts: Counts
+
+
+def class_sweeps(replay: Replay, point: OperatingPoint) -> dict[str, Sweep]:
+    """A sweep for all classes together, and one for each label that has candidates."""
+    labels = [label for label in Label if len(replay.levels(label))]
+    return {ALL: _sweep(replay, point, None), **{str(label): _sweep(replay, point, label) for label in labels}}
+
+
+def joint_sweep(replay: Replay, point: OperatingPoint) -> Sweep:
+    """Thresholds for mask and no_mask in every combination: for the paper's detector, its two detection counts."""
+    levels = [np.array([threshold]) for threshold in point.thresholds]
+    for label in (Label.MASK, Label.NO_MASK):
+        levels[label] = np.union1d(levels[label], _curve_levels(replay, label, _JOINT_LEVELS))
+    points = every_combination(levels)
+    return Sweep(points, replay.count(points))
 
 
 def spread(levels: np.ndarray, most: int) -> np.ndarray:
@@ -71,17 +85,30 @@ def every_combination(levels: Sequence[np.ndarray]) -> np.ndarray:
     return np.stack(np.meshgrid(*levels, indexing="ij"), axis=-1).reshape(-1, len(Label))
 
 
+def _sweep(replay: Replay, point: OperatingPoint, label: Label | None) -> Sweep:
+    """Raise one label's threshold while the others stay at `point`; with no label, one threshold for them all."""
+    moving = list(Label) if label is None else [label]
+    levels = np.union1d(_curve_levels(replay, label, _CURVE_LEVELS), [*point.thresholds[moving], 1.0])
+    points = np.tile(point.thresholds, (len(levels), 1))
+    points[:, moving] = levels[:, None]
+    return Sweep(points, replay.count(points))
+
+
+def _curve_levels(replay: Replay, label: Label | None, each: int) -> np.ndarray:
+    """Some levels where recall changes, and some evenly over the range of scores, where false detections do."""
+    levels = replay.levels(label)
+    if len(levels) <= 2 * each:
+        return levels
+    even = levels[np.searchsorted(levels, np.linspace(levels[0], levels[-1], each))]
+    return np.union1d(even, spread(replay.levels(label, useful_only=True), each))
+
+
+def _rounded(scores: np.ndarray) -> np.ndarray:
+    return np.unique(np.floor(scores * _THRESHOLD_STEPS) / _THRESHOLD_STEPS)
+
+
 def _can_be_right(pairing: Pairing) -> np.ndarray:
     useful = np.zeros(len(pairing.detections), bool)
     bare_flags = [pair for pair in pairing.flags if pairing.scene.labels[pair[1]] == Label.NO_MASK]
     useful[[detection for detection, face in pairing.matches + bare_flags if pairing.counted[face]]] = True
     return useful
-
-
-def _pack(members: np.ndarray) -> int:
-    return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
-
-
-def _unpack(points: int, size: int) -> np.ndarray:
-    packed = np.frombuffer(points.to_bytes(-(-size // 8), "little"), np.uint8)
-    return np.unpackbits(packed, count=size, bitorder="little")

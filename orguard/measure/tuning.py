@@ -1,7 +1,5 @@
 """The search for the thresholds, one for each label, that best serve an aim together."""
 
-import hashlib
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,10 +7,8 @@ import numpy as np
 from orguard.detection import Label, OperatingPoint
 from orguard.measure.aims import Aim
 from orguard.measure.counts import Counts
-from orguard.measure.inference import Scene
 from orguard.measure.replay import Replay, every_combination, spread
 
-MIN_FACES_TO_TUNE = 5
 _POINTS_A_ROUND = 8_000
 # A point is blind if it finds less than this share of the masked, or of the bare, faces that lower thresholds find.
 _BLIND_SHARE = 0.1
@@ -26,29 +22,12 @@ class Choice:
     nearest: dict[str, float]  # the aim's limited rates at the best point found
 
 
-def hold_out(scenes: Sequence[Scene], share: float) -> np.ndarray:
-    """Which scenes to keep out of tuning. It depends on names and labels only, and shares out each kind of picture."""
-
-    def place(index: int) -> tuple[list[int], bytes]:
-        scene = scenes[index]
-        return sorted(set(scene.labels.tolist()))[::-1], hashlib.sha256(ascii(scene.name).encode()).digest()
-
-    share = min(max(share, 1 / len(scenes)), 1 - 1 / len(scenes))
-    held = np.zeros(len(scenes), bool)
-    held[sorted(range(len(scenes)), key=place)] = np.diff(np.round(np.arange(len(scenes) + 1) * share)) > 0
-    return held
-
-
 def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
     """Search a grid, then finer grids around its best point. If no point meets the aim, `present` stays."""
     at_present = replay.count(present.thresholds[None])
-    levels, untuned = [], []
-    for label in Label:
-        useful = replay.levels(label, useful_only=True)
-        if at_present[f"faces_{label}"][0] < MIN_FACES_TO_TUNE or not len(useful):
-            untuned.append(label)
-            useful = useful[:0]
-        levels.append(np.union1d(useful, present.thresholds[label]))
+    worth_trying = [aim.levels(replay, label, at_present) for label in Label]
+    untuned = [label for label in Label if not len(worth_trying[label])]
+    levels = [np.union1d(each, threshold) for each, threshold in zip(worth_trying, present.thresholds, strict=True)]
     a_side = round(_POINTS_A_ROUND ** (1 / max(len(Label) - len(untuned), 2)))
     watched = [f"found_{label}" for label in (Label.MASK, Label.NO_MASK) if label not in untuned]
 
@@ -64,8 +43,8 @@ def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
         excess = _excess(aim, counts)
         # Among equals: fewer errors, then the least change, so that data without errors opens nothing up.
         errors, change = counts["false_all"] - counts["found_all"], np.abs(points - present.thresholds).sum(1)
-        rash = aim.rash(points) & (Label.INCORRECT not in untuned)
-        winner = np.lexsort((change, errors, -aim.merit(counts), rash, excess, blind))[0]
+        unsafe = aim.unsafe(points, counts, at_present)
+        winner = np.lexsort((change, errors, -aim.merit(counts), unsafe, excess, blind))[0]
         best = points[winner]
         if all(len(each) <= a_side for each in levels):
             break
@@ -80,7 +59,8 @@ def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
 def _excess(aim: Aim, counts: Counts) -> np.ndarray:
     """By how much each point breaks the aim's limits."""
     rates = counts.rates()
-    return np.sum([np.fmax(limit.excess(rates[limit.rate]), 0) for limit in aim.limits], axis=0)
+    within = np.zeros(len(counts["scenes"]))
+    return sum((np.fmax(limit.excess(rates[limit.rate]), 0) for limit in aim.limits), within)
 
 
 def _around(levels: np.ndarray, tried: np.ndarray, best: float) -> np.ndarray:

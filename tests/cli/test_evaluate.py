@@ -6,13 +6,14 @@ from click.testing import CliRunner
 
 import orguard
 from orguard.cli import main
+from orguard.detection import OperatingPoint
 from orguard.files.pictures import read_picture, write_picture
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, paint, write_squares, write_video
 
 
 @pytest.fixture(autouse=True)
 def squares_detector(monkeypatch):
-    monkeypatch.setitem(vars(orguard), "load_detector", lambda name: SquareDetector())
+    monkeypatch.setitem(vars(orguard), "load_detector", lambda name, confirm: SquareDetector())
 
 
 def evaluate(*arguments):
@@ -20,7 +21,7 @@ def evaluate(*arguments):
 
 
 def rows(path):
-    return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines()))
+    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
 
 
 def test_json_and_tables_give_the_same_figures(tmp_path):
@@ -28,6 +29,7 @@ def test_json_and_tables_give_the_same_figures(tmp_path):
     figures = json.loads(evaluate(data, "--json").stdout)
     assert {key: figures["rates"]["recall_no_mask"][key] for key in ("count", "of")} == {"count": 12, "of": 20}
     assert figures["rates"]["stray_flags"]["count"] == 2
+    assert [figures["rates"][rate]["count"] for rate in ("missed_people", "false_alarms")] == [8, 2]
     assert figures["average_precision"]["mask"]["at_50_to_95"]["value"] == 1
     assert "60.0% (12/20)" in evaluate(data).stdout
 
@@ -50,6 +52,29 @@ def test_a_comparison_writes_one_report_without_paths_formulas_or_faces(tmp_path
         assert (read_picture(out / name) == (0x00, 0x5E, 0xD5)).all(2).any(), "the second detector's curve"
 
 
+def test_several_detectors_end_with_a_verdict_on_several_sets(tmp_path, monkeypatch):
+    def load(name, confirm):
+        detector = SquareDetector()
+        detector.operating_point = OperatingPoint(no_mask=0.5 if confirm else float(name))
+        return detector
+
+    monkeypatch.setitem(vars(orguard), "load_detector", load)
+    arguments = [write_squares(tmp_path / "a"), write_squares(tmp_path / "b"), "--detector", 0.5, "--detector", 0.8]
+    lines = evaluate(*arguments, "--no-confirm", "--views", 0).stdout.splitlines()
+    assert lines[-5] == "From 0.5 to 0.8, on 40 pictures (20 distinct) as still scenes:"
+    assert lines[-1] == "Verdict: worse."
+    first, second = map(json.loads, evaluate(*arguments, "--json", "--views", 0).stdout.splitlines())
+    assert (first["comparison"], second["comparison"]["verdict"]) == (None, "too few pictures to tell")
+
+
+@pytest.mark.parametrize("mark", ["calibration.json", "model.json"])
+def test_a_report_never_goes_into_a_detectors_folder(tmp_path, mark):
+    (tmp_path / mark).touch()
+    result = evaluate(write_squares(tmp_path / "data"), "--out", tmp_path, "--overwrite")
+    assert (result.exit_code, "holds a detector" in result.stderr) == (2, True)
+    assert not (tmp_path / "report.html").exists()
+
+
 def test_class_folders_need_no_boxes(tmp_path):
     shown = {"mask/a": MASK, "mask/b": NO_MASK, "no_mask/a": NO_MASK, "background/a": NO_MASK}
     for index, (name, label) in enumerate(shown.items()):
@@ -70,7 +95,7 @@ def test_videos_add_what_staff_feel(tmp_path):
     write_video(tmp_path / "bare.avi", (3, [(box(1), NO_MASK, 0.8)]))
     (tmp_path / "alarms.csv").write_text("video,alarms\nbare.avi,0")
     result = evaluate(write_squares(tmp_path / "data"), "--videos", tmp_path / "alarms.csv")
-    assert "False alarms an hour" in result.stdout and "1200.0" in result.stdout
+    assert "False alarms an hour" in result.stdout and "1200.0" in result.stdout and "30.4 to 6686.0" in result.stdout
 
 
 def test_a_folder_in_use_is_replaced_only_on_request(tmp_path):

@@ -1,6 +1,8 @@
 """Scenes without pixels, and a detector for painted squares, so that every expected figure is known."""
 
 import json
+import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -9,7 +11,7 @@ import numpy as np
 from orguard.datasets import Picture
 from orguard.detection import Detections, Detector, Label, OperatingPoint
 from orguard.files.pictures import write_picture
-from orguard.measure.inference import Scene
+from orguard.measure.inference import scene_of
 
 MASK, NO_MASK, INCORRECT = Label
 
@@ -18,18 +20,25 @@ def box(slot, side=40):
     return [100 * slot, 0, 100 * slot + side, side]
 
 
-def scene(faces=(), candidates=(), ignored=(), name="a.png", folder_label=None):
-    """`faces` are (box, label); `candidates` are (box, label, score)."""
-    if folder_label is not None:
-        faces = [([np.nan] * 4, folder_label)]
+def noise(seed):
+    """Levels that make a picture a near-duplicate of no other."""
+    return np.random.default_rng(zlib.crc32(str(seed).encode())).integers(256, size=(12, 12), dtype=np.uint8)
+
+
+def detections(candidates):
+    return Detections(*([candidate[part] for candidate in candidates] for part in (0, 2, 1)))
+
+
+def scene(faces=(), candidates=(), ignored=(), name="a.png", folder_label=None, views=()):
+    """`faces` are (box, label); `candidates`, and each of the `views`, are lists of (box, label, score)."""
     boxes = np.array([face[0] for face in faces], float).reshape(-1, 4)
     labels = np.array([face[1] for face in faces], int)
-    picture = Picture(Path(name), ignored=np.array(ignored, float).reshape(-1, 4), folder_label=folder_label)
-    found = Detections(*([candidate[part] for candidate in candidates] for part in (0, 2, 1)))
-    return Scene(picture, name, boxes, labels, found, 1, np.zeros((len(boxes), 64, 3), np.uint8))
+    picture = Picture(Path(name), boxes, labels, np.array(ignored, float).reshape(-1, 4), folder_label=folder_label)
+    plain = scene_of(picture, name, np.full((8, 8, 3), (60, 128, 200), np.uint8), detections(candidates))
+    return replace(plain, fingerprint=noise(name), views=tuple(map(detections, views)))
 
 
-def crowded_scenes(seed, count=12, decimals=1):
+def crowded_scenes(seed, count=12, decimals=1, views=0):
     """Rivals, duplicates, small faces, ignore regions and (with few decimals) tied scores."""
     random = np.random.default_rng(seed)
 
@@ -45,31 +54,41 @@ def crowded_scenes(seed, count=12, decimals=1):
             candidates.append((face + random.normal(0, 2, 4), label, random.beta(3, 2)))
             candidates.append((face + random.normal(0, 6, 1), random.integers(3), random.beta(2, 3)))
         candidates = [(place, label, round(score, decimals)) for place, label, score in candidates]
-        scenes.append(scene(faces, candidates, [anywhere() for _ in range(random.integers(2))], f"{index}.png"))
+        ignored = [anywhere() for _ in range(random.integers(2))]
+        others = [
+            [
+                (place + 1, label, round(random.uniform(score / 2, 1), decimals))
+                for place, label, score in candidates[1:]
+            ]
+            for _ in range(views)
+        ]
+        scenes.append(scene(faces, candidates, ignored, f"{index}.png", views=others))
     return scenes
 
 
 class SquareDetector(Detector):
-    """A square's one lit channel is its label, and its brightness is its score."""
+    """A square's one lit channel is its label, and its brightness, to the nearest tenth, is its score."""
 
     operating_point = OperatingPoint()
 
     def candidates(self, bgr, regions=None, use_hue=None):
         found = []
         for label in Label:
-            for x, y, width, height, _ in cv2.connectedComponentsWithStats((bgr[..., label] > 20).view(np.uint8))[2][
-                1:
-            ]:
-                score = bgr[y + height // 2, x + width // 2, label] / 250
-                found.append(Detections([x, y, x + width, y + height], [score], [label]))
-        return Detections.concatenate(found)
+            lit = bgr[..., label] > np.delete(bgr, label, 2).max(2).astype(int) + 20
+            for x, y, width, height, area in cv2.connectedComponentsWithStats(lit.view(np.uint8))[2][1:]:
+                score = round(np.median(bgr[y : y + height, x : x + width, label]) / 250, 1)
+                found += [([x, y, x + width, y + height], label, score)] if area > 200 else []
+        return detections(found)
 
 
-def paint(candidates):
+def paint(candidates, backdrop=None):
+    """A `backdrop` seeds a grey pattern below the squares."""
     bgr = np.zeros((48, 400, 3), np.uint8)
     for (x0, y0, x1, y1), label, score in candidates:
         bgr[y0:y1, x0:x1, label] = round(250 * score)
-    return bgr
+    if backdrop is None:
+        return bgr
+    return np.vstack([bgr, cv2.cvtColor(cv2.resize(noise(backdrop), (400, 48)), cv2.COLOR_GRAY2BGR)])
 
 
 def write_coco(folder, pictures):
@@ -95,7 +114,7 @@ def write_squares(folder, name="{}.png"):
     for index in range(20):
         scores = 0.8, 0.3 if index < 8 else 0.7, 0.2 if index < 18 else 0.9
         pictures[name.format(index)] = (
-            paint(zip(map(box, range(3)), (MASK, NO_MASK, NO_MASK), scores, strict=True)),
+            paint(zip(map(box, range(3)), (MASK, NO_MASK, NO_MASK), scores, strict=True), backdrop=index),
             faces,
         )
     return write_coco(folder, pictures)

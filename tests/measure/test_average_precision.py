@@ -4,8 +4,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from orguard.detection import Label
-from orguard.measure.average_precision import average_precisions
-from orguard.measure.bootstrap import Bootstrap
+from orguard.measure.average_precision import average_precisions, resample
 from tests.measure.builders import MASK, NO_MASK, box, crowded_scenes, scene
 
 
@@ -44,7 +43,7 @@ def by_pycocotools(scenes):
 def test_ap_agrees_with_pycocotools(seed, decimals):
     past_the_limit = scene([(box(0), MASK)], [*((box(n), MASK, 0.3) for n in range(1, 101)), (box(0), MASK, 0.2)])
     scenes = [*crowded_scenes(seed, 40, decimals), past_the_limit]
-    ours, theirs = average_precisions(scenes, ranked(scenes), Bootstrap(len(scenes))), by_pycocotools(scenes)
+    ours, theirs = average_precisions(scenes, ranked(scenes), resample(len(scenes))), by_pycocotools(scenes)
     for name, expected in {"all": theirs, **{str(label): theirs[..., label] for label in Label}}.items():
         assert ours[name].at_50.value == pytest.approx(expected[0].mean(), abs=1e-6)
         assert ours[name].at_50_to_95.value == pytest.approx(expected.mean(), abs=1e-6)
@@ -53,10 +52,9 @@ def test_ap_agrees_with_pycocotools(seed, decimals):
 
 def test_a_resample_scores_as_its_pictures_would():
     scenes = crowded_scenes(3, 20, decimals=6)
-    bootstrap = Bootstrap(len(scenes))
-    bootstrap.weights = bootstrap.weights[:1]
-    drawn = [each for each, times in zip(scenes, bootstrap.weights[0], strict=True) for _ in range(int(times))]
-    ours = average_precisions(scenes, ranked(scenes), bootstrap)["all"].at_50
+    resamples = resample(len(scenes))[:1]
+    drawn = [each for each, times in zip(scenes, resamples[0], strict=True) for _ in range(int(times))]
+    ours = average_precisions(scenes, ranked(scenes), resamples)["all"].at_50
     assert ours.low + ours.high - ours.value == pytest.approx(by_pycocotools(drawn)[0].mean(), abs=1e-6)
 
 
@@ -65,6 +63,6 @@ def test_class_folders_rank_pictures_and_have_no_ap_over_ious():
         scene(candidates=[(box(0), MASK, 0.9)], folder_label=NO_MASK),
         scene(candidates=[(box(0), MASK, 0.8), (box(1), MASK, 0.85)], folder_label=MASK),
     ]
-    result = average_precisions(scenes, ranked(scenes), Bootstrap(2))
+    result = average_precisions(scenes, ranked(scenes), resample(2))
     assert {name: each.at_50.value for name, each in result.items()} == {"mask": 0.5, "no_mask": 0, "all": 0.25}
     assert result["mask"].at_50_to_95 is None

@@ -1,14 +1,17 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from orguard.detection import Label, OperatingPoint
 from orguard.errors import InputError
-from orguard.measure.aims import FalseRateAim, FlagAim, RecallAim
+from orguard.measure.aims import AlarmAim, FalseRateAim, FlagAim, RecallAim
 from orguard.measure.calibration import calibrate
+from orguard.measure.comparison import BETTER, TOO_FEW
 from orguard.measure.matching import Rules
 from orguard.measure.replay import Replay, every_combination
-from orguard.measure.tuning import choose, hold_out
-from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, crowded_scenes, scene
+from orguard.measure.tuning import choose
+from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, crowded_scenes, noise, scene
 
 
 def ladder(more=(), count=10):
@@ -103,7 +106,8 @@ def test_an_aim_that_only_a_blind_point_meets_is_not_met():
 
 def test_held_out_pictures_do_not_steer_the_choice_and_their_miss_is_reported():
     scenes = ladder()
-    held = hold_out(scenes, 0.5)
+    held_names = {result.scene.name for result in run(scenes, FalseRateAim(0.2)).results}
+    held = [each.name in held_names for each in scenes]
     spoilt = [bad if out else good for good, bad, out in zip(scenes, ladder([(box(3), MASK, 0.6)]), held, strict=True)]
     result = run(spoilt, FalseRateAim(0.2))
     assert result.figures.operating_point == run(scenes, FalseRateAim(0.2)).figures.operating_point
@@ -113,16 +117,59 @@ def test_held_out_pictures_do_not_steer_the_choice_and_their_miss_is_reported():
     assert any("Too little data" in warning for warning in result.figures.warnings)
 
 
-def test_the_split_ignores_order_and_shares_out_a_rare_class():
-    scenes = [scene([(box(0), INCORRECT if n % 9 == 0 else MASK)], name=f"{n}.png") for n in range(90)]
-    held = hold_out(scenes, 0.5)
-    assert (held.sum(), held[::9].sum()) == (45, 5)
-    assert np.array_equal(hold_out(scenes[::-1], 0.5)[::-1], held)
-
-
 @pytest.mark.parametrize("share", [0.01, 0.5, 0.99])
-def test_neither_part_is_ever_empty(share):
-    assert hold_out(ladder(count=2), share).sum() == 1
+def test_neither_part_is_empty(share):
+    result = calibrate("d", SquareDetector(), ladder(count=2), AlarmAim(), Rules(), share)
+    assert len(result.results) == len(result.tuning_results) == 1
+
+
+def test_copies_of_one_picture_are_never_passed_off_as_held_out():
+    scenes = [replace(each, fingerprint=noise(0)) for each in people(0.3, 0.1)]
+    result = run(scenes, AlarmAim())
+    assert (result.tuning.held_out, result.figures.comparison.verdict) == (False, TOO_FEW)
+    assert any("too alike" in warning for warning in result.figures.warnings)
+
+
+def people(bare, lamp, lamp_label=NO_MASK, count=30):
+    faces = [(box(0), MASK), (box(1), NO_MASK)]
+    found = [(box(0), MASK, 0.8), (box(1), NO_MASK, bare), (box(2), lamp_label, lamp)]
+    return [scene(faces, found, name=f"{bare}-{lamp}-{number}.png") for number in range(count)]
+
+
+def chosen(scenes, aim):
+    return choose(Replay(scenes, Rules()), aim, OperatingPoint()).point
+
+
+def test_the_alarms_aim_lies_midway_between_people_and_lamps_and_is_proved_better():
+    result = run(people(0.4, 0.2), AlarmAim())
+    assert result.figures.operating_point.no_mask == pytest.approx(0.3, abs=1e-3)
+    assert (result.tuning.previous_rates["missed_people"].count, result.figures.comparison.verdict) == (15, BETTER)
+
+
+def test_the_alarms_aim_gives_up_no_bare_face_to_find_masked_ones():
+    """Masks that score 0.3 can only be had by letting a mask of 0.45 take each bare face."""
+    faces = [(box(0), NO_MASK), *((box(n), MASK) for n in range(1, 30))]
+    found = [(box(0), NO_MASK, 0.4), (box(0), MASK, 0.45), *((box(n), MASK, 0.3) for n in range(1, 30))]
+    replay = Replay([scene(faces, found)] * 6 + people(0.9, 0.1, count=6), Rules())
+    points = [choose(replay, aim, OperatingPoint()).point.thresholds for aim in (AlarmAim(), FalseRateAim())]
+    assert replay.count(np.array(points))["missed_people"].tolist() == [0, 6]
+
+
+@pytest.mark.parametrize(("aim", "missed", "false"), [(AlarmAim(), 0, 1), (AlarmAim(0), 10, 0), (AlarmAim(0.05), 0, 1)])
+def test_one_lamp_outweighs_ten_people_only_under_a_limit(aim, missed, false):
+    replay = Replay(people(0.9, 0.1, count=19) + people(0.6, 0.1, count=10) + people(0.9, 0.7, count=1), Rules())
+    counts = replay.count(choose(replay, aim, OperatingPoint()).point.thresholds[None])
+    assert (counts["missed_people"][0], counts["false_alarms"][0]) == (missed, false)
+
+
+def test_the_alarms_aim_silences_a_lamp_called_misworn_without_any_misworn_face():
+    assert chosen(people(0.9, 0.6, INCORRECT), AlarmAim()).incorrect > 0.6
+
+
+def test_the_alarms_aim_does_not_switch_masks_off_for_one_more_bare_face():
+    beaten = scene([(box(1), NO_MASK)], [(box(1), MASK, 0.85), (box(1), NO_MASK, 0.6)])
+    sure = scene([(box(0), MASK)], [(box(0), MASK, 0.95)])
+    assert chosen([*people(0.9, 0.1), beaten, sure], AlarmAim()).mask == 0.5
 
 
 @pytest.mark.parametrize(("scenes", "message"), [(ladder(count=1), "at least 2"), ([scene()] * 3, "no labelled face")])

@@ -1,11 +1,16 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from skimage.color import rgb2lab
 
+from orguard.datasets import Picture
 from orguard.measure.conditions import (
     LIGHTINGS,
+    POSES,
     SKIN_TONES,
     lighting_group,
+    pose_groups,
     sample_skin,
     skin_tone_groups,
     typology_angles,
@@ -50,3 +55,17 @@ def test_skin_tone_is_unknown_without_true_colour(rgb, lighting):
 def test_lighting(change, lighting):
     room = np.random.default_rng(0).integers(256, size=(96, 96, 3))
     assert LIGHTINGS[lighting_group(change(room).astype(np.uint8))] == lighting
+
+
+def test_pose_is_as_the_set_says_or_else_as_the_keypoints_show():
+    frontal = np.array([[30.0, 40], [70, 42], [55, 60], [35, 80], [65, 80]])
+    turned, tilted = frontal + np.array([0, 0, 20, 0, 0])[:, None] * [1, 0], frontal @ [[0.9, 0.4], [-0.4, 0.9]]
+    keypoints = np.array([frontal, turned, tilted, frontal * np.nan, frontal])
+    picture = Picture(Path("a.png"), keypoints=keypoints, frontal=np.array([*[np.nan] * 4, 0]))
+    assert [POSES[group][:7] for group in pose_groups(picture, 5)] == [
+        "frontal",
+        "turned ",
+        "turned ",
+        "unknown",
+        "turned ",
+    ]

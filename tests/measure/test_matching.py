@@ -4,7 +4,7 @@ from orguard.detection import OperatingPoint
 from orguard.detectors import load_detector
 from orguard.measure.evaluation import evaluate, fit_rules
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import count_by_picture, judge
+from orguard.measure.metrics import count_by_picture, match
 from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, scene
 
 CASES = {
@@ -47,7 +47,7 @@ NAMES = [f"{kind}_{label}" for kind in ("faces", "found", "flagged", "false") fo
 
 @pytest.mark.parametrize(("picture", "expected"), CASES.values(), ids=CASES)
 def test_what_counts_as_right_and_false(picture, expected):
-    counts = count_by_picture(judge([picture], SquareDetector(), OperatingPoint(), Rules()))
+    counts = count_by_picture(match([picture], SquareDetector(), OperatingPoint(), Rules()))
     assert {name: counts[name][0] for name in (*NAMES, "stray") if counts[name][0]} == expected
 
 
@@ -66,6 +66,8 @@ def test_confusion_and_the_breakdown_by_size():
     sizes = {size: rates["recall_all"].value for size, rates in result.breakdowns["face_size"].items()}
     assert sizes == {"16 to 24 px": 1, "32 to 48 px": 0.5, "64 to 96 px": 0}
     assert result.faces_not_counted == 1
+    missed = result.breakdowns["pose"]["unknown"]["missed_people"]
+    assert (missed.count, missed.of) == (2, 3)
 
 
 def test_a_detector_without_the_third_class_is_not_blamed_for_misworn_masks():

@@ -3,11 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orguard.detection import OperatingPoint
-from orguard.measure.curves import class_sweeps, joint_sweep
 from orguard.measure.evaluation import detection_count
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import count_by_picture, judge
-from orguard.measure.replay import Replay
+from orguard.measure.metrics import count_by_picture, match
+from orguard.measure.replay import Replay, class_sweeps, joint_sweep
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, crowded_scenes, scene
 
 THRESHOLD = st.integers(0, 10).map(lambda tenths: tenths / 10)
@@ -16,10 +15,10 @@ THRESHOLD = st.integers(0, 10).map(lambda tenths: tenths / 10)
 @settings(max_examples=20)
 @given(st.integers(0, 1000), st.lists(st.tuples(THRESHOLD, THRESHOLD, THRESHOLD), min_size=1, max_size=10))
 def test_a_replay_counts_what_decide_gives(seed, points):
-    scenes = crowded_scenes(seed)
+    scenes = crowded_scenes(seed, views=seed % 5)
     replayed = Replay(scenes, Rules()).count(np.array(points)).fractions()
     for index, point in enumerate(points):
-        decided = count_by_picture(judge(scenes, SquareDetector(), OperatingPoint(*point), Rules())).fractions()
+        decided = count_by_picture(match(scenes, SquareDetector(), OperatingPoint(*point), Rules())).fractions()
         assert {rate: [part[index] for part in parts] for rate, parts in replayed.items()} == {
             rate: [part.sum() for part in parts] for rate, parts in decided.items()
         }

@@ -1,25 +1,32 @@
-"""Line charts, laid out once and drawn as PNG here or as SVG by the report.
+"""The ROC and precision-recall charts of each class, with a curve for each detector."""
 
-Matplotlib is not used: importing it and drawing eight panels costs more than the rest of a sweep together.
-"""
-
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
 
-import cv2
 import numpy as np
+from markupsafe import Markup
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
-from orguard.files.pictures import write_picture
+from orguard.files.figures import drawing, inline_svg
+from orguard.measure.calibration import Calibrated
+from orguard.measure.counts import ALL, CLASSES, class_title
+from orguard.measure.evaluation import Evaluation
+from orguard.measure.metrics import Rates
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
-_INK, _GRID = "#1f2933", "#dde2e7"
-_ZOOM = 2
-_SAVED_ZOOM = 1.25
-_SUBPIXEL_BITS = 4
+
+# The ROC shows false detections up to this share of the faces. No alarm is of use beyond it.
+_SHOWN_FALSE_RATE = 0.25
+_INCHES = (4.4, 3.6)
+_DPI = 120
+# The axes in shares of a chart, as left, bottom, width and height. They are fixed, so that `Chart.place` knows them.
+_AXES = np.array([0.135, 0.14, 0.83, 0.76])
+_Y_MAX = 1.02
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +34,8 @@ class Series:
     name: str
     colour: str
     points: np.ndarray  # (n, 2); NaN where a point is undefined
-    marked: tuple[float, float] | None = None
+    marked: Point | None = None
+    previous: Point | None = None  # the point that the marked one replaces
 
 
 @dataclass(frozen=True)
@@ -40,81 +48,87 @@ class Chart:
     x_max: float
     series: list[Series]
 
-    width: ClassVar[int] = 420
-    height: ClassVar[int] = 340
-    left: ClassVar[int] = 40
-    right: ClassVar[int] = 402
-    top: ClassVar[int] = 50
-    bottom: ClassVar[int] = 296
+    def place(self, point: np.ndarray) -> list[float] | None:
+        """Per cent of the chart from its left and from its top; None for a point that it does not show."""
+        across, up = _AXES[:2] + _AXES[2:] * point / (self.x_max, _Y_MAX)
+        return [round(100 * across, 2), round(100 * (1 - up), 2)] if point[0] <= self.x_max and up >= 0 else None
 
-    def place(self, points: np.ndarray | Sequence[float]) -> np.ndarray:
-        """From data to pixels."""
-        scale = (self.right - self.left) / self.x_max, self.top - self.bottom
-        return (np.asarray(points) * scale + (self.left, self.bottom)).round(1)
+    def svg(self) -> Markup:
+        with drawing():
+            return inline_svg(_figure([self], 1), self.title)
 
-    def line(self, series: Series) -> np.ndarray:
-        return self.place(series.points[~np.isnan(series.points).any(1)])
 
-    @property
-    def x_ticks(self) -> list[tuple[str, float]]:
-        unit = 10 ** math.floor(math.log10(self.x_max / 6))
-        step = next(unit * times for times in (1, 2, 5, 10) if self.x_max <= 6 * unit * times)
-        return [(f"{x:g}", self.place([x, 0])[0]) for x in np.arange(0, self.x_max * 1.001, step)]
+@dataclass(frozen=True)
+class ClassCharts:
+    name: str
+    evaluations: list[Evaluation]  # one for each series
+    roc: Chart
+    precision_recall: Chart
 
-    @property
-    def y_ticks(self) -> list[tuple[str, float]]:
-        return [(f"{y:g}", self.place([0, y])[1]) for y in np.linspace(0, 1, 6)]
+
+def class_charts(evaluations: Sequence[Evaluation]) -> list[ClassCharts]:
+    """For each class that has both faces and candidates."""
+    charts = []
+    for name in CLASSES:
+        shown, roc, precision_recall, x_max = [], [], [], 10.0
+        for index, evaluation in enumerate(evaluations):
+            if name not in evaluation.sweeps or not evaluation.figures.rates[f"recall_{name}"]:
+                continue
+            counts, style = evaluation.sweeps[name].counts, (evaluation.figures.detector, COLOURS[index % len(COLOURS)])
+            rates = counts.rates()
+            false, recall, precision = counts[f"false_{name}"], rates[f"recall_{name}"], rates[f"precision_{name}"]
+            previous = evaluation.tuning.previous_rates if isinstance(evaluation, Calibrated) else {}
+            on_roc, on_other = zip(_marks(evaluation.figures.rates, name), _marks(previous, name), strict=True)
+            shown.append(evaluation)
+            roc.append(Series(*style, np.c_[false, recall], *on_roc))
+            precision_recall.append(Series(*style, np.c_[recall, precision], *on_other))
+            useful = min(false.max(), _SHOWN_FALSE_RATE * counts[f"faces_{ALL}"][0])
+            x_max = max(x_max, useful, *(1.5 * mark[0] for mark in on_roc if mark))
+        if shown:
+            title, pictures = class_title(name), len(shown[0].results)
+            charts.append(
+                ClassCharts(
+                    name,
+                    shown,
+                    Chart(f"ROC: {title}", f"False detections in {pictures} pictures", "Recall", x_max, roc),
+                    Chart(f"Precision and recall: {title}", "Recall", "Precision", 1, precision_recall),
+                )
+            )
+    return charts
 
 
 def write_charts(path: Path, charts: Sequence[Chart], columns: int = 2) -> None:
-    panels = [_draw(chart) for chart in charts]
-    columns = min(columns, len(panels))
-    panels += [np.full_like(panels[0], 255)] * (-len(panels) % columns)
-    sheet = cv2.vconcat([cv2.hconcat(panels[at : at + columns]) for at in range(0, len(panels), columns)])
-    write_picture(path, cv2.resize(sheet, None, fx=_SAVED_ZOOM / _ZOOM, fy=_SAVED_ZOOM / _ZOOM))
+    with drawing():
+        _figure(charts, min(columns, len(charts))).savefig(path, dpi=_DPI, metadata={"Software": None})
 
 
-def _draw(chart: Chart) -> np.ndarray:
-    canvas = np.full((chart.height * _ZOOM, chart.width * _ZOOM, 3), 255, np.uint8)
-    for series in chart.series:
-        _line(canvas, chart.line(series), series.colour, 3)
-        if series.marked:
-            centre = _fixed_point(chart.place(series.marked)).tolist()
-            cv2.circle(canvas, centre, 9 << _SUBPIXEL_BITS, _bgr(series.colour), -1, cv2.LINE_AA, _SUBPIXEL_BITS)
-    canvas[:, (chart.right + 5) * _ZOOM :] = 255  # curves run on past the axis
-    grid = np.full_like(canvas, 255)
-    for text, x in chart.x_ticks:
-        _line(grid, np.array([[x, chart.top], [x, chart.bottom]]), _GRID, 1)
-        _text(grid, text, x, chart.bottom + 16, align=0.5)
-    for text, y in chart.y_ticks:
-        _line(grid, np.array([[chart.left, y], [chart.right, y]]), _GRID, 1)
-        _text(grid, text, chart.left - 7, y + 4, align=1)
-    cv2.min(canvas, grid, canvas)
-    _text(canvas, chart.title, 12, 20, size=0.9)
-    _text(canvas, chart.y_title, 12, chart.top - 11)
-    _text(canvas, chart.x_title, (chart.left + chart.right) / 2, chart.bottom + 34, align=0.5)
-    for row, series in enumerate(reversed(chart.series)):
-        y = chart.bottom - 12 - 15 * row
-        _line(canvas, np.array([[chart.right - 22, y], [chart.right - 6, y]]), series.colour, 3)
-        _text(canvas, series.name, chart.right - 27, y + 4, align=1)
-    return canvas
+def _marks(rates: Rates, name: str) -> tuple[Point | None, Point | None]:
+    """An operating point's place on the ROC, and on the precision-recall chart."""
+    false, recall, precision = (rates.get(f"{rate}_{name}") for rate in ("false_rate", "recall", "precision"))
+    if not (false and recall):
+        return None, None
+    return (false.count, recall.value), (recall.value, precision.value) if precision else None
 
 
-def _line(canvas: np.ndarray, points: np.ndarray, colour: str, thickness: int) -> None:
-    cv2.polylines(canvas, [_fixed_point(points)], False, _bgr(colour), thickness, cv2.LINE_AA, _SUBPIXEL_BITS)
-
-
-def _text(canvas: np.ndarray, text: str, x: float, y: float, size: float = 0.7, align: float = 0) -> None:
-    """`align` is the share of the text that lies left of x."""
-    text = text.encode("ascii", "replace").decode()  # all that OpenCV 4's font has
-    (width, _), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 1)
-    origin = round(x * _ZOOM - align * width), round(y * _ZOOM)
-    cv2.putText(canvas, text, origin, cv2.FONT_HERSHEY_SIMPLEX, size, _bgr(_INK), 1, cv2.LINE_AA)
-
-
-def _fixed_point(points: np.ndarray) -> np.ndarray:
-    return (points * (_ZOOM << _SUBPIXEL_BITS)).round().astype(np.int32)
-
-
-def _bgr(colour: str) -> list[int]:
-    return list(bytes.fromhex(colour[1:]))[::-1]
+def _figure(charts: Sequence[Chart], columns: int) -> Figure:
+    grid = np.array([columns, -(-len(charts) // columns)])
+    figure = Figure(figsize=tuple(grid * _INCHES))
+    for index, chart in enumerate(charts):
+        cell = (index % columns, grid[1] - 1 - index // columns, 0, 0)
+        axes = figure.add_axes(tuple((_AXES + cell) / np.tile(grid, 2)))
+        axes.set(xlim=(0, chart.x_max), ylim=(0, _Y_MAX), xlabel=chart.x_title, ylabel=chart.y_title)
+        axes.set_title(chart.title, loc="left", y=1)
+        axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=chart.x_max > 1))
+        axes.grid(color="#dde2e7")
+        axes.spines[["top", "right"]].set_visible(False)
+        keys = []
+        for series in chart.series:
+            (line,) = axes.plot(*series.points[~np.isnan(series.points).any(1)].T, color=series.colour)
+            keys.append((line, series.name.encode(errors="replace").decode()))
+            if series.marked:
+                axes.plot(*series.marked, "o", color=series.colour, clip_on=False, gid="chosen")
+            if series.previous:
+                (mark,) = axes.plot(*series.previous, "ks", fillstyle="none", ms=9, clip_on=False, gid="previous")
+                keys.append((mark, "previous thresholds"))
+        axes.legend(*zip(*keys, strict=True), loc="lower right" if chart.x_max > 1 else "lower left", fontsize="small")
+    return figure

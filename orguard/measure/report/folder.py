@@ -1,63 +1,93 @@
-"""The folder that `evaluate --out` and `calibrate` write."""
+"""The files of a report: its page, its charts, its figures as JSON, and its spreadsheets."""
 
 import json
-import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
-from orguard.detection import OperatingPoint
-from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, Calibration, locate
-from orguard.errors import InputError
-from orguard.files.documents import MODEL_FILE
-from orguard.files.spreadsheets import write_csv
-from orguard.measure.evaluation import Evaluation
-from orguard.measure.report.charts import write_charts
-from orguard.measure.report.page import render_page
-from orguard.measure.report.plots import class_plots
-from orguard.measure.report.spreadsheets import curve_rows, picture_rows
+from orguard.detection import Label
+from orguard.files.documents import replacing
+from orguard.files.spreadsheets import Row, write_csv
+from orguard.measure.calibration import Calibrated
+from orguard.measure.counts import ALL, CLASSES, Counts
+from orguard.measure.evaluation import Evaluation, detection_count
+from orguard.measure.metrics import count_by_picture
+from orguard.measure.report.charts import class_charts, write_charts
+from orguard.measure.report.page import DetectorAddress, render_page
 
 PAGE_FILE = "report.html"
-REPORT_FILES = (PAGE_FILE, "figures.json", "curves.csv", "pictures.csv", "roc.png", "precision-recall.png")
-# A model's folder may also hold its owner's pictures or reports, which must not travel with a calibration.
-_MODEL_SUFFIXES = (".json", ".md", ".npz", ".onnx", ".xml")
+_CHART_FILES = ("roc.png", "precision-recall.png")
+REPORT_FILES = (PAGE_FILE, "figures.json", "curves.csv", "pictures.csv", *_CHART_FILES)
+
+_COUNT_COLUMNS = {
+    **{f"{kind}_{name}": f"{kind}_{name}" for name in CLASSES for kind in ("faces", "found", "false")},
+    "bare_flagged_count": "flagged_no_mask",
+    "masked_flagged_count": "flagged_mask",
+    "stray_flags_count": "stray",
+    **{name: name for name in ("people", "missed_people", "false_alarms", "quiet_scenes", "false_scenes")},
+}
 
 
-def write_report(folder: Path, dataset: Path, evaluations: Sequence[Evaluation], with_gallery: bool) -> None:
-    page, figures, curves, pictures, roc, precision_recall = (folder / name for name in REPORT_FILES)
-    plots = class_plots(evaluations)
-    html = render_page(dataset.resolve().name, evaluations, plots, with_gallery)
-    page.write_text(html, encoding="utf-8", errors="replace")
-    records = [evaluation.to_record() for evaluation in evaluations]
-    figures.write_text(json.dumps(records, indent=1, allow_nan=False) + "\n", encoding="utf-8")
-    write_csv(curves, curve_rows(evaluations))
-    write_csv(pictures, picture_rows(evaluations))
-    if plots:
-        write_charts(roc, [plot.roc for plot in plots])
-        write_charts(precision_recall, [plot.precision_recall for plot in plots])
-    else:
-        roc.unlink(missing_ok=True)  # an earlier report's
-        precision_recall.unlink(missing_ok=True)
+def write_report(
+    folder: Path,
+    datasets: Sequence[Path],
+    evaluations: Sequence[Evaluation],
+    addresses: Sequence[DetectorAddress],
+    with_gallery: bool,
+) -> None:
+    """An earlier report stays whole until all of the new one is written."""
+    charts = class_charts(evaluations)
+    title = ", ".join(dataset.resolve().name for dataset in datasets)
+    html = render_page(title, evaluations, addresses, charts, with_gallery)
+    with ExitStack() as drafts:
+
+        def draft(name: str) -> Path:
+            return drafts.enter_context(replacing(folder / name))
+
+        draft(PAGE_FILE).write_text(html, encoding="utf-8", errors="replace")
+        records = [evaluation.to_record() for evaluation in evaluations]
+        draft("figures.json").write_text(json.dumps(records, indent=1, allow_nan=False) + "\n", encoding="utf-8")
+        write_csv(draft("curves.csv"), _curve_rows(evaluations))
+        write_csv(draft("pictures.csv"), _picture_rows(evaluations))
+        if charts:
+            write_charts(draft(_CHART_FILES[0]), [each.roc for each in charts])
+            write_charts(draft(_CHART_FILES[1]), [each.precision_recall for each in charts])
+    if not charts:
+        remove_report(folder, _CHART_FILES)
 
 
-def protect_trained_model(folder: Path, detector: str) -> None:
-    """`model/` is ours to replace only as the copy that an earlier calibration left."""
-    copy = folder / CALIBRATED_MODEL_FOLDER
-    trained = (copy / MODEL_FILE).exists() and not (folder / CALIBRATION_FILE).exists()
-    if trained and copy.resolve() != locate(detector)[0].resolve():
-        raise InputError(
-            f"{copy} holds a model that the copy of '{detector}' would replace: "
-            "choose another --out, or name that model as --detector"
-        )
+def remove_report(folder: Path, names: Sequence[str] = REPORT_FILES) -> None:
+    for name in names:
+        (folder / name).unlink(missing_ok=True)
 
 
-def write_detector(folder: Path, detector: str, point: OperatingPoint) -> None:
-    """Make `folder` one that `--detector` runs."""
-    model, copy = locate(detector)[0], folder / CALIBRATED_MODEL_FOLDER
-    if copy.resolve() != model.resolve():
-        # If the copy fails half way, no old thresholds are left beside a new model.
-        (folder / CALIBRATION_FILE).unlink(missing_ok=True)
-        copy.mkdir(parents=True, exist_ok=True)
-        for file in model.iterdir():
-            if file.is_file() and file.suffix in _MODEL_SUFFIXES and file.name not in REPORT_FILES:
-                shutil.copyfile(file, copy / file.name)
-    Calibration(operating_point=point).write(folder / CALIBRATION_FILE)
+def _curve_rows(evaluations: Sequence[Evaluation]) -> Iterator[Row]:
+    for evaluation in evaluations:
+        for name, sweep in (evaluation.sweeps | {"joint": evaluation.joint}).items():
+            rates, own = sweep.counts.rates(), name if name in CLASSES else ALL
+            for index, (point, counts) in enumerate(zip(sweep.points.tolist(), _count_rows(sweep.counts), strict=True)):
+                yield {
+                    "detector": evaluation.figures.detector,
+                    "sweep": name,
+                    **{f"threshold_{label}": point[label] for label in Label},
+                    "hits_mask": detection_count(evaluation.detector, point[Label.MASK]),
+                    "hits_no_mask": detection_count(evaluation.detector, point[Label.NO_MASK]),
+                    **{rate: float(rates[f"{rate}_{own}"][index]) for rate in ("recall", "false_rate", "precision")},
+                    **counts,
+                }
+
+
+def _picture_rows(evaluations: Sequence[Evaluation]) -> Iterator[Row]:
+    for evaluation in evaluations:
+        parts = {"all": evaluation.results}
+        if isinstance(evaluation, Calibrated):
+            parts = {"held_out": evaluation.results, "tuning": evaluation.tuning_results}
+            parts = parts if evaluation.tuning.held_out else {"tuning": evaluation.results}
+        for part, results in parts.items():
+            for result, counts in zip(results, _count_rows(count_by_picture(results)), strict=True):
+                yield {"detector": evaluation.figures.detector, "picture": result.scene.name, "part": part, **counts}
+
+
+def _count_rows(counts: Counts) -> list[Row]:
+    columns = [counts[name].tolist() for name in _COUNT_COLUMNS.values()]
+    return [dict(zip(_COUNT_COLUMNS, row, strict=True)) for row in zip(*columns, strict=True)]

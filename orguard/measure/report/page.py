@@ -1,21 +1,36 @@
 """The HTML report: one file that needs no network."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from orguard.measure.calibration import Calibrated
-from orguard.measure.counts import ALL
+from orguard.measure.counts import ALL, RATE_TITLES, rate_text
 from orguard.measure.evaluation import Evaluation
-from orguard.measure.report.gallery import gallery
-from orguard.measure.report.phrases import RATE_TITLES, number
-from orguard.measure.report.plots import ClassPlots
-from orguard.measure.report.tables import details, overview, threshold_text
+from orguard.measure.report.charts import ClassCharts
+from orguard.measure.report.gallery import galleries
+from orguard.measure.report.tables import comparison_table, details, overview, threshold_text
 
 
-def render_page(dataset: str, evaluations: Sequence[Evaluation], plots: list[ClassPlots], with_gallery: bool) -> str:
+@dataclass(frozen=True)
+class DetectorAddress:
+    """How a command names a report's detector. The page learns where it lies from the browser, and holds no path."""
+
+    name: str  # a shipped detector, or a folder relative to the report's
+    is_folder: bool
+    confirm: bool = True
+
+
+def render_page(
+    dataset: str,
+    evaluations: Sequence[Evaluation],
+    addresses: Sequence[DetectorAddress],
+    charts: list[ClassCharts],
+    with_gallery: bool,
+) -> str:
     templates = Environment(
         loader=PackageLoader("orguard.measure.report"),
         autoescape=True,
@@ -24,37 +39,42 @@ def render_page(dataset: str, evaluations: Sequence[Evaluation], plots: list[Cla
         lstrip_blocks=True,
     )
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    address_of = dict(zip(evaluations, addresses, strict=True))
     return templates.get_template("report.html").render(
         dataset=dataset,
         tuning=evaluations[0].tuning if isinstance(evaluations[0], Calibrated) else None,
         evaluations=evaluations,
         overview=overview(evaluations),
-        plots=[(plot, [_slider(plot, index) for index in range(len(plot.evaluations))]) for plot in plots],
+        curves=[
+            (each, [_slider(each, index, address_of[shown]) for index, shown in enumerate(each.evaluations)])
+            for each in charts
+        ],
+        comparison_table=comparison_table,
         details=details,
-        gallery=gallery if with_gallery else None,
+        galleries=galleries if with_gallery else None,
     )
 
 
-def _slider(plot: ClassPlots, index: int) -> dict[str, Any]:
-    """Each stop comes worded and placed, so that the page's script works nothing out."""
-    evaluation, name = plot.evaluations[index], plot.name
+def _slider(charts: ClassCharts, index: int, address: DetectorAddress) -> dict[str, Any]:
+    """Each stop comes worded and placed, so that the page's script works out no figure."""
+    evaluation, name = charts.evaluations[index], charts.name
     sweep, chosen = evaluation.sweeps[name], evaluation.figures.operating_point
-    shown = [f"recall_{name}", f"false_rate_{name}", "bare_flagged", "masked_flagged", "stray_flags"]
+    shown = ["missed_people", "false_alarms", f"recall_{name}", f"false_rate_{name}"]
+    shown += ["bare_flagged", "masked_flagged", "stray_flags"]
     fractions, rates = sweep.counts.fractions(), sweep.counts.rates()
     thresholds = sweep.points[:, np.ptp(sweep.points, axis=0).argmax()]
     target = chosen.no_mask if name == ALL else getattr(chosen, name)
     return {
         "detector": evaluation.figures.detector,
-        "colour": plot.roc.series[index].colour,
+        "address": asdict(address),
+        "colour": charts.roc.series[index].colour,
         "titles": [RATE_TITLES[rate] for rate in shown],
         "start": int(np.abs(thresholds - target).argmin()),
         "thresholds": [threshold_text(evaluation, threshold) for threshold in thresholds],
+        "points": sweep.points.tolist(),
         "readings": [
-            [f"{number(rate, rates[rate][stop])} ({fractions[rate][0][stop]})" for rate in shown]
+            [f"{rate_text(rate, rates[rate][stop])} ({fractions[rate][0][stop]})" for rate in shown]
             for stop in range(len(thresholds))
         ],
-        "cursors": [
-            [None if np.isnan(xy).any() else xy.tolist() for xy in chart.place(chart.series[index].points)]
-            for chart in (plot.roc, plot.precision_recall)
-        ],
+        "cursors": [list(map(each.place, each.series[index].points)) for each in (charts.roc, charts.precision_recall)],
     }

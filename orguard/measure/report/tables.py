@@ -4,16 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from orguard.detection import Label
-from orguard.measure.alarms import hold_of
-from orguard.measure.bootstrap import Estimate, Rate
 from orguard.measure.calibration import Calibrated
-from orguard.measure.counts import ALL, CLASSES
+from orguard.measure.comparison import Comparison
+from orguard.measure.conditions import UNKNOWN
+from orguard.measure.counts import ALL, CLASSES, NOTHING, RATE_TITLES, class_title, rate_text
 from orguard.measure.evaluation import Evaluation, Figures, detection_count
+from orguard.measure.intervals import Estimate, Rate, binomial_bounds
 from orguard.measure.metrics import MISSED, Rates
-from orguard.measure.report.phrases import NOTHING, RATE_TITLES, class_title, number
+from orguard.measure.videos import HoldResult, hold_of
 
+ALARM_RATES = ("missed_people", "false_scenes", "false_alarms")
 HEADLINE_RATES = ("recall_all", "false_rate_all", "bare_flagged", "masked_flagged", "stray_flags")
-_BREAKDOWN_TITLES = {"face_size": "Face size", "skin_tone": "Estimated skin tone", "lighting": "Lighting"}
+_BREAKDOWN_RATES = ("missed_people", "masked_alarmed", "bare_flagged", "masked_flagged", "recall_mask", "recall_all")
+_BREAKDOWN_TITLES = {
+    "face_size": "Face size",
+    "pose": "Pose",
+    "skin_tone": "Estimated skin tone",
+    "lighting": "Lighting",
+}
 _BREAKDOWN_NOTES = {
     "face_size": "This table also counts faces that are too small for the others.",
     "skin_tone": "An estimate from the colour of the forehead and around the eyes. A light face in shade counts as "
@@ -40,16 +48,38 @@ def threshold_text(evaluation: Evaluation, threshold: float) -> str:
 
 
 def overview(evaluations: Sequence[Evaluation]) -> Table:
-    """A column for each detector; for a calibration, one for each part of the data."""
-    columns: list[tuple[str, Rates]] = [(each.figures.detector, each.figures.rates) for each in evaluations]
+    """A column for each detector. For a calibration, the previous point beside the new, and the other pictures."""
+    columns = [(each.figures.detector, each.figures.operating_point, each.figures.rates) for each in evaluations]
     if isinstance(only := evaluations[0], Calibrated):
+        tuning, point = only.tuning, only.figures.operating_point
+        pictures = f"{len(only.results)} {'held-out' if only.tuning_results else 'pictures'}"
         columns = [
-            (f"Held out ({len(only.verdicts)} pictures)", only.figures.rates),
-            (f"Tuning ({len(only.tuning_verdicts)})", only.tuning.rates_on_tuning_pictures),
-            ("All pictures", only.tuning.rates_on_all_pictures),
+            (f"Previous, on {pictures}", tuning.previous_operating_point, tuning.previous_rates),
+            (f"New, on {pictures}", point, only.figures.rates),
         ]
-    rows = [[Cell(RATE_TITLES[rate]), *(_cell(rate, each[rate]) for _, each in columns)] for rate in HEADLINE_RATES]
-    return Table(["At the operating point", *(name for name, _ in columns)], rows, "Ranges are 95% intervals.")
+        if only.tuning_results:
+            columns += [
+                (f"New, on {len(only.tuning_results)} tuning", point, tuning.rates_on_tuning_pictures),
+                ("New, on all", point, tuning.rates_on_all_pictures),
+            ]
+    thresholds = [Cell(", ".join(f"{threshold:g}" for threshold in point.thresholds)) for _, point, _ in columns]
+    rows = [
+        [Cell(RATE_TITLES[rate]), *(_cell(rate, rates[rate]) for _, _, rates in columns)]
+        for rate in ALARM_RATES + HEADLINE_RATES
+    ]
+    return Table(
+        ["At the operating point", *(name for name, _, _ in columns)],
+        [[Cell("Thresholds", ", ".join(map(str, Label))), *thresholds], *rows],
+        "Missed people and alarms are those of each picture as a still scene. Ranges are 95% intervals.",
+    )
+
+
+def comparison_table(comparison: Comparison) -> Table:
+    rows = [
+        [Cell(name), Cell(str(change.before)), Cell(str(change.after)), Cell(change.difference, change.interval)]
+        for name, change in comparison.rows.items()
+    ]
+    return Table(["Errors", "Before", "After", "Difference"], rows, f"{comparison.title}.")
 
 
 def by_class(evaluation: Evaluation) -> Table:
@@ -71,7 +101,7 @@ def by_class(evaluation: Evaluation) -> Table:
 
 def details(evaluation: Evaluation) -> list[Table]:
     figures = evaluation.figures
-    breakdowns = [_breakdown(name, groups) for name, groups in figures.breakdowns.items() if groups]
+    breakdowns = [_breakdown(name, groups) for name, groups in figures.breakdowns.items() if groups.keys() - {UNKNOWN}]
     tables = [by_class(evaluation), _average_precision(figures), _confusion(figures), *breakdowns]
     return [table for table in tables if table.rows] + alarm_tables(figures)
 
@@ -83,8 +113,7 @@ def alarm_tables(figures: Figures) -> list[Table]:
     holds = [
         [
             Cell(f"{result.hold_s:g} s", "in use" if result is in_use else ""),
-            Cell(f"{result.false_alarms_per_hour:.1f}", f"{result.false_alarms} in {result.seconds / 60:.1f} min"),
-            Cell(f"{result.missed} of {result.expected}"),
+            *_alarm_cells(result),
             *(Cell(NOTHING if s is None else f"{s:.1f} s") for s in (result.median_delay_s, result.longest_delay_s)),
         ]
         for result in figures.holds
@@ -101,6 +130,15 @@ def alarm_tables(figures: Figures) -> list[Table]:
         Table(["Hold time", "False alarms an hour", "Missed people", "Median time to alarm", "Longest"], holds),
         Table(["Video", "Expected", "Missed", "False alarms", "Alarms at (s)"], videos, "At the hold time in use."),
     ]
+
+
+def _alarm_cells(result: HoldResult) -> tuple[Cell, Cell]:
+    false_alarms = Cell(
+        f"{result.false_alarms_per_hour:.1f} ({result.false_alarms} in {result.seconds / 60:.1f} min)",
+        f"{result.false_alarms_per_hour_low:.1f} to {result.false_alarms_per_hour_high:.1f}",
+    )
+    missed, of = result.missed, result.expected
+    return false_alarms, _cell("share", Rate(missed / of, *binomial_bounds(missed, of), missed, of) if of else None)
 
 
 def _average_precision(figures: Figures) -> Table:
@@ -123,7 +161,7 @@ def _confusion(figures: Figures) -> Table:
 
 
 def _breakdown(name: str, groups: dict[str, Rates]) -> Table:
-    shown = [rate for rate in next(iter(groups.values())) if any(rates[rate] for rates in groups.values())]
+    shown = [rate for rate in _BREAKDOWN_RATES if any(rates[rate] for rates in groups.values())]
     rows = [[Cell(group), *(_cell(rate, rates[rate]) for rate in shown)] for group, rates in groups.items()]
     return Table([_BREAKDOWN_TITLES[name], *map(RATE_TITLES.__getitem__, shown)], rows, _BREAKDOWN_NOTES.get(name, ""))
 
@@ -131,7 +169,7 @@ def _breakdown(name: str, groups: dict[str, Rates]) -> Table:
 def _cell(rate: str, estimate: Estimate | None) -> Cell:
     if estimate is None:
         return Cell(NOTHING)
-    text = number(rate, estimate.value)
+    text = rate_text(rate, estimate.value)
     if isinstance(estimate, Rate):
         text += f" ({estimate.count}/{estimate.of})"
-    return Cell(text, f"{number(rate, estimate.low)} to {number(rate, estimate.high)}")
+    return Cell(text, f"{rate_text(rate, estimate.low)} to {rate_text(rate, estimate.high)}")

@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Sequence
 
+import click
 import rich.box
 import rich.table
 from rich.console import Console
@@ -20,7 +21,7 @@ _PIPED_WIDTH = 140
 
 
 def print_results(evaluations: Sequence[Evaluation], as_json: bool) -> None:
-    """Figures go to stdout, and warnings after them to stderr."""
+    """Figures go to stdout, warnings after them to stderr, and any verdict last."""
     if as_json:
         for evaluation in evaluations:
             print(json.dumps(evaluation.to_record(), allow_nan=False))
@@ -29,6 +30,9 @@ def print_results(evaluations: Sequence[Evaluation], as_json: bool) -> None:
     for evaluation in evaluations:
         for warning in evaluation.figures.warnings:
             log.warning("%s: %s", evaluation.figures.detector, warning)
+    for evaluation in evaluations:
+        if evaluation.figures.comparison:
+            click.echo(f"\n{evaluation.figures.comparison}", err=as_json)
 
 
 def _print_tables(evaluations: Sequence[Evaluation]) -> None:
@@ -37,7 +41,8 @@ def _print_tables(evaluations: Sequence[Evaluation]) -> None:
         figures = evaluation.figures
         if isinstance(evaluation, Calibrated):
             console.print(f"Aim: {evaluation.tuning.aim}.{'' if evaluation.tuning.aim_met else ' NOT MET.'}")
-            console.print(f"{figures.detector} on {figures.pictures} held-out pictures", style="bold")
+            kind = "held-out pictures" if evaluation.tuning_results else "pictures"
+            console.print(f"{figures.detector} on {figures.pictures} {kind}", style="bold")
             tables = [by_class(evaluation), *alarm_tables(figures)]
         else:
             console.print(f"{figures.detector} on {figures.pictures} pictures", style="bold")

@@ -4,8 +4,8 @@ import pytest
 
 from orguard.detection import OperatingPoint
 from orguard.errors import InputError
-from orguard.measure.alarms import best_hold, score_alarms, try_holds
 from orguard.measure.expected_alarms import Breach, LabelledVideo
+from orguard.measure.videos import best_hold, score_alarms, try_holds
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, write_video
 
 BARE, MASKED = [(box(1), NO_MASK, 0.8)], [(box(1), MASK, 0.8)]
@@ -35,6 +35,7 @@ def test_the_best_hold_outlasts_a_lowered_mask_and_still_catches_a_bare_face(tmp
     results = try_holds(videos, SquareDetector(), OperatingPoint())
     by_hold = {result.hold_s: result for result in results}
     assert (by_hold[1.5].false_alarms_per_hour, by_hold[5].missed) == (pytest.approx(360), 1)
+    assert (by_hold[2].false_alarms, by_hold[2].false_alarms_per_hour_high) == (0, pytest.approx(360 * 3.689, abs=1))
     assert best_hold(results, present_s=1.5) == 2
     assert by_hold[2].median_delay_s == pytest.approx(2, abs=0.15)
 

@@ -1,4 +1,4 @@
-"""What staff would feel: false alarms, missed people and the time to alarm, for each hold time."""
+"""Alarms in labelled videos: false alarms, missed people and the time to alarm, for each hold time."""
 
 import logging
 import math
@@ -11,6 +11,8 @@ from orguard.detection import Detections, Detector, OperatingPoint
 from orguard.errors import InputError
 from orguard.light import Lighting
 from orguard.measure.expected_alarms import Breach, LabelledVideo
+from orguard.measure.intervals import poisson_bounds
+from orguard.monitor.monitor import split_by_score
 from orguard.threads import parallel_map
 from orguard.video import Frame, VideoFile
 
@@ -19,6 +21,8 @@ log = logging.getLogger(__name__)
 _HOLDS_S = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0)
 # Times noted from a video player are a little off.
 _LEEWAY_S = 1.0
+
+_Sighting = tuple[Detections, float, Detections]  # the arguments of `Alarm.update`
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class HoldResult:
     missed: int
     false_alarms: int
     false_alarms_per_hour: float
+    false_alarms_per_hour_low: float
+    false_alarms_per_hour_high: float
     median_delay_s: float | None
     longest_delay_s: float | None
     videos: list[VideoResult]
@@ -83,12 +89,13 @@ def score_alarms(video: LabelledVideo, seconds: float, alarms_at_s: list[float])
     return VideoResult(video.path.name, seconds, len(video.breaches), missed, len(free), alarms_at_s, delays_s)
 
 
-def _detect(source: VideoFile, detector: Detector, point: OperatingPoint) -> list[tuple[Detections, float]]:
-    """Each frame's detections and time, as `orguard run --no-motion` would have them."""
+def _detect(source: VideoFile, detector: Detector, point: OperatingPoint) -> list[_Sighting]:
+    """Each frame's detections, time and weak detections, as `orguard run --no-motion` would have them."""
 
-    def look(lit: tuple[Frame, bool]) -> tuple[Detections, float]:
+    def look(lit: tuple[Frame, bool]) -> _Sighting:
         frame, use_hue = lit
-        return detector.decide(detector.candidates(frame.bgr, None, use_hue), point), frame.time
+        sure, weak = split_by_score(detector, detector.candidates(frame.bgr, None, use_hue), point)
+        return sure, frame.time, weak
 
     lighting = Lighting(source.name)
     return list(parallel_map(look, ((frame, lighting.use_hue(frame.bgr, frame.time)) for frame in source)))
@@ -107,7 +114,7 @@ def _check_times(video: LabelledVideo, seconds: float) -> None:
         )
 
 
-def _alarm_times(frames: Sequence[tuple[Detections, float]], hold_s: float) -> list[float]:
+def _alarm_times(frames: Sequence[_Sighting], hold_s: float) -> list[float]:
     alarm = Alarm(AlarmSettings(hold_s=hold_s))
     return [event.time for frame in frames for event in alarm.update(*frame) if event.event == "alarm"]
 
@@ -115,6 +122,7 @@ def _alarm_times(frames: Sequence[tuple[Detections, float]], hold_s: float) -> l
 def _total(hold_s: float, videos: list[VideoResult]) -> HoldResult:
     seconds, false_alarms = sum(video.seconds for video in videos), sum(video.false_alarms for video in videos)
     delays_s = [delay for video in videos for delay in video.delays_s]
+    fewest, most = poisson_bounds(false_alarms)
     return HoldResult(
         hold_s=hold_s,
         seconds=seconds,
@@ -122,6 +130,8 @@ def _total(hold_s: float, videos: list[VideoResult]) -> HoldResult:
         missed=sum(video.missed for video in videos),
         false_alarms=false_alarms,
         false_alarms_per_hour=3600 * false_alarms / seconds,
+        false_alarms_per_hour_low=3600 * fewest / seconds,
+        false_alarms_per_hour_high=3600 * most / seconds,
         median_delay_s=median(delays_s) if delays_s else None,
         longest_delay_s=max(delays_s, default=None),
         videos=videos,

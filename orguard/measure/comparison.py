@@ -1,0 +1,110 @@
+"""Whether one detector is better than another, by missed people and false alarms on the same held-out pictures."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from orguard.datasets import Picture
+from orguard.datasets.groups import copies
+from orguard.detection import Detector
+from orguard.measure.inference import infer
+from orguard.measure.intervals import Estimate, paired_difference
+from orguard.measure.matching import Rules
+from orguard.measure.metrics import PictureResult, count_by_picture, match
+from orguard.measure.sway import VIEWS
+
+BETTER, WORSE, TOO_FEW = "better", "worse", "too few pictures to tell"
+
+# Five tosses of a coin all fall one way too often to prove anything.
+_FEWEST_CHANGED = 6
+_NAMES = ("the present detector", "the new one")
+
+
+@dataclass(frozen=True)
+class Change(Estimate):
+    """`value` is `after - before`, so that less is better."""
+
+    before: int
+    after: int
+    clear: bool  # whether it is beyond chance
+
+    @property
+    def difference(self) -> str:
+        return f"{self.value:+.0f}" if self.value else "0"
+
+    @property
+    def interval(self) -> str:
+        return f"{self.low:+.1f} to {self.high:+.1f}"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: str
+    new: str
+    pictures: int
+    distinct_pictures: int
+    people: int
+    missed: Change
+    false_alarms: Change
+    errors: Change  # both kinds together
+    verdict: str
+
+    @property
+    def title(self) -> str:
+        distinct = f" ({self.distinct_pictures} distinct)" if self.distinct_pictures < self.pictures else ""
+        return f"From {self.old} to {self.new}, on {self.pictures} pictures{distinct} as still scenes"
+
+    @property
+    def rows(self) -> dict[str, Change]:
+        return {f"Missed people, of {self.people}": self.missed, "False alarms": self.false_alarms, "Both": self.errors}
+
+    def to_record(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        lines = [
+            f"  {name}: {change.before} before, {change.after} after: {change.difference} (95%: {change.interval})"
+            for name, change in self.rows.items()
+        ]
+        return "\n".join([f"{self.title}:", *lines, f"Verdict: {self.verdict}."])
+
+
+def compare(
+    old: Detector, new: Detector, pictures: Sequence[Picture], names: tuple[str, str] = _NAMES, views: int = VIEWS
+) -> Comparison:
+    """Run both detectors, each at its own operating point, on pictures that neither was trained or tuned on."""
+    if not pictures:
+        return compare_results([], [], names)
+    before, after = (
+        match(scenes, detector, detector.operating_point, Rules())
+        for scenes, detector in zip(infer(pictures, [old.candidates, new.candidates], views), (old, new), strict=True)
+    )
+    return compare_results(before, after, names)
+
+
+def compare_results(
+    old: Sequence[PictureResult], new: Sequence[PictureResult], names: tuple[str, str] = _NAMES
+) -> Comparison:
+    """From the results for the same pictures, in the same order. Copies of one picture are one piece of evidence."""
+    if [result.scene.picture.path for result in old] != [result.scene.picture.path for result in new]:
+        raise ValueError("a comparison needs results for the same pictures, in the same order")
+    units = copies([result.scene.fingerprint for result in old])
+    before, after = (
+        np.array([counts["missed_people"], counts["false_alarms"], counts["missed_people"] + counts["false_alarms"]])
+        for counts in map(count_by_picture, (old, new))
+    )
+    missed, false_alarms, errors = (_change(*pair, units) for pair in zip(before, after, strict=True))
+    people = sum(int(result.still.people.sum()) for result in old)
+    # A detector that has gone blind raises no false alarms, which must not count in its favour.
+    deciding = missed if missed.clear and max(missed.before, missed.after) > people / 2 else errors
+    verdict = TOO_FEW if not deciding.clear else BETTER if deciding.value < 0 else WORSE
+    return Comparison(*names, len(old), len(set(units.tolist())), people, missed, false_alarms, errors, verdict)
+
+
+def _change(before: np.ndarray, after: np.ndarray, units: np.ndarray) -> Change:
+    changes = np.bincount(units, after - before)
+    total = paired_difference(changes)
+    clear = not total.low <= 0 <= total.high and int(np.count_nonzero(changes)) >= _FEWEST_CHANGED
+    return Change(total.value, total.low, total.high, int(before.sum()), int(after.sum()), clear)

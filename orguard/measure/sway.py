@@ -1,0 +1,54 @@
+"""Views of a photograph as a camera would give them of a still scene: slightly swayed, noisy and compressed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+
+from orguard.detection import Detections
+
+VIEWS = 4
+
+_TURN_DEGREES, _ZOOM, _SHIFT_PX = 1.0, 0.01, (3.0, 2.0)
+_NOISE_LEVELS = 2.0
+_NOISE_TILE = 256
+_JPEG_QUALITY = 85
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    bgr: np.ndarray
+    to_picture: np.ndarray  # (2, 3), affine
+
+    def place(self, found: Detections) -> Detections:
+        """Move what was found in this view to where it lies in the photograph."""
+        centres = (found.boxes[:, :2] + found.boxes[:, 2:]) / 2
+        shifts = centres @ self.to_picture[:, :2].T + self.to_picture[:, 2] - centres
+        return Detections(found.boxes + np.tile(shifts, 2), found.scores, found.labels)
+
+
+def swayed_views(bgr: np.ndarray, count: int) -> Iterator[View]:
+    """The same on every run. Each kind of movement goes once round its range, out of step with the others."""
+    height, width = bgr.shape[:2]
+    for index in range(count):
+        turn, zoom, right, down = np.sin(2 * np.pi * (index + 0.3) / count + np.array([0, 2.2, 4.1, 5.5]))
+        warp = cv2.getRotationMatrix2D((width / 2, height / 2), _TURN_DEGREES * turn, 1 + _ZOOM * zoom)
+        warp[:, 2] += np.multiply(_SHIFT_PX, (right, down))
+        moved = cv2.warpAffine(bgr, warp, (width, height), borderMode=cv2.BORDER_REPLICATE)
+        noise = np.tile(_noise(index), (-(-height // _NOISE_TILE), -(-width // _NOISE_TILE), 1))[:height, :width]
+        yield View(_compressed(cv2.add(moved, noise, dtype=cv2.CV_8U)), cv2.invertAffineTransform(warp))
+
+
+@cache
+def _noise(seed: int) -> np.ndarray:
+    """Grey sensor noise."""
+    levels = np.random.default_rng(seed).normal(0, _NOISE_LEVELS, (_NOISE_TILE, _NOISE_TILE, 1))
+    return levels.round().astype(np.int8).repeat(3, 2)
+
+
+def _compressed(bgr: np.ndarray) -> np.ndarray:
+    encoded, jpeg = cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY])
+    decoded = cv2.imdecode(jpeg, cv2.IMREAD_COLOR) if encoded else None
+    return bgr if decoded is None else decoded  # JPEG holds no side over 65,500 px

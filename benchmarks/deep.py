@@ -25,7 +25,7 @@ from orguard.deep.model import GRAPH_INPUT, DeepModel
 from orguard.deep.nets.export import to_model
 from orguard.deep.nets.layers import SerialPyramidPooling
 from orguard.deep.nets.network import Network
-from orguard.deep.runtime import Runtime, onnxruntime
+from orguard.deep.runtime import Runtime, load_onnxruntime
 from orguard.detection import ALL_SCORES, Detector
 from orguard.detectors import NETWORKS, locate
 from orguard.files.pictures import read_picture
@@ -150,6 +150,7 @@ def blocks(shared: Shared) -> None:
         passes = [Runtime(to_model(network, recipes[0].search)).run for network in networks]
         for title, network, time in zip(rows, networks, shared.milliseconds(*passes), strict=True):
             row(f"`{name}`: {title}", f"{sum(weight.numel() for weight in network.parameters()):,}", time)
+    onnxruntime = load_onnxruntime()
     options, runs = onnxruntime.SessionOptions(), []
     options.intra_op_num_threads = 1
     features = np.random.default_rng(0).random((1, 512, 20, 20), np.float32)

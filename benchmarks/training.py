@@ -25,7 +25,7 @@ from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.stagewise import CascadeJob
 from orguard.learn.cascade.traincascade import Traincascade, find_program
 from orguard.learn.cascade.windows import Windows, survivors
-from orguard.learn.data import read_scenes
+from orguard.learn.data import hold_out, read_scenes
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation
 
@@ -55,7 +55,7 @@ def engines(data: Path, positives: int, negatives: int, stages: int, traincascad
     """The paper's face cascade, LFW against backgrounds, with each engine. Times include finding negatives."""
     datasets = [read_class_folder(data / "lfw", Label.NO_MASK), read_class_folder(data / "backgrounds", None)]
     scenes, _ = read_scenes(datasets, LFW_FACE_SHARE, lambda: None)
-    training, testing = ([scene for scene in scenes if scene.is_held_out(0.3) == side] for side in (False, True))
+    training, testing = hold_out(scenes, 0.3)
     faces, test_faces = (
         to_grey(cut_windows(part, [Order(Label.NO_MASK, count, 0, 1)], Augmentation(), [0])[0])
         for part, count in ((training, positives * 5 // 4), (testing, 8000))

@@ -13,6 +13,7 @@ from orguard.errors import InputError
 SAME_FACE_IOU = 0.3
 SAME_FACE_INSIDE = 0.7
 LOWEST_SCORE = 0.01
+_LOWEST_PROPOSED = 0.03
 _BLOCK = 48
 
 
@@ -160,6 +161,11 @@ class Detector(Protocol):
         `use_hue` says whether the light lets hue tell skin; None judges that from this picture alone.
         """
         ...
+
+    def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
+        """The distinct possible faces, for a confirmer to look at. They need not be as exact as `candidates`."""
+        found = self.candidates(bgr, regions, use_hue)
+        return ScoredFaces.of(found[found.scores >= _LOWEST_PROPOSED])
 
     def decide(self, candidates: Detections, operating_point: OperatingPoint | None = None) -> Detections:
         """Drop candidates below their label's threshold, then give each overlap to the higher score."""

@@ -4,17 +4,16 @@ import hashlib
 import shutil
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pydantic import ConfigDict
 
+from orguard.confirm.confirmer import Confirmer
+from orguard.confirm.detector import ConfirmedDetector
 from orguard.detection import Detector, OperatingPoint
 from orguard.errors import InputError
-from orguard.files.documents import MODEL_FILE, Document
+from orguard.files.documents import CARD_FILE, MODEL_FILE, Document
 from orguard.hybrid import HybridDetector
-
-if TYPE_CHECKING:
-    from orguard.confirm.confirmer import Confirmer
 
 HYBRID = "hybrid"
 CASCADES = ("cascade", "cascade-paper")
@@ -25,9 +24,14 @@ CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"
 # The parts of a model, as folders within its own.
-FINDER, NETWORK, CONFIRMER = ".", "network", "confirmer"
-# A model's folder may also hold its owner's pictures or reports, which must not travel with a calibration.
-_MODEL_FILES = (MODEL_FILE, "confirmer.json", "card.md", "*.npz", "*.onnx", "*.xml")
+PARTS = FINDER, NETWORK, CONFIRMER = ".", "network", "confirmer"
+# A model's folder may also hold its owner's files, which must neither travel with a calibration nor be replaced.
+_MODEL_FILES = (
+    *(MODEL_FILE, CARD_FILE),
+    *("face.xml", "mask.xml", "view-*.xml", "verifier.npz"),
+    *("network.onnx", "weights.npz"),
+    *("confirmer.json", "confirmer.onnx", "last-layer.npz"),
+)
 
 
 class Calibration(Document):
@@ -76,13 +80,14 @@ def parts_of(name: str | Path) -> dict[str, Path]:
     return parts
 
 
-def _model_files(folder: Path) -> list[Path]:
-    return sorted(file for pattern in _MODEL_FILES for file in folder.glob(pattern) if file.is_file())
+def model_files(folder: Path) -> list[Path]:
+    """The files of the part of a model that lies in `folder`, its manifest first."""
+    return [file for pattern in _MODEL_FILES for file in sorted(folder.glob(pattern)) if file.is_file()]
 
 
 def copy_parts(parts: dict[str, Path], model: Path) -> None:
     """The finder's manifest goes last: a folder without one is not a model."""
-    copies = [(file, model / part / file.name) for part, folder in parts.items() for file in _model_files(folder)]
+    copies = [(file, model / part / file.name) for part, folder in parts.items() for file in model_files(folder)]
     for file, copy in sorted(copies, key=lambda pair: pair[1] == model / MODEL_FILE):
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
@@ -101,14 +106,8 @@ def _open_finder(folder: Path) -> Detector:
     return CascadeDetector(ClassicalModel.load(folder))
 
 
-def _open_confirmer(folder: Path) -> "Confirmer":
-    from orguard.confirm.confirmer import Confirmer
-
-    return Confirmer.load(folder)
-
-
-def shipped_confirmer() -> "Confirmer":
-    return _open_confirmer(_shipped("confirm", "weights"))
+def shipped_confirmer() -> Confirmer:
+    return Confirmer.load(_shipped("confirm", "weights"))
 
 
 def _calibration_of(name: str | Path) -> Calibration | None:
@@ -118,7 +117,7 @@ def _calibration_of(name: str | Path) -> Calibration | None:
 
 def _identity(name: str | Path, parts: dict[str, Path]) -> str:
     digest = hashlib.sha256()
-    for file in (file for folder in parts.values() for file in _model_files(folder) if file.suffix != ".md"):
+    for file in (file for folder in parts.values() for file in model_files(folder) if file.suffix != ".md"):
         digest.update(file.read_bytes())
     return f"{name if name in SHIPPED else Path(name).resolve().name} {digest.hexdigest()[:8]}"
 
@@ -138,16 +137,14 @@ def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
     if NETWORK in parts:
         detector = HybridDetector(detector, _open_finder(parts[NETWORK]))
     if CONFIRMER in parts:
-        from orguard.confirm.detector import ConfirmedDetector
-
-        detector = ConfirmedDetector(detector, _open_confirmer(parts[CONFIRMER]))
+        detector = ConfirmedDetector(detector, Confirmer.load(parts[CONFIRMER]))
     detector.operating_point = point or detector.operating_point
     detector.identity = _identity(name, parts)
     return detector
 
 
 def save_detector(
-    name: str | Path, folder: Path, point: OperatingPoint, confirm: bool = True, confirmer: "Confirmer | None" = None
+    name: str | Path, folder: Path, point: OperatingPoint, confirm: bool = True, confirmer: Confirmer | None = None
 ) -> None:
     """Make `folder` one that `--detector` runs: the model of `name`, with `confirmer` if one is given, at `point`."""
     parts, earlier, model = parts_of(name), _calibration_of(name), folder / CALIBRATED_MODEL_FOLDER

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from orguard.detection import Detections, Detector, OperatingPoint
+from orguard.detection import Detections, Detector, OperatingPoint, ScoredFaces
 
 
 class HybridDetector(Detector):
@@ -15,5 +15,11 @@ class HybridDetector(Detector):
         self._cascades, self._network = cascades, network
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
-        finders = (self._cascades, self._network) if regions is None else (self._cascades,)
-        return Detections.concatenate(finder.candidates(bgr, regions, use_hue) for finder in finders)
+        return Detections.concatenate(each.candidates(bgr, regions, use_hue) for each in self._finders(regions))
+
+    def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
+        faces = ScoredFaces.join([each.proposals(bgr, regions, use_hue) for each in self._finders(regions)])
+        return faces.distinct()
+
+    def _finders(self, regions: np.ndarray | None) -> tuple[Detector, ...]:
+        return (self._cascades, self._network) if regions is None else (self._cascades,)

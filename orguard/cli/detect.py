@@ -16,6 +16,7 @@ from orguard.cli.console import echo
 from orguard.cli.media import copy_names, find_media, is_video
 from orguard.cli.outputs import prepare_outputs
 from orguard.detection import ALL_SCORES, Detections, Detector, Label, OperatingPoint
+from orguard.detectors import DEFAULT
 from orguard.draw import annotate
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture, write_picture
@@ -26,19 +27,28 @@ from orguard.video import VideoFile, VideoWriter
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
-@click.option("--detector", metavar="D", default="cascade", show_default=True, help="A name, or a model folder.")
+@click.option("--detector", metavar="D", default=DEFAULT, show_default=True, help="A name, or a model folder.")
+@click.option("--no-confirm", is_flag=True, help="Leave the confirmer out.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each picture or frame.")
 @click.option("--all-scores", is_flag=True, help="Keep candidates that score below the operating point.")
 @click.option("--out", type=Path, metavar="DIR", help="Save annotated copies in this folder.")
 @click.option("--overwrite", is_flag=True, help="Let --out replace existing files.")
 def detect(
-    paths: tuple[Path, ...], detector: str, as_json: bool, all_scores: bool, out: Path | None, overwrite: bool
+    paths: tuple[Path, ...],
+    detector: str,
+    no_confirm: bool,
+    as_json: bool,
+    all_scores: bool,
+    out: Path | None,
+    overwrite: bool,
 ) -> None:
     """Find faces and masks in pictures, videos and folders of them."""
     files, unreachable = find_media(paths, out)
     copies = copy_names(files, paths, out) if out else {}
     prepare_outputs(copies.values(), files, overwrite)
-    search = _Search(orguard.load_detector(detector), ALL_SCORES if all_scores else None, as_json, copies)
+    search = _Search(
+        orguard.load_detector(detector, not no_confirm), ALL_SCORES if all_scores else None, as_json, copies
+    )
     for line in unreachable:
         echo(f"Error: {line}", err=True)
     failed = bool(unreachable)

@@ -15,10 +15,9 @@ class ConfirmedDetector(Detector):
         self.operating_point = confirmer.manifest.operating_point
 
     def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
-        """The finder's distinct candidates that are worth the confirmer's time."""
-        lowest, found = self.confirmer.manifest.lowest_proposal, self.finder.candidates(bgr, regions, use_hue)
-        faces = ScoredFaces.of(found[found.scores >= lowest / 2])
-        return faces.take(faces.presence >= lowest)
+        """Those of the finder's that are worth the confirmer's time."""
+        faces = self.finder.proposals(bgr, regions, use_hue)
+        return faces.take(faces.presence >= self.confirmer.manifest.lowest_proposal)
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
         bgr = as_bgr(bgr)

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -14,16 +15,19 @@ from orguard.detection import Label
 from orguard.errors import InputError
 from orguard.threads import thread_count
 
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # it is read on import
-import onnxruntime
-
 _FATAL_ONLY = 4
 # The sizes of regions keep changing, and cuDNN's default is to time every algorithm for each new one.
 _CUDA = ("CUDAExecutionProvider", {"cudnn_conv_algo_search": "HEURISTIC"})
 
 
+def load_onnxruntime() -> Any:
+    """Imported late, since cascades without a confirmer have no use for it."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # it is read on import
+    return import_module("onnxruntime")
+
+
 def providers() -> list[Any]:
-    return [_CUDA] * (_CUDA[0] in onnxruntime.get_available_providers()) + ["CPUExecutionProvider"]
+    return [_CUDA] * (_CUDA[0] in load_onnxruntime().get_available_providers()) + ["CPUExecutionProvider"]
 
 
 class Graph:
@@ -31,17 +35,18 @@ class Graph:
 
     def __init__(self, onnx: bytes, outputs: Sequence[str]) -> None:
         self._graph, self._outputs, self._lock = onnx, outputs, threading.Lock()
-        self._sessions: dict[tuple[int, int], onnxruntime.InferenceSession] = {}
+        self._sessions: dict[tuple[int, int], Any] = {}
 
     def __call__(self, pictures: np.ndarray) -> list[np.ndarray]:
         return self._session().run(self._outputs, {GRAPH_INPUT: pictures})
 
-    def _session(self) -> onnxruntime.InferenceSession:
+    def _session(self) -> Any:
         """A session's number of threads is fixed, and a forked child inherits none of them."""
         threads = thread_count()
         key = threads, os.getpid()
         with self._lock:
             if key not in self._sessions:
+                onnxruntime = load_onnxruntime()
                 options = onnxruntime.SessionOptions()
                 options.intra_op_num_threads = threads
                 options.log_severity_level = _FATAL_ONLY

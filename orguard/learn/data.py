@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 
 import cv2
@@ -12,6 +13,7 @@ import numpy as np
 
 from orguard.classical.squares import boxes_of
 from orguard.datasets import Dataset, Picture
+from orguard.datasets.groups import fingerprint, split
 from orguard.detection import Detector, Label, box_areas
 from orguard.detectors import load_detector
 from orguard.errors import InputError
@@ -33,15 +35,23 @@ CACHE_BYTES = 4e9
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    path: Path
-    digest: bytes  # of the pixels: copies of one picture share it, so they fall on one side of the split
+    picture: Picture  # as its data set describes it
+    digest: bytes  # of the pixels
+    fingerprint: np.ndarray  # by which near-duplicates are kept on one side of the split
     size: tuple[int, int]  # width and height after `load`, to which all coordinates refer
     source: int  # which of the user's data sets it came from
     faces: list[Face]
     ignored: np.ndarray
-    portrait: bool  # from a class folder: it may show other faces, so it gives no negatives
-    collection: str
     cached: bool = False  # see `in_memory`
+
+    @property
+    def path(self) -> Path:
+        return self.picture.path
+
+    @property
+    def portrait(self) -> bool:
+        """Whether it is from a class folder. It may then show other faces, so it gives no negatives."""
+        return self.picture.folder_label is not None
 
     def load(self) -> np.ndarray:
         return self._cached_pixels.copy() if self.cached else self._read()
@@ -57,21 +67,25 @@ class Scene:
 
     def named_by(self, patterns: Iterable[str]) -> str | None:
         """The first pattern that names this scene's collection: a COCO `source`, or the end of its folder's path."""
-        return next((name for name in patterns if f"/{self.collection}".endswith(f"/{name.rstrip('/')}")), None)
+        collection = f"/{self.picture.collection}"
+        return next((name for name in patterns if collection.endswith(f"/{name.rstrip('/')}")), None)
 
     @property
     def face_areas(self) -> np.ndarray:
         """Boxes that negatives must keep clear of."""
         return np.vstack([self.ignored, boxes_of(np.array([face.square for face in self.faces]).reshape(-1, 3))])
 
-    def is_held_out(self, share: float) -> bool:
-        return int.from_bytes(self.digest[:4]) < share * 2**32
-
 
 def in_memory(scenes: Sequence[Scene], cache_bytes: float = CACHE_BYTES) -> list[Scene]:
     """The same scenes, of which as many as fit keep their pixels once read: training reads each dozens of times."""
     totals = np.cumsum([3 * math.prod(scene.size) for scene in scenes])
     return [replace(scene, cached=bool(total <= cache_bytes)) for scene, total in zip(scenes, totals, strict=True)]
+
+
+def hold_out(scenes: Sequence[Scene], share: float) -> tuple[list[Scene], list[Scene]]:
+    """The scenes to train on, and about this share to measure on. No video or near-duplicate lies in both."""
+    parts = split([scene.picture for scene in scenes], (1 - share, share), [scene.fingerprint for scene in scenes])
+    return list(compress(scenes, parts == 0)), list(compress(scenes, parts == 1))
 
 
 def repeats_of(scenes: Sequence[Scene], repeats: Mapping[str, int]) -> np.ndarray:
@@ -114,6 +128,7 @@ def _centred(share: float) -> np.ndarray:
 class _Look:
     picture: Picture
     digest: bytes
+    fingerprint: np.ndarray
     size: tuple[int, int]
     face: np.ndarray | None
 
@@ -130,10 +145,9 @@ def _scene(look: _Look, source: int, usual_face: np.ndarray) -> Scene:
     keypoints = None if picture.keypoints is None else picture.keypoints * scale
     faces = faces_of(replace(picture, boxes=picture.boxes * scale, keypoints=keypoints))
     size = max(1, round(look.size[0] * scale)), max(1, round(look.size[1] * scale))
-    portrait = picture.folder_label is not None
     ignored = np.vstack([picture.ignored * scale, *(face.box for face in faces if _only_a_cheek(face))])
     faces = [face for face in faces if not _only_a_cheek(face)]
-    return Scene(picture.path, look.digest, size, source, faces, ignored, portrait, picture.collection)
+    return Scene(look.picture, look.digest, look.fingerprint, size, source, faces, ignored)
 
 
 def _only_a_cheek(face: Face) -> bool:
@@ -161,7 +175,7 @@ def read_scenes(
         if min(bgr.shape[:2]) < MIN_SIDE:
             return f"{picture.path}: smaller than {MIN_SIDE} px"
         face = _find_face(bgr, finder) if finder and picture.folder_label is not None else None
-        return _Look(picture, hashlib.sha256(bgr.data).digest(), (bgr.shape[1], bgr.shape[0]), face)
+        return _Look(picture, hashlib.sha256(bgr.data).digest(), fingerprint(bgr), (bgr.shape[1], bgr.shape[0]), face)
 
     scenes: list[Scene] = []
     skipped = [line for dataset in datasets for line in dataset.skipped]

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from orguard.datasets import Dataset
 from orguard.files.documents import Document
-from orguard.learn.data import Scene, read_scenes
+from orguard.learn.data import Scene, hold_out, read_scenes
 from orguard.learn.inventory import describe_scenes, write_contact_sheet
 from orguard.learn.progress import Reporter
 from orguard.learn.workspace import Workspace
 
 _SKIPPED_SHOWN = 20
+# A verdict needs some dozens of pictures, however few there are to train on.
+_USUAL_SHARE, _ENOUGH_HELD_OUT = 0.2, 200
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,15 @@ class Intake:
         reporter.say(f"Check that each face fills its tile in {samples}")
 
 
-def take_in(datasets: Sequence[Dataset], held_out_share: float, face_share: float | None, reporter: Reporter) -> Intake:
+def take_in(
+    datasets: Sequence[Dataset], held_out_share: float | None, face_share: float | None, reporter: Reporter
+) -> Intake:
     with reporter.task("reading pictures", sum(len(dataset.pictures) for dataset in datasets)) as task:
         everything, skipped = read_scenes(datasets, face_share, task.advance)
     for line in skipped[:_SKIPPED_SHOWN]:
         reporter.say(f"Left out {line}")
-    held_out = [scene for scene in everything if scene.is_held_out(held_out_share)]
+    if held_out_share is None:
+        held_out_share = min(_USUAL_SHARE, _ENOUGH_HELD_OUT / max(len(everything), 1))
+    scenes, held_out = hold_out(everything, held_out_share)
     reporter.say(f"Found {describe_scenes(everything)}. {len(held_out):,} pictures are held out.")
-    return Intake([scene for scene in everything if not scene.is_held_out(held_out_share)], held_out, skipped)
+    return Intake(scenes, held_out, skipped)

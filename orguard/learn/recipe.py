@@ -25,10 +25,18 @@ class Augmentation(Document):
     drawn_masks: float = Field(default=0, ge=0, le=0.9)  # of the masked and misworn samples, those drawn on a bare face
 
 
-class Findable(Document):
+class BaseRecipe(Document):
+    seed: int = Field(default=0, ge=0, lt=2**63)
+    # The share of the pictures that is kept aside for the verdict. By default it is a fifth, or 200 if that is fewer.
+    held_out: float | None = Field(default=None, ge=0, le=0.5)
+
     @classmethod
     def find(cls, name: str, shipped: Sequence[str] = CASCADES) -> Self:
         """A shipped model's recipe by the model's name, or a TOML file."""
         if name in SHIPPED and name not in shipped:
             raise InputError(f"{name} is a recipe for another kind of model: give {', '.join(shipped)}, or a file")
         return cls.read(Path(str(files("orguard.training") / f"{name}.toml") if name in shipped else name))
+
+
+class FinderRecipe(BaseRecipe):
+    confirm: bool = True  # whether the model gets a copy of the shipped confirmer

@@ -3,18 +3,15 @@
 import hashlib
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from orguard.classical.model import FACE_FILE, MASK_FILE, VERIFIER_FILE, ClassicalModel
-from orguard.deep.model import GRAPH_FILE, WEIGHTS_FILE, DeepModel
-from orguard.detectors import CALIBRATION_FILE
+from orguard.detection import Detector
+from orguard.detectors import CALIBRATION_FILE, DEFAULT, FINDER, PARTS, copy_parts, load_detector, model_files, parts_of
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
 from orguard.learn.data import Scene
-
-CARD_FILE = "card.md"
-_MODEL_FILES = (MODEL_FILE, FACE_FILE, MASK_FILE, VERIFIER_FILE, GRAPH_FILE, WEIGHTS_FILE, CARD_FILE)
 
 
 class _Run(Document):
@@ -32,19 +29,23 @@ def _fingerprint(scenes: Sequence[Scene]) -> str:
 
 
 class Workspace:
-    def __init__(self, folder: Path, overwrite: bool) -> None:
+    """`rival` is the detector that the new model would replace: `against`, the model in the folder, or the default."""
+
+    def __init__(self, folder: Path, overwrite: bool, against: str | None = None) -> None:
         self.folder = folder
         # Apart from the model, since the contact sheet shows people and the model may be passed on.
         self.notes = folder / "training-run"
         self.checkpoints = self.notes / "checkpoints"
+        self.draft = self.checkpoints / "model"
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; --out needs a folder")
         if (folder / CALIBRATION_FILE).exists():
             raise InputError(f"{folder} holds a calibration, which would not fit a new model: choose another --out")
         # Without its manifest, what a run was killed in the middle of saving is that run's own to replace.
-        guarded = [MODEL_FILE] if self.checkpoints.exists() else _MODEL_FILES
-        if not overwrite and (taken := [name for name in guarded if (folder / name).exists()]):
-            raise InputError(f"{folder / taken[0]} exists: choose another --out, or replace the model with --overwrite")
+        taken = self._model_files() if not self.checkpoints.exists() else [*folder.glob(MODEL_FILE)]
+        if taken and not overwrite:
+            raise InputError(f"{taken[0]} exists: choose another --out, or replace the model with --overwrite")
+        self.rival_name, self.rival = _rival(against, folder)
 
     def begin(self, recipe: Document, scenes: Sequence[Scene], restart: bool) -> None:
         run = _Run(recipe=recipe.model_dump(mode="json"), data=_fingerprint(scenes))
@@ -57,14 +58,30 @@ class Workspace:
                     f"{self.folder} holds an unfinished run with other {changed}: put them back to resume it, "
                     "or drop it with --restart"
                 )
-            return
-        shutil.rmtree(self.checkpoints, ignore_errors=True)
-        self.checkpoints.mkdir(parents=True)
-        run.write(record)
+        else:
+            shutil.rmtree(self.checkpoints, ignore_errors=True)
+            self.checkpoints.mkdir(parents=True)
+            run.write(record)
+        shutil.rmtree(self.draft, ignore_errors=True)
+        self.draft.mkdir()
 
-    def finish(self, model: ClassicalModel | DeepModel, card: str) -> None:
-        for name in _MODEL_FILES:
-            (self.folder / name).unlink(missing_ok=True)
-        (self.folder / CARD_FILE).write_text(card, encoding="utf-8")
-        model.save(self.folder)
+    def finish(self) -> None:
+        """Replace the folder's model with the draft."""
+        for file in self._model_files():
+            file.unlink()
+        for part in set(PARTS) - {FINDER}:
+            with suppress(OSError):  # it is missing, or holds its owner's files
+                (self.folder / part).rmdir()
+        copy_parts(parts_of(self.draft), self.folder)
         shutil.rmtree(self.checkpoints)
+
+    def _model_files(self) -> list[Path]:
+        return [file for part in PARTS for file in model_files(self.folder / part)]
+
+
+def _rival(against: str | None, folder: Path) -> tuple[str, Detector]:
+    if against:
+        return Path(against).resolve().name, load_detector(against)
+    with suppress(InputError):  # there is no model, or a damaged one that is being replaced
+        return "the model that it replaces", load_detector(folder)
+    return DEFAULT, load_detector()

@@ -1,11 +1,9 @@
 """Which parts of a frame are worth scanning."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
-from orguard.alarm.events import Box
 from orguard.config import MotionSettings
 from orguard.detection import box_areas, box_intersections
 from orguard.video import Frame
@@ -21,34 +19,48 @@ IDLE_SCAN_S = 0.2
 # Past either of these, one scan of everything is cheaper.
 MOST_OF_THE_FRAME = 0.75
 TOO_MANY_BOXES = 200
+# A rationed search covers at most one frame's area in this time, and never more pixels at once than a 1080p frame has.
+RATION_S, LARGEST_SCAN = 1.0, 2_100_000
 
 
 class ScanPlanner:
-    """Motion alone would lose anyone who keeps still, so tracked faces are added, and at times the whole frame."""
+    """Motion alone would lose anyone who keeps still, so tracked faces are added, and at times the whole frame.
 
-    def __init__(self, settings: MotionSettings) -> None:
-        self._settings = settings
+    Where known faces are followed by other means, the search of what moves is `rationed`: a small region is searched
+    at once, and a room in which everything moves waits for the next full scan.
+    """
+
+    def __init__(self, settings: MotionSettings, rationed: bool = False) -> None:
+        self._settings, self._rationed = settings, rationed
         self._motion = MotionFinder(settings.threshold)
         self._shape: tuple[int, ...] = ()
-        self._opened_s = self._full_scan_s = self._scan_s = -math.inf
+        self._opened_s = self._full_scan_s = self._scan_s = self._search_s = -math.inf
 
-    def plan(self, frame: Frame, followed: Sequence[Box]) -> np.ndarray | None:
-        """Regions (n, 4) that do not overlap, perhaps none; or None for the whole frame."""
+    def plan(self, frame: Frame, faces: np.ndarray) -> np.ndarray | None:
+        """Regions (n, 4) that do not overlap and cover `faces`, perhaps none; or None for the whole frame."""
         if frame.bgr.shape != self._shape or frame.time < self._full_scan_s:
             self._shape, self._opened_s = frame.bgr.shape, frame.time
         # Rounded, so that a scan is not put off for a frame by the error in a difference of timestamps.
         overdue = round(frame.time - self._full_scan_s, 3) >= self._settings.full_scan_s
         whole = overdue or frame.time - self._opened_s < OPENING_S
-        if not (whole or followed or round(frame.time - self._scan_s, 3) >= IDLE_SCAN_S):
+        if not (whole or len(faces) or self._rationed or round(frame.time - self._scan_s, 3) >= IDLE_SCAN_S):
             return np.empty((0, 4), np.int64)
         self._scan_s, moving = frame.time, self._motion.update(frame)
-        if not whole and len(moving) <= TOO_MANY_BOXES:
-            height, width = self._shape[:2]
-            regions = _cover(moving, np.array(followed).reshape(-1, 4), width, height)
-            if box_areas(regions).sum() <= MOST_OF_THE_FRAME * width * height:
-                return regions
-        self._full_scan_s = frame.time
+        if not whole and (regions := self._partial(moving, faces, frame.time)) is not None:
+            return regions
+        self._full_scan_s = self._search_s = frame.time
         return None
+
+    def _partial(self, moving: np.ndarray, faces: np.ndarray, time_s: float) -> np.ndarray | None:
+        height, width = self._shape[:2]
+        regions = _cover(moving, faces, width, height) if len(moving) <= TOO_MANY_BOXES else None
+        area = width * height if regions is None else box_areas(regions).sum()
+        if self._rationed:
+            ready_s = max(self._search_s, time_s - RATION_S) + RATION_S * area / min(width * height, LARGEST_SCAN)
+            if ready_s > time_s:
+                return _cover(moving[:0], faces, width, height)
+            self._search_s = ready_s
+        return regions if area <= MOST_OF_THE_FRAME * width * height else None
 
 
 def _cover(moving: np.ndarray, faces: np.ndarray, width: int, height: int) -> np.ndarray:

@@ -20,7 +20,7 @@ PICTURE = scene((Label.NO_MASK, 100, 100), (Label.INCORRECT, 200, 50))
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setitem(vars(orguard), "load_detector", lambda _: SquareDetector())
+    monkeypatch.setitem(vars(orguard), "load_detector", lambda *_: SquareDetector())
     monkeypatch.chdir(tmp_path)
     for name in ["in/a.png", "in/deeper/a.png", "in/.hidden.png"]:
         Path(name).parent.mkdir(exist_ok=True)

@@ -103,7 +103,7 @@ def test_the_number_of_threads_follows_opencv_and_leaves_the_answer(detector):
 
 def test_a_gpu_is_preferred_where_onnxruntime_has_one(monkeypatch):
     offered = ["AzureExecutionProvider", "CUDAExecutionProvider", "CPUExecutionProvider"]
-    monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: offered)
+    monkeypatch.setattr("onnxruntime.get_available_providers", lambda: offered)
     assert [runtime.providers()[0][0], *runtime.providers()[1:]] == offered[1:]
 
 

@@ -8,7 +8,7 @@ from orguard.classical.model import MAX_VIEWS, ViewName
 from orguard.classical.search import Framing
 from orguard.classical.verifier import Scoring
 from orguard.files.documents import Document
-from orguard.learn.recipe import Augmentation, Findable, Share
+from orguard.learn.recipe import Augmentation, FinderRecipe, Share
 
 MAX_STAGES = 50
 Count = Annotated[int, Field(ge=20, le=100_000)]
@@ -88,13 +88,11 @@ class VerifierRecipe(Document):
     scoring: Scoring = Scoring()
 
 
-class Recipe(Findable):
+class Recipe(FinderRecipe):
     """The defaults are the paper's."""
 
     engine: Engine = "native"
-    seed: int = Field(default=0, ge=0)
     stages: int = Field(default=20, ge=1, le=MAX_STAGES)
-    held_out: float = Field(default=0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
     # How many times a whole picture counts, by its COCO `source` or its folder: a site's few among thousands of others.
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})
     augmentation: Augmentation = Augmentation()

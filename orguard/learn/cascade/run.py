@@ -7,11 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from orguard.classical.colour_filters import ColourFilters
-from orguard.classical.detector import CascadeDetector
 from orguard.classical.model import ClassicalModel, Manifest
 from orguard.datasets import Dataset
 from orguard.detection import Label
-from orguard.learn.card import held_out_results, render_card
 from orguard.learn.cascade.boosting import StageEngine, train_stage
 from orguard.learn.cascade.card import describe_model
 from orguard.learn.cascade.colour import learn_colour_filters
@@ -23,6 +21,7 @@ from orguard.learn.cascade.recipe import Recipe
 from orguard.learn.cascade.traincascade import Traincascade, find_program
 from orguard.learn.cascade.verifier import train_verifier
 from orguard.learn.cascade.verifier_samples import Sampler
+from orguard.learn.conclusion import conclude_finder
 from orguard.learn.data import Scene, in_memory
 from orguard.learn.intake import take_in
 from orguard.learn.inventory import check_enough
@@ -94,7 +93,4 @@ def train_classical(
     check_enough(intake.scenes, MIN_FACE_SIDE, {Label.MASK: recipe.mask.max_yaw, Label.NO_MASK: recipe.face.max_yaw})
     intake.open(workspace, recipe, restart, reporter)
     model, endings = fit_model(in_memory(intake.scenes), recipe, engine, workspace.checkpoints, reporter)
-    results = held_out_results(CascadeDetector(model), intake.held_out)
-    workspace.finish(model, render_card(describe_model(model, endings), recipe, intake.scenes, results))
-    reporter.say(f"Held out: {'; '.join(results)}.")
-    reporter.say("Its thresholds are untuned: choose them with `orguard calibrate`, on other pictures.")
+    conclude_finder(model, describe_model(model, endings), recipe, intake, workspace, reporter)

@@ -6,10 +6,9 @@ import cv2
 import numpy as np
 
 from orguard.classical.squares import squares_of
-from orguard.detection import Detector, ScoredFaces
+from orguard.detection import Detector
 from orguard.learn.data import Scene
 
-_LOWEST_SCORE = 0.03
 _RANDOM_SQUARES, _TRIED_FOR_SKIN = 2, 40
 _SMALLEST_SIDE = 16
 
@@ -22,8 +21,7 @@ def mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) -
         matrix = cv2.getRotationMatrix2D(np.divide(scene.size, 2).tolist(), rng.uniform(-35, 35) if view else 0, 1)
         matrix = matrix * scale
         size = max(1, round(scene.size[0] * scale)), max(1, round(scene.size[1] * scale))
-        found = finder.candidates(cv2.warpAffine(bgr, matrix, size) if view else bgr)
-        faces = ScoredFaces.of(found[found.scores >= _LOWEST_SCORE])
+        faces = finder.proposals(cv2.warpAffine(bgr, matrix, size) if view else bgr)
         seen, back = squares_of(faces.boxes), cv2.invertAffineTransform(matrix)
         squares += [np.column_stack([seen[:, :2] @ back[:, :2].T + back[:, 2], seen[:, 2] / scale])]
         scores += [faces.presence.clip(max=1)]

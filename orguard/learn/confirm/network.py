@@ -13,6 +13,7 @@ from torch.nn import functional
 from orguard.confirm.confirmer import NO_FACE
 from orguard.confirm.crops import SIZE
 from orguard.errors import InputError, OrguardError
+from orguard.learn.confirm.recipe import HUB_WEIGHTS
 
 WEIGHTS_FILE = "model.safetensors"
 FEATURES = 256
@@ -146,6 +147,13 @@ def pretrained_backbone(weights: str) -> Backbone:
         raise InputError(f"{path}: not the weights of timm's mobilenetv4_conv_small") from error
     backbone.conv_stem.weight.data = backbone.conv_stem.weight.data.flip(1)
     return backbone
+
+
+def describe_weights(weights: str) -> str:
+    """The starting weights and their licence, for a card. A card is passed on, so it names no path."""
+    if weights == HUB_WEIGHTS:
+        return f"{weights} (Apache-2.0), which was pretrained on ImageNet-1k"
+    return f"{Path(weights).resolve().name if Path(weights).is_dir() else weights} (see its publisher for the licence)"
 
 
 def _download(name: str) -> Path:

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from orguard.confirm.confirmer import Manifest
 from orguard.files.documents import Document
-from orguard.learn.deep.recipe import Precision, Schedule
-from orguard.learn.recipe import Augmentation, Findable, Share
+from orguard.learn.deep.recipe import NetworkRecipe, Schedule
+from orguard.learn.recipe import Augmentation, Share
 
 SHIPPED_RECIPE = "confirmer"
+HUB_WEIGHTS = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 
 
 class Crops(Document):
@@ -28,12 +29,9 @@ class Crops(Document):
     mining_views: int = Field(default=8, ge=1, le=100)  # the most turned and scaled copies of a picture to search
 
 
-class ConfirmerRecipe(Findable):
-    seed: int = Field(default=0, ge=0, lt=2**63)
-    held_out: float = Field(default=0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
-    precision: Precision = "auto"
+class ConfirmerRecipe(NetworkRecipe):
     # MobileNetV4-Conv-Small in timm's layout: a name on the Hugging Face hub, or a folder with model.safetensors.
-    weights: str = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
+    weights: str = HUB_WEIGHTS
     schedule: Schedule = Schedule(steps=3000, learning_rate=0.001, weight_decay=0.05, warm_up=0.04)
     crops: Crops = Crops()
     augmentation: Augmentation = Augmentation(rotation_deg=45, relight=0.3, degrade=0.25, caps=0.3, drawn_masks=0.25)

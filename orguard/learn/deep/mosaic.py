@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from torch.utils.data import DataLoader, Dataset
 
 from orguard.classical.squares import squares_of
 from orguard.detection import box_areas
@@ -20,6 +21,7 @@ from orguard.threads import parallel_map
 # number of sides, the network learns to find faces by the seams between tiles.
 _TIGHTEST, _ROOMIEST, _ROW_PIXELS = 1.4, 4, 12
 _HARD_NEGATIVES_KEPT = 10_000
+_Key = tuple[list[int], bool]  # a sample's seed, and whether it is varied
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +43,7 @@ class Sample:
         return None
 
 
-class Composer:
+class Composer(Dataset[Sample]):
     """A batch depends only on its seed and on `hard_negatives`, so a resumed run sees what an unbroken one would."""
 
     def __init__(self, scenes: Sequence[Scene], recipe: DeepRecipe) -> None:
@@ -54,10 +56,15 @@ class Composer:
 
     def batch(self, seed: Sequence[int], varied: bool = True) -> list[Sample]:
         """Without `varied` there is no mosaic, mix-up, flip or HSV."""
-        generators = (np.random.default_rng([*seed, index]) for index in range(self._settings.batch))
-        return list(parallel_map(lambda rng: self._sample(varied, rng), generators))
+        keys = [([*seed, index], varied) for index in range(self._settings.batch)]
+        return next(iter(DataLoader(self, batch_sampler=[keys], collate_fn=list)))
 
-    def _sample(self, varied: bool, rng: np.random.Generator) -> Sample:
+    def __getitems__(self, keys: Sequence[_Key]) -> list[Sample]:
+        # On threads, since worker processes would not see the hard negatives that each step adds.
+        return list(parallel_map(self.__getitem__, keys))
+
+    def __getitem__(self, key: _Key) -> Sample:
+        rng, varied = np.random.default_rng(key[0]), key[1]
         first = self._picture(varied, rng)
         if not (varied and rng.random() < self._settings.mix_up):
             return first

@@ -10,7 +10,7 @@ from orguard.deep.model import WEIGHTS_FILE, Manifest, Search
 from orguard.detectors import NETWORKS, locate
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
-from orguard.learn.recipe import Augmentation, Findable, Share
+from orguard.learn.recipe import Augmentation, BaseRecipe, FinderRecipe, Share
 
 Precision = Literal["auto", "float32", "bfloat16", "float16"]
 
@@ -56,21 +56,23 @@ class Loss(Document):
     teacher: float = Field(default=5, ge=0)  # at first; it falls to 0 by the last step
 
 
-class DeepRecipe(Findable):
-    seed: int = Field(default=0, ge=0, lt=2**63)
-    held_out: float = Field(default=0.05, ge=0, le=0.5)  # the share of pictures kept aside to measure the model
+class NetworkRecipe(BaseRecipe):
     precision: Precision = "auto"
+    schedule: Schedule = Schedule()
+
+    def with_steps(self, steps: int | None) -> Self:
+        schedule = self.schedule.model_copy(update={"steps": steps or self.schedule.steps})
+        return self.model_copy(update={"schedule": schedule})
+
+
+class DeepRecipe(NetworkRecipe, FinderRecipe):
     teacher: str | None = None  # a trained model of the same widths to learn from, by name or folder
     network: Architecture = IyoloNl()
     search: Search = Search()
-    schedule: Schedule = Schedule()
     fine_tuning: Schedule = Schedule(steps=1000, learning_rate=0.0005, weight_decay=0, warm_up=0.1)
     pictures: Pictures = Pictures()
     augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.2, degrade=0.15, caps=0.06, drawn_masks=0.2)
     loss: Loss = Loss()
-
-    def with_steps(self, steps: int) -> Self:
-        return self.model_copy(update={"schedule": self.schedule.model_copy(update={"steps": steps})})
 
 
 def weights_folder(name: str) -> Path:
@@ -89,4 +91,4 @@ def choose_recipe(name: str | None, start_from: str | None, steps: int | None) -
         search = recipe.search if name and "search" in recipe.model_fields_set else model.search
         changes = {"network": model.network, "search": search, "schedule": recipe.fine_tuning, "teacher": None}
         recipe = recipe.model_copy(update=changes)
-    return recipe.with_steps(steps) if steps else recipe, folder
+    return recipe.with_steps(steps), folder

@@ -10,12 +10,11 @@ import numpy as np
 import torch
 
 from orguard.datasets import Dataset
-from orguard.deep.detector import DeepDetector
 from orguard.deep.nets.export import load_network, to_model
 from orguard.deep.nets.heads import AnchorHead
 from orguard.deep.nets.network import Network
 from orguard.detection import Label
-from orguard.learn.card import held_out_results, render_card
+from orguard.learn.conclusion import conclude_finder
 from orguard.learn.data import in_memory
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
 from orguard.learn.deep.distill import check_fit, lend_weights
@@ -113,8 +112,5 @@ def train_deep(
     reporter.say(f"Training on {group.size} x {group.device.type} in {str(trainer.dtype).removeprefix('torch.')}")
     trainer.train(group.broadcast(read_checkpoint(checkpoint) if checkpoint else None), checkpoint, reporter)
     if workspace:
-        model = to_model(trainer.average, recipe.search)
-        results = held_out_results(DeepDetector(model), intake.held_out)
         description += [f"Fine-tuned from {options.start_from.name}"] if options.start_from else []
-        workspace.finish(model, render_card(description, recipe, intake.scenes, results))
-        reporter.say(f"Held out: {'; '.join(results)}.")
+        conclude_finder(to_model(trainer.average, recipe.search), description, recipe, intake, workspace, reporter)

@@ -13,7 +13,7 @@ from orguard.learn.cascade.jobs import frontal_jobs
 from orguard.learn.cascade.mining import Miner, vary
 from orguard.learn.cascade.recipe import MaskRecipe, Recipe, VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Sampler
-from orguard.learn.data import in_memory, read_scenes
+from orguard.learn.data import hold_out, in_memory, read_scenes
 from orguard.learn.faces import USUAL_KEYPOINTS, faces_of
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation
@@ -61,15 +61,9 @@ def test_a_large_picture_is_scaled_with_its_boxes(tmp_path):
 
 def test_copies_of_a_picture_fall_on_one_side_of_the_split(tmp_path):
     pictures = [np.random.default_rng(seed).integers(0, 255, (30, 30, 3), np.uint8) for seed in range(20)]
-    sides = [
-        [
-            scene.is_held_out(0.5)
-            for scene in scenes_of([saved(tmp_path, bgr, f"{n}{end}") for n, bgr in enumerate(pictures)])
-        ]
-        for end in (".png", " copy.bmp")
-    ]
-    assert sides[0] == sides[1]
-    assert len(set(sides[0])) == 2
+    files = [saved(tmp_path, bgr, f"{n}{end}") for n, bgr in enumerate(pictures) for end in (".png", " copy.bmp")]
+    training, testing = ({scene.digest for scene in side} for side in hold_out(scenes_of(files), 0.5))
+    assert (len(training), len(testing), training & testing) == (10, 10, set())
 
 
 @pytest.mark.parametrize("form", range(4))

@@ -1,0 +1,104 @@
+"""One camera's use of the default detector, whose confirmer follows the heads that its finders propose."""
+
+from functools import cache
+
+import cv2
+import numpy as np
+import pytest
+from skimage import data
+
+import orguard
+from orguard import Label
+from orguard.config import MotionSettings
+from orguard.confirm.confirmer import Confirmer
+from orguard.confirm.detector import ConfirmedDetector
+from orguard.detection import box_areas, box_iou
+from orguard.monitor.regions import LARGEST_SCAN, ScanPlanner
+from orguard.monitor.scanning import FrameScanner
+from orguard.video import Frame
+from orguard.video.demo import portrait
+from tests.test_detectors import FACE
+
+SIDE = 96
+detector = cache(orguard.load_detector)
+
+
+@cache
+def head(masked):
+    return cv2.resize(portrait(masked)[20:260, 105:345], (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+
+
+@cache
+def wall(size):
+    return cv2.resize(data.rocket()[..., ::-1], size)
+
+
+def room(*people, size=(480, 270)):
+    """Each person is (x, y, masked)."""
+    bgr = wall(size).copy()
+    for x, y, masked in people:
+        bgr[y : y + SIDE, x : x + SIDE] = head(masked)
+    return bgr
+
+
+def labels_at(found, x, y):
+    face = (FACE - [105, 20, 105, 20]) * SIDE / 240 + [x, y, x, y]
+    return found.labels[box_iou(face, found.boxes)[0] > 0.4].tolist()
+
+
+def watch(pictures, fps, **motion):
+    scanner = FrameScanner("OR 1", detector(), MotionSettings(**motion))
+    return [detector().decide(scanner.candidates(Frame(bgr, at / fps, at), [])) for at, bgr in enumerate(pictures)]
+
+
+def spy_on(monkeypatch, owner, name):
+    calls, real = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda self, *given, **more: calls.append(given) or real(self, *given, **more))
+    return calls
+
+
+def test_a_walking_head_is_followed_without_the_finder(monkeypatch):
+    real, places = ConfirmedDetector.proposals, range(0, 380, 42)
+    first = room((0, 90, False))
+    monkeypatch.setattr(
+        ConfirmedDetector,
+        "proposals",
+        lambda self, bgr, *more: real(self, bgr if bgr is first else np.zeros_like(bgr), *more),
+    )
+    seen = watch([first, *(room((x, 90, False)) for x in places[1:])], fps=5)
+    assert [labels_at(found, x, 90) for found, x in zip(seen, places, strict=True)] == [[Label.NO_MASK]] * len(places)
+
+
+def test_a_mask_taken_off_is_seen_within_half_a_second_and_an_empty_place_at_once():
+    seen = watch([room((200, 90, True))] * 6 + [room((200, 90, False))] * 4 + [room()] * 2, fps=5)
+    labels = [labels_at(found, 200, 90) for found in seen]
+    assert (labels[:6], labels[8:10], labels[11]) == ([[Label.MASK]] * 6, [[Label.NO_MASK]] * 2, [])
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_a_head_needs_the_confirmer_a_few_times_a_second_at_any_frame_rate(monkeypatch, enabled):
+    views = spy_on(monkeypatch, Confirmer, "view")
+    seen = watch([room((200, 90, False))] * 90, fps=30, enabled=enabled)
+    face = seen[-1].boxes[:1]
+    assert all(labels_at(found, 200, 90) == [Label.NO_MASK] for found in seen)
+    assert 6 <= sum(int((box_iou(face, boxes) > 0.5).sum()) for _, boxes, *_ in views) <= 18
+
+
+def test_a_still_newcomer_is_found_by_the_next_full_scan():
+    seen = watch([room()] * 5 + [room((30, 30, False))] * 5, fps=5, threshold=1e9)
+    assert labels_at(seen[-1], 30, 30) == [Label.NO_MASK]
+
+
+def test_a_small_still_face_is_found_in_every_part_of_a_frame_too_large_to_scan_at_once(monkeypatch):
+    scans, places = spy_on(monkeypatch, ConfirmedDetector, "proposals"), [(40, 10), (900, 670), (2400, 1340)]
+    seen = watch([room(*((x, y, False) for x, y in places), size=(2560, 1440))] * 2, fps=5)
+    assert [labels_at(seen[-1], x, y) for x, y in places] == [[Label.NO_MASK]] * 3
+    assert max(bgr[..., 0].size for bgr, *_ in scans) < 1.1 * LARGEST_SCAN
+
+
+@pytest.mark.parametrize(("rationed", "least", "most"), [(True, 5, 10), (False, 19, 20)])
+def test_a_room_in_which_everything_moves_is_searched_within_its_ration(rationed, least, most):
+    planner, rng = ScanPlanner(MotionSettings(), rationed), np.random.default_rng(0)
+    frames = [cv2.resize(rng.integers(256, size=(12, 16, 3), dtype=np.uint8), (320, 240)) for _ in range(20)]
+    plans = [planner.plan(Frame(bgr, at / 5, at), np.empty((0, 4))) for at, bgr in enumerate(frames)]
+    assert least <= sum(1 if plan is None else box_areas(plan).sum() / (320 * 240) for plan in plans) <= most

@@ -16,8 +16,8 @@ from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from orguard.outputs.settings import MqttSettings
-from orguard.outputs.tls import explain, tls_context
 from orguard.retry_queue import DeliveryError, RejectedError
+from orguard.tls import explain, tls_context
 
 # The broker publishes the will after one and a half times this without a word.
 KEEPALIVE_S = 10

@@ -13,9 +13,9 @@ import httpx
 
 from orguard.errors import InputError
 from orguard.outputs.settings import WebhookSettings
-from orguard.outputs.tls import explain, tls_context
 from orguard.record.store import Record
 from orguard.retry_queue import DeliveryError, RejectedError
+from orguard.tls import explain, tls_context
 
 log = logging.getLogger(__name__)
 

@@ -19,7 +19,7 @@ from starlette.types import ASGIApp
 
 from orguard.config import WebSettings, is_loopback
 from orguard.errors import InputError, OrguardError
-from orguard.outputs.tls import tls_context
+from orguard.tls import tls_context
 from orguard.web.guard import Guard
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,12 @@ from pathlib import Path
 
 from orguard.errors import InputError
 
-# OpenSSL's X509_V_ERR codes for a missing issuer and for self-signed certificates.
-_UNKNOWN_AUTHORITY = (2, 18, 19, 20, 21)
+# By OpenSSL's X509_V_ERR codes.
+_CURES = {
+    (2, 18, 19, 20, 21): "give its authority's certificate as ca_file",
+    (9, 10): "check this machine's clock, or have the certificate renewed",
+    (62, 64): "connect by a name that the certificate lists",
+}
 
 
 def tls_context(
@@ -35,11 +39,11 @@ def tls_context(
 
 
 def explain(error: BaseException | None) -> str:
-    """The words of a connection's error, with the cure if the cause is an unknown certificate authority."""
+    """The words of a connection's error. If a refused certificate caused it, they say why and give the cure."""
     cause = error
     while cause and not isinstance(cause, ssl.SSLCertVerificationError):
         cause = cause.__cause__ or cause.__context__
-    if isinstance(cause, ssl.SSLCertVerificationError):
-        cure = "; give its authority's certificate as ca_file" if cause.verify_code in _UNKNOWN_AUTHORITY else ""
-        return f"certificate verify failed: {cause.verify_message}{cure}"
-    return str(error)
+    if not isinstance(cause, ssl.SSLCertVerificationError):
+        return str(error)
+    cures = [cure for codes, cure in _CURES.items() if cause.verify_code in codes]
+    return "; ".join([f"certificate verify failed: {cause.verify_message.rstrip('.')}", *cures])

@@ -10,16 +10,12 @@ from orguard.config import Config
 from orguard.detection import Label
 from orguard.monitor.supervisor import Supervisor
 from orguard.video import open_source
-from orguard.video.backend import prepare_backend
 from tests.processes import Run, isolated
 from tests.servers import program
 from tests.stand_ins import MjpegCamera, SquareDetector, scene
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
-
-# Some tests write videos with OpenCV itself, and FFmpeg keeps the settings of its first use.
-prepare_backend()
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 QUIET_BROWSER = [

@@ -6,6 +6,9 @@ from datetime import datetime
 import cv2
 import numpy as np
 
+# For a source that does not state its own rate.
+ASSUMED_FPS = 25.0
+
 
 @dataclass(frozen=True, eq=False)
 class Frame:

@@ -6,7 +6,6 @@ Qt aborts its process when the display is dead or dies, so the window lives in a
 import logging
 import os
 import queue
-import struct
 import subprocess
 import sys
 import threading
@@ -14,11 +13,9 @@ from contextlib import suppress
 
 import numpy as np
 
-log = logging.getLogger(__name__)
+from orguard.video import window
 
-# Each frame is its height and width, then its BGR bytes.
-HEADER = struct.Struct("II")
-QUIT_STATUS = 3
+log = logging.getLogger(__name__)
 
 
 def has_display() -> bool:
@@ -33,7 +30,7 @@ class Preview:
         self._closing = False
         self._waiting: queue.Queue[np.ndarray | None] = queue.Queue()
         self._window = subprocess.Popen(
-            [sys.executable, "-P", "-m", "orguard.video.window", title],
+            [sys.executable, "-P", window.__file__, title],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -59,9 +56,9 @@ class Preview:
         assert self._window.stdin
         with suppress(OSError), self._window.stdin as pipe:
             while (bgr := self._waiting.get()) is not None:
-                pipe.write(HEADER.pack(*bgr.shape[:2]) + bgr.tobytes())
+                pipe.write(window.HEADER.pack(*bgr.shape[:2]) + bgr.tobytes())
                 pipe.flush()
-        if self._window.wait() == QUIT_STATUS:
+        if self._window.wait() == window.QUIT_STATUS:
             self._stop.set()
         elif not (self._closing or self._stop.is_set()):
             log.warning("the preview window is closed or cannot be shown; watching goes on without it")

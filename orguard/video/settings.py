@@ -23,10 +23,10 @@ class SourceSettings(Document):
     password: SecretStr | None = None
     ca_file: Path | None = None
 
-    # What a USB camera is asked for.
+    # What a USB camera is asked for. Motion JPEG lets several share a bus. `fps` is also how often a snapshot is fetched.
     size: tuple[Side, Side] = (1280, 720)
-    fps: float = Field(default=15, ge=1, le=120)
-    pixel_format: Annotated[str, Field(pattern=r"^[A-Za-z0-9 ]{4}$")] = "MJPG"
+    fps: float | None = Field(default=None, ge=1, le=120)
+    pixel_format: Literal["mjpeg", "h264", "yuyv422", "uyvy422", "nv12", "gray"] = "mjpeg"
 
     @model_validator(mode="after")
     def _require_user(self) -> Self:

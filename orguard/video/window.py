@@ -1,12 +1,18 @@
-"""The child process behind `Preview`: it shows the frames on its standard input until that ends."""
+"""The child process behind `Preview`: it shows the frames on its standard input until that ends.
 
+The window is on this process's main thread, as macOS demands. It is run as a script and imports nothing of orguard,
+because PyAV brings its own copy of the X11 library, with which OpenCV's window can hang.
+"""
+
+import struct
 import sys
 
 import cv2
 import numpy as np
 
-from orguard.video.preview import HEADER, QUIT_STATUS
-
+# Each frame is its height and width, then its BGR bytes.
+HEADER = struct.Struct("II")
+QUIT_STATUS = 3
 QUIT_KEYS = (ord("q"), ord("Q"), 27)
 FRAME_PAUSE_MS = 30
 

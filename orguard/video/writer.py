@@ -1,15 +1,30 @@
 """Frames into a video file that plays at the speed of the source."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple, cast
 
+import av
 import cv2
 import numpy as np
+from av.video.reformatter import VideoReformatter
 
 from orguard.errors import InputError, OrguardError
-from orguard.video.backend import native_name, prepare_backend
 
-# The encoders that OpenCV's wheels carry and that keep up with a camera.
-CODECS = {".mp4": "mp4v", ".mov": "mp4v", ".mkv": "mp4v", ".avi": "MJPG"}
+
+class Codec(NamedTuple):
+    name: str
+    pixel_format: str
+    options: dict[str, str]
+
+
+# What browsers play. Without its colour tag, they would guess the colours from the size.
+_H264 = Codec("libx264", "yuv420p", {"preset": "superfast", "tune": "zerolatency", "colorspace": "smpte170m"})
+CODECS = {".mp4": _H264, ".mov": _H264, ".mkv": _H264, ".avi": Codec("mjpeg", "yuvj420p", {"qmin": "2", "qmax": "2"})}
+# The index goes to the front, so that a browser can start at once; and a full disk shows at once.
+_CONTAINER_OPTIONS = {"movflags": "faststart", "flush_packets": "1"}
 LONGEST_STILL_S = 1.0
 
 
@@ -21,31 +36,61 @@ class VideoWriter:
             raise InputError(f"{path}: a video's name must end in one of {', '.join(CODECS)}")
         self.path = path
         self._fps = fps
-        self._writer: cv2.VideoWriter | None = None
-        self._size = (0, 0)
-        self._next_slot = 0
+        self._stream: av.VideoStream | None = None
+        self._reformatter = VideoReformatter()
+        self._next_slot = self._written = 0
 
     def write(self, bgr: np.ndarray, time_s: float) -> None:
         slot = round(time_s * self._fps)
-        if self._writer is None:
-            self._size, self._next_slot = (bgr.shape[1], bgr.shape[0]), slot
-            self._writer = self._open()
-        if bgr.shape[1::-1] != self._size:
-            bgr = cv2.resize(bgr, self._size, interpolation=cv2.INTER_AREA)
-        # An outage is cut short, not filled with hours of one picture.
-        for _ in range(min(slot + 1 - self._next_slot, 1 + int(LONGEST_STILL_S * self._fps))):
-            if self._writer.write(bgr) is False:
-                raise OrguardError(f"{self.path}: cannot write the video; the disk may be full")
-        self._next_slot = max(self._next_slot, slot + 1)
+        # The colour planes are of half the size, so both sides must be even.
+        width, height = (max(2, side // 2 * 2) for side in bgr.shape[1::-1])
+        with self._naming_failures():
+            if self._stream is None:
+                self._open(width, height)
+                self._next_slot = slot
+            assert self._stream
+            # An outage is cut short, not filled with hours of one picture.
+            copies = min(slot + 1 - self._next_slot, 1 + int(LONGEST_STILL_S * self._fps))
+            if copies > 0:
+                self._encode(self._stream, bgr[:height, :width], copies)
+                self._next_slot = slot + 1
 
     def close(self) -> None:
-        if self._writer is not None:
-            self._writer.release()
+        with self._naming_failures():
+            if self._stream is not None:
+                container = _container_of(self._stream)
+                container.mux(self._stream.encode())
+                container.close()
+        self._stream = None
 
-    def _open(self) -> cv2.VideoWriter:
-        prepare_backend()
-        codec = cv2.VideoWriter.fourcc(*CODECS[self.path.suffix.lower()])
-        writer = cv2.VideoWriter(native_name(self.path), cv2.CAP_FFMPEG, codec, self._fps, self._size)
-        if not writer.isOpened():
-            raise OrguardError(f"{self.path}: cannot create a {self._size[0]}x{self._size[1]} video here")
-        return writer
+    def _open(self, width: int, height: int) -> None:
+        codec, rate = CODECS[self.path.suffix.lower()], Fraction(self._fps).limit_denominator(1001)
+        # Absolute, or FFmpeg takes the start of "10:30.mp4" for a protocol.
+        container = av.open(str(self.path.absolute()), "w", container_options=_CONTAINER_OPTIONS)
+        stream = self._stream = cast(av.VideoStream, container.add_stream(codec.name, rate, codec.options))
+        stream.width, stream.height, stream.pix_fmt = width, height, codec.pixel_format
+        container.start_encoding()
+
+    def _encode(self, stream: av.VideoStream, bgr: np.ndarray, copies: int) -> None:
+        if bgr.shape[:2] != (stream.height, stream.width):
+            bgr = cv2.resize(bgr, (stream.width, stream.height), interpolation=cv2.INTER_AREA)
+        frame = av.VideoFrame.from_numpy_buffer(np.ascontiguousarray(bgr), "bgr24")
+        frame = self._reformatter.reformat(frame, format=stream.pix_fmt, threads=1)
+        for _ in range(copies):
+            frame.pts, self._written = self._written, self._written + 1
+            _container_of(stream).mux(stream.encode(frame))
+
+    @contextmanager
+    def _naming_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except av.FFmpegError as error:
+            stream, self._stream = self._stream, None
+            with suppress(av.FFmpegError):
+                if stream is not None:
+                    _container_of(stream).close()
+            raise OrguardError(f"{self.path}: cannot write the video: {error.strerror}") from error
+
+
+def _container_of(stream: av.VideoStream) -> av.container.OutputContainer:
+    return cast(av.container.OutputContainer, stream.container)

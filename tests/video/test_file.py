@@ -1,26 +1,25 @@
+import base64
 import os
 import struct
-import subprocess
 import threading
 from contextlib import closing
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orguard.errors import InputError
-from orguard.video import VideoFile, VideoWriter, file
+from orguard.errors import InputError, OrguardError
+from orguard.video import VideoFile, VideoWriter, decoding, open_source
+from orguard.video.settings import SourceSettings
 from tests.damage import with_odd_bytes
-from tests.stand_ins import write_video
+from tests.stand_ins import scene, write_video
+from tests.video.cameras import ffmpeg
 
 
 def greys(count):
     return [np.full((48, 64, 3), 8 * index, np.uint8) for index in range(count)]
-
-
-def ffmpeg(*arguments):
-    subprocess.run(["ffmpeg", "-v", "error", "-nostdin", *arguments], check=True)
 
 
 @pytest.mark.parametrize("name", ["a.avi", "10:30 手術.mp4", "100%d.mkv", os.fsdecode(b"\xff.mov")])
@@ -88,7 +87,7 @@ def test_a_spoilt_video_plays_forwards_or_is_refused(short_video, data):
 
 
 def test_frames_beyond_the_limit_are_refused(short_video, monkeypatch):
-    monkeypatch.setattr(file, "MAX_PIXELS", 48 * 64 - 1)
+    monkeypatch.setattr(decoding, "MAX_PIXELS", 48 * 64 - 1)
     with pytest.raises(InputError, match="larger than the limit"):
         VideoFile(short_video)
 
@@ -130,3 +129,51 @@ def test_the_writer_keeps_real_time_and_one_size_and_cuts_outages_short(tmp_path
         for time, side in [(7.0, 32), (7.01, 32), (7.3, 64), (3600, 16)]:
             writer.write(np.zeros((side, side, 3), np.uint8), time)
     assert [frame.bgr.shape for frame in VideoFile(tmp_path / "a.avi")] == [(32, 32, 3)] * (1 + 3 + 11)
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270])
+def test_rotate_turns_clockwise(tmp_path, rotate):
+    path = write_video(tmp_path / "a.avi", [scene()])
+    (frame,) = open_source(SourceSettings(source=str(path), rotate=rotate)).play(threading.Event())
+    assert np.array_equal(frame.bgr, np.rot90(next(iter(VideoFile(path))).bgr, -rotate // 90))
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("b.avi", "-c:v libx264 -bf 3"), ("b.avi", "-c:v mpeg4 -bf 2"), ("b.ts", "-c:v libx264"), ("b.wmv", ""),
+     ("b.mkv", "-c:v libx264 -pix_fmt yuv420p10le"), ("b.mkv", "-c:v ffv1 -pix_fmt bgr0 -s 63x47"), ("b.mpg", "")],
+)  # fmt: skip
+def test_other_codecs_give_the_frames_that_opencv_gives_at_their_own_rate(tmp_path, name, options):
+    ffmpeg("-f", "lavfi", "-i", "testsrc=64x48:25:0.8", *options.split(), path := tmp_path / name)
+    frames, reference = list(VideoFile(path)), cv2.VideoCapture(str(path))
+    assert [frame.time for frame in frames] == pytest.approx(np.arange(20) / 25, abs=0.002)
+    assert all(cv2.absdiff(frame.bgr, reference.read()[1]).mean() < 4 for frame in frames)
+
+
+def test_a_sample_has_the_times_and_indexes_of_the_whole(tmp_path):
+    frames = VideoFile(write_video(tmp_path / "a.mp4", greys(12))).sample(0.5)
+    assert [(frame.index, frame.time) for frame in frames] == [(0, 0), (5, 0.5), (10, 1)]
+
+
+def test_a_browser_plays_what_the_writer_saves_in_its_true_colours(tmp_path, browser):
+    path = write_video(tmp_path / "a.mp4", [np.full((721, 1281, 3), (40, 160, 220), np.uint8)] * 5)
+    play = """async (content) => {
+        const video = Object.assign(document.createElement("video"), { muted: true });
+        video.src = "data:video/mp4;base64," + content;
+        await video.play();
+        await new Promise((done) => (video.onended = done));
+        const canvas = document.createElement("canvas").getContext("2d");
+        canvas.drawImage(video, 0, 0);
+        return [video.duration, video.videoWidth, ...canvas.getImageData(9, 9, 1, 1).data];
+    }"""
+    length_s, width, *colour = browser.new_page().evaluate(play, base64.b64encode(path.read_bytes()).decode())
+    assert (length_s, width) == (pytest.approx(0.5), 1280)
+    assert colour[:3] == pytest.approx([220, 160, 40], abs=4)
+
+
+@pytest.mark.parametrize("name", ["full.mp4", "full.avi"])
+def test_a_full_disk_is_named_once(tmp_path, name):
+    (tmp_path / name).symlink_to("/dev/full")
+    with pytest.raises(OrguardError, match="No space left") as raised:
+        write_video(tmp_path / name, greys(3))
+    assert not isinstance(raised.value.__context__, OrguardError)

@@ -3,12 +3,13 @@ import queue
 import threading
 import time
 from contextlib import closing
+from functools import partial
 
-import cv2
 import pytest
 
 from orguard.errors import InputError
 from orguard.video import Frame, Outage, live, open_source
+from orguard.video.decoding import Picture
 from orguard.video.live import LiveSource
 from orguard.video.sources import shown_name
 from orguard.video.urls import is_url
@@ -17,22 +18,23 @@ from tests.stand_ins import scene, write_video
 
 
 class FedCapture:
-    """`read` waits for what the test feeds it: a picture, or None for a lost camera."""
+    """Its connection waits for what the test feeds it: a picture, or None for a lost camera."""
 
     def __init__(self):
         self.feed = queue.Queue()
         self.released = threading.Event()
+        self.converted = 0
 
-    def read(self):
-        bgr = self.feed.get()
-        self.feed.task_done()
-        return bgr is not None, bgr
+    def connect(self):
+        try:
+            while (bgr := self.feed.get()) is not None:
+                yield Picture(partial(self._convert, bgr))
+        finally:
+            self.released.set()
 
-    def get(self, _):
-        return -1
-
-    def release(self):
-        self.released.set()
+    def _convert(self, bgr):
+        self.converted += 1
+        return bgr
 
 
 @pytest.fixture(autouse=True)
@@ -49,22 +51,22 @@ def next_of(kind, news):
     return next(item for item in itertools.islice(news, 500) if isinstance(item, kind))
 
 
-def test_a_slow_reader_gets_the_newest_frame():
+def test_a_slow_reader_gets_the_newest_frame_and_no_other_is_converted():
     capture = FedCapture()
     capture.feed.put(scene())
-    with playing(LiveSource(lambda: capture)) as news:
+    with playing(LiveSource(capture.connect)) as news:
         assert next_of(Frame, news).index == 0
         for bgr in [scene()] * 9 + [None]:
             capture.feed.put(bgr)
         assert capture.released.wait(5)
         newest = next(news)
-        assert (newest.index, newest.utc.tzname()) == (9, "UTC")
+        assert (newest.index, newest.utc.tzname(), capture.converted) == (9, "UTC", 2)
         capture.feed.put(None)
 
 
 def test_a_hung_read_is_an_outage_and_does_not_block_the_stop():
     capture = FedCapture()
-    with playing(LiveSource(lambda: capture)) as news:
+    with playing(LiveSource(capture.connect)) as news:
         assert "no picture" in next(news).reason
         capture.feed.put(scene())
         next_of(Frame, news)
@@ -79,7 +81,7 @@ def test_a_reader_that_hangs_for_good_is_replaced_and_its_late_frame_is_not_used
     hung, working = FedCapture(), FedCapture()
     captures = itertools.chain([hung], itertools.repeat(working))
     working.feed.put(scene())
-    with playing(LiveSource(lambda: next(captures))) as news:
+    with playing(LiveSource(lambda: next(captures).connect())) as news:
         assert next_of(Frame, news).index == 0
         hung.feed.put(scene())
         assert hung.released.wait(5)
@@ -90,7 +92,7 @@ def test_a_reader_that_hangs_for_good_is_replaced_and_its_late_frame_is_not_used
 def test_a_frame_that_had_to_wait_gives_way_to_a_newer_one():
     capture = FedCapture()
     capture.feed.put(scene())
-    source = LiveSource(lambda: capture)
+    source = LiveSource(capture.connect)
     with playing(source) as news:
         first = next_of(Frame, news)
         assert source.freshen(first) is first
@@ -104,7 +106,7 @@ def test_retries_back_off_and_hide_the_drivers_words():
 
     def connect():
         attempts.append(time.monotonic())
-        raise cv2.error("rtsp://me:hunter2@camera")
+        raise RuntimeError("rtsp://me:hunter2@camera")
 
     with playing(LiveSource(connect)) as news:
         while len(attempts) < 5:
@@ -119,11 +121,12 @@ def test_only_the_first_open_must_succeed():
     def connect():
         if not captures:
             raise InputError("unplugged")
-        return captures.pop()
+        return captures.pop().connect()
 
-    capture.feed.put(None)
+    for bgr in (scene(), None):
+        capture.feed.put(bgr)
     with playing(LiveSource(connect, must_open=True)) as news:
-        assert any(outage.reason == "unplugged" for outage in itertools.islice(news, 500))
+        assert any(getattr(item, "reason", "") == "unplugged" for item in itertools.islice(news, 500))
     with pytest.raises(InputError, match="unplugged"):
         list(LiveSource(connect, must_open=True).play(threading.Event()))
 

@@ -1,1 +1,1 @@
-"""The SQLite record of live events, and of the time for which each room was watched."""
+"""The SQLite record of events, watched time, evidence and verdicts, and the report that is made from it."""

@@ -1,6 +1,7 @@
 """Pages of events, newest first, and their snapshots."""
 
 import json
+import time
 from collections.abc import Collection
 from sqlite3 import Connection
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from orguard.errors import InputError
+from orguard.record.retention import misdated_after
 from orguard.record.spans import Spans
 from orguard.record.store import LAST_CLEARED, Record
 
@@ -31,6 +33,8 @@ def event_page(
     has its `verdict`, whether there is `evidence`, and once it is over its `length_s` and what it was `ended_by`.
     """
     kinds = ["alarm"] if verdict else kinds
+    # Events from a clock that was ahead would fill the first page for ever.
+    ended = misdated_after(database, time.time()) if ended is None else ended
     # One room's events are the fewer to walk through. The plus keeps SQLite from the index of kinds.
     kind = "kind" if room is None else "+kind"
     conditions: list[Condition] = [("room = ?", room), ("at >= ?", began), ("at < ?", ended)]
@@ -51,20 +55,17 @@ def event_page(
     return [_event(database, seq) | {"cursor": f"{at!r}_{seq}"} for at, seq in chosen.fetchall()]
 
 
-def latest_events(database: Connection, room: str | None, most: int) -> list[Record]:
-    return event_page(database, room=room, most=most)
-
-
 def snapshot(database: Connection, event_id: str) -> bytes | None:
     row = database.execute("SELECT jpeg FROM snapshots WHERE event_id = ?", (event_id,)).fetchone()
     return row and row[0]
 
 
 def alarm_end(database: Connection, alarm_id: str) -> tuple[float, str] | None:
-    """When and why an alarm was cleared for the last time; None while it is open."""
+    """When and why an alarm was cleared for the last time; None while it is open. A jump of the clock ends it."""
     return database.execute(
-        f"""SELECT at, json_extract(body, '$.reason') FROM events
-            WHERE seq = (SELECT {LAST_CLEARED} FROM (SELECT ? AS id) AS alarm)""",
+        f"""SELECT coalesce((SELECT min(began) FROM gaps WHERE began BETWEEN alarm.at AND cleared.at), cleared.at),
+            json_extract(cleared.body, '$.reason')
+            FROM events AS alarm CROSS JOIN events AS cleared ON cleared.seq = {LAST_CLEARED} WHERE alarm.id = ?""",
         (alarm_id,),
     ).fetchone()
 

@@ -90,7 +90,7 @@ class Journal:
     def show(self, status: Status) -> None:
         """Add a room's status to its watched time and face-seconds."""
         for span in self._timelines[status.room].extend(status):
-            self.save_span(span)
+            self._save_span(span)
 
     def mark_delivered(self, output: str, record: Record) -> None:
         self._queue.put(Delivery(record["id"], output))
@@ -99,7 +99,7 @@ class Journal:
         """Write what waits, or else save it for the next start. Returns the failure if anything is lost."""
         for timeline in self._timelines.values():
             if timeline.latest:
-                self.save_span(timeline.latest)
+                self._save_span(timeline.latest)
         self._timelines.clear()
         if self._queue.close(timeout_s):
             self._disconnect()
@@ -108,11 +108,11 @@ class Journal:
         return failure
 
     def _add_picture(self, picture: Picture) -> None:
-        # Hours of them would fill the memory.
+        # While the record cannot be written, hours of pictures would fill the memory.
         if not self.problem:
             self._queue.put(picture)
 
-    def save_span(self, span: Span) -> None:
+    def _save_span(self, span: Span) -> None:
         self._queue.put(span, key=(span.room, span.began))
 
     def _write(self, change: Change) -> None:

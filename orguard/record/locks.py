@@ -21,6 +21,8 @@ class RoomTakenError(OrguardError):
 
 
 class RoomLocks:
+    """The locks that this process holds."""
+
     def __init__(self, record: Path) -> None:
         self._record = record.resolve()
         self._held: dict[str, sqlite3.Connection] = {}

@@ -1,21 +1,21 @@
 """What one or several records hold of each room over a period, as arrays."""
 
 import json
-import re
 import sqlite3
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields, replace
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from itertools import groupby
 from sqlite3 import Connection
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from orguard.errors import InputError
 from orguard.record.history import alarm_end, where
 from orguard.record.retention import DAY_S
+from orguard.record.rooms import RecordedRoom
 from orguard.record.spans import Spans
 
 UNKNOWN_MODEL = "not recorded"
@@ -26,7 +26,7 @@ _DETAILS = "json_extract(body, '$.trial', '$.detector', '$.thresholds', '$.hold_
 
 @dataclass(frozen=True)
 class Alarms:
-    """Parallel arrays, in order of time. An unreviewed alarm's verdict is "". Test alarms are not among them."""
+    """A room's alarms, less its tests, as parallel arrays in order of time. An unreviewed alarm's verdict is empty."""
 
     at: np.ndarray
     length_s: np.ndarray
@@ -44,12 +44,11 @@ class Marks:
 
 @dataclass(frozen=True)
 class RoomLog:
-    """`label` tells rooms of one `name` apart. `first` is the room's first sign of life, whatever the period.
+    """One room's spans and events over a period. `models` marks each change of the model or its thresholds.
 
-    `models` marks each change of the model or its thresholds.
+    `label` tells rooms of one name apart. `first` is the room's first sign of life, whatever the period.
     """
 
-    name: str
     label: str
     first: float
     spans: Spans
@@ -57,70 +56,6 @@ class RoomLog:
     faults: Marks
     tests: Marks
     models: Marks
-
-
-@dataclass(frozen=True)
-class RecordedRoom:
-    """A room as one record has it. `first` and `last` are its signs of life, and `source` names the record."""
-
-    name: str
-    first: float
-    last: float
-    machine: str | None
-    last_event: str | None
-    source: str
-    database: Connection = field(repr=False)
-
-    @classmethod
-    def read(cls, database: Connection, source: str, name: str) -> Self:
-        # Each min and max stands alone, so that it is one look at an index.
-        times = database.execute(
-            """SELECT (SELECT min(at) FROM events WHERE room = ?1), (SELECT max(at) FROM events WHERE room = ?1),
-               (SELECT began FROM spans WHERE room = ?1 ORDER BY began LIMIT 1),
-               (SELECT ended FROM spans WHERE room = ?1 ORDER BY began DESC LIMIT 1)""",
-            (name,),
-        ).fetchone()
-        times = [time for time in times if time is not None]
-        latest = "SELECT json_extract(body, '$.machine'), id FROM events WHERE room = ? ORDER BY at DESC LIMIT 1"
-        machine, last_event = database.execute(latest, (name,)).fetchone() or (None, None)
-        return cls(name, min(times), max(times), machine, last_event, source, database)
-
-    def continues(self, earlier: "RecordedRoom") -> bool:
-        """Whether both are one room, as in a record and its backup, or in this year's record and last year's."""
-        if self.name != earlier.name:
-            return False
-        if earlier.last <= self.first:
-            return self.machine == earlier.machine
-        shared = self.database.execute("SELECT 1 FROM events WHERE id = ?", (earlier.last_event,)).fetchone()
-        return bool(shared) or (self.first, self.last) == (earlier.first, earlier.last)
-
-
-def recorded_rooms(database: Connection, source: str = "the record") -> list[RecordedRoom]:
-    names = {name for table in ("events", "spans") for name in _names(database, table)}
-    return [RecordedRoom.read(database, source, name) for name in names]
-
-
-def identify(recorded: Sequence[RecordedRoom]) -> dict[str, list[RecordedRoom]]:
-    """Each room's label, in natural order, with its parts from the latest record to the earliest."""
-    rooms: list[list[RecordedRoom]] = []
-    for part in sorted(recorded, key=lambda part: -part.last):
-        if same := next((parts for parts in rooms if parts[-1].continues(part)), None):
-            same.append(part)
-        else:
-            rooms.append([part])
-    names = Counter(parts[0].name for parts in rooms)
-    places = Counter((parts[0].name, parts[0].machine) for parts in rooms)
-
-    def label(room: RecordedRoom) -> str:
-        by_machine = room.machine and places[room.name, room.machine] == 1
-        return room.name if names[room.name] == 1 else f"{room.name} ({room.machine if by_machine else room.source})"
-
-    return dict(sorted(((label(parts[0]), parts) for parts in rooms), key=lambda room: natural_order(room[0])))
-
-
-def natural_order(name: str) -> list[Any]:
-    """A key that puts "OR 2" before "OR 10"."""
-    return [int(part) if place % 2 else part for place, part in enumerate(re.split(r"(\d+)", name.casefold()))]
 
 
 def read_logs(rooms: dict[str, list[RecordedRoom]], began: float, ended: float) -> list[RoomLog]:
@@ -138,7 +73,7 @@ def read_logs(rooms: dict[str, list[RecordedRoom]], began: float, ended: float) 
             pieces.append([spans.before(until), *(_chosen(table, table.at < until) for table in others)])
             until = min(until, part.first)
         tables = [_joined(tables) for tables in zip(*reversed(pieces), strict=True)]
-        logs.append(RoomLog(parts[0].name, label, until, *tables))
+        logs.append(RoomLog(label, until, *tables))
     return logs
 
 
@@ -182,14 +117,6 @@ class _Events:
     def _select(self, columns: str, kind: str, began: float | None, ended: float | None) -> list[tuple]:
         clause, values = where([("kind = ?", kind), ("at >= ?", began), ("at < ?", ended), ("+room = ?", self._only)])
         return self._database.execute(f"SELECT {columns} FROM events {clause} ORDER BY at", values).fetchall()
-
-
-def _names(database: Connection, table: str) -> Iterator[str]:
-    """DISTINCT would walk through the whole index."""
-    (name,) = database.execute(f"SELECT min(room) FROM {table}").fetchone()
-    while name is not None:
-        yield name
-        (name,) = database.execute(f"SELECT min(room) FROM {table} WHERE room > ?", (name,)).fetchone()
 
 
 @cache

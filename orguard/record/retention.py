@@ -3,8 +3,11 @@
 A clock that has jumped ahead cannot be told from a long shutdown. So a long gap in the record makes nothing older.
 """
 
+import math
 from collections.abc import Sequence
 from sqlite3 import Connection
+
+Times = tuple[float, float]
 
 DAY_S = 86_400
 # A weekend with the machine switched off still counts towards a row's age.
@@ -26,16 +29,21 @@ def note_gap(database: Connection, now: float) -> None:
         (now,),
     ).fetchone()
     if latest is not None and latest < since:
-        database.execute("INSERT OR REPLACE INTO gaps VALUES (?, ?)", (latest, now))
+        database.execute("INSERT OR IGNORE INTO gaps VALUES (?, ?)", (latest, now))
+
+
+def misdated_after(database: Connection, now: float) -> float | None:
+    """`now` if the clock was once far ahead of it and has been put right, so that later rows are misdated."""
+    return now if database.execute("SELECT 1 FROM gaps WHERE began <= ?1 AND ended > ?1", (now,)).fetchone() else None
 
 
 def prune(database: Connection, now: float) -> None:
+    """Erase what is past its room's retention."""
     note_gap(database, now)
-    # One that ends in the future was made by a clock that has since been put right.
-    gaps = database.execute("SELECT began, ended FROM gaps WHERE ended <= ? ORDER BY ended DESC", (now,)).fetchall()
+    gaps = database.execute("SELECT began, ended FROM gaps ORDER BY ended DESC").fetchall()
     rooms = database.execute("SELECT name, keep_s, snapshot_keep_s, coalesce(evidence_keep_s, keep_s) FROM rooms")
     for room, *ages_s in rooms.fetchall():
-        _prune_room(database, room, *(_cutoff(now, age_s, gaps) for age_s in ages_s))
+        _prune_room(database, room, *(_kept_times(now, age_s, gaps) for age_s in ages_s))
     database.execute(
         """DELETE FROM verdicts WHERE NOT EXISTS (SELECT 1 FROM events WHERE id = verdicts.id)
            AND NOT EXISTS (SELECT 1 FROM evidence WHERE id = verdicts.id)"""
@@ -53,38 +61,37 @@ def limit_evidence(database: Connection, room: str) -> None:
     )
 
 
-def _cutoff(now: float, age_s: float, gaps: Sequence[tuple[float, float]]) -> float:
-    """The moment that lies `age_s` before now, not counting the gaps, which come latest first."""
-    for began, ended in gaps:
-        counted_s = max(0.0, now - ended)
+def _kept_times(now: float, age_s: float, gaps: Sequence[Times]) -> Times:
+    """The times between which rows are younger than `age_s`. The gaps come latest first, and add to no row's age."""
+    counted_to = now
+    for began, ended in (gap for gap in gaps if gap[1] <= now):
+        counted_s = max(0.0, counted_to - ended)
         if counted_s >= age_s:
             break
-        now, age_s = min(now, began), age_s - counted_s
-    return now - age_s
+        counted_to, age_s = min(counted_to, began), age_s - counted_s
+    oldest = counted_to - age_s
+    # Rows from a clock that was ahead are as old as its jump.
+    misdated_are_old = any(began < oldest and ended > now for began, ended in gaps)
+    return oldest, now + DAY_S if misdated_are_old else math.inf
 
 
-def _prune_room(database: Connection, room: str, cutoff: float, snapshot_cutoff: float, evidence_cutoff: float) -> None:
-    for table, key, source, time, oldest, most in (
-        ("events", "seq", "events", "at", cutoff, MOST_ROWS),
-        ("spans", "rowid", "spans", "ended", cutoff, MOST_ROWS),
-        (
-            "snapshots",
-            "event_id",
-            "snapshots CROSS JOIN events ON id = event_id",
-            "at",
-            snapshot_cutoff,
-            MOST_SNAPSHOTS,
-        ),
+def _prune_room(database: Connection, room: str, kept: Times, snapshots_kept: Times, evidence_kept: Times) -> None:
+    pictured = "snapshots CROSS JOIN events ON id = event_id"
+    for table, key, source, time, (oldest, newest), most in (
+        ("events", "seq", "events", "at", kept, MOST_ROWS),
+        ("spans", "rowid", "spans", "ended", kept, MOST_ROWS),
+        ("snapshots", "event_id", pictured, "at", snapshots_kept, MOST_SNAPSHOTS),
+        ("evidence", "rowid", "evidence", "at", evidence_kept, MOST_ROWS),
     ):
-        own = f"SELECT {key} FROM {source} WHERE room = ?"
-        delete = f"DELETE FROM {table} WHERE {key} IN"
-        database.execute(f"{delete} ({own} AND {time} <= ?)", (room, oldest))
-        database.execute(f"{delete} ({own} ORDER BY {time} DESC LIMIT -1 OFFSET ?)", (room, most))
+        delete = f"DELETE FROM {table} WHERE {key} IN (SELECT {key} FROM {source} WHERE room = ? {{}})"
+        database.execute(delete.format(f"AND {time} <= ?"), (room, oldest))
+        if newest < math.inf:
+            database.execute(delete.format(f"AND {time} > ?"), (room, newest))
+        database.execute(delete.format(f"ORDER BY {time} DESC LIMIT -1 OFFSET ?"), (room, most))
     # A span would otherwise outlive the first alarms that were raised in it.
     database.execute(
         """UPDATE OR IGNORE spans SET began = ?2, masked_s = masked_s * (ended - ?2) / (ended - began),
            bare_s = bare_s * (ended - ?2) / (ended - began) WHERE room = ?1 AND began < ?2""",
-        (room, cutoff),
+        (room, kept[0]),
     )
-    database.execute("DELETE FROM evidence WHERE room = ? AND at <= ?", (room, evidence_cutoff))
     limit_evidence(database, room)

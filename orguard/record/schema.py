@@ -15,6 +15,14 @@ from orguard.errors import InputError
 APPLICATION_ID = int.from_bytes(b"ORGD")
 BUSY_S = 1.0
 READING_CACHE_KIB = 50_000
+_WRITING_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    # These two keep an erased picture from lingering in a free page, or at the end of a log that once grew long.
+    "secure_delete = ON",
+    "journal_size_limit = 4000000",
+)
 
 # The statements that lead to each version from the one before. Released steps are never edited: add another.
 # A step only adds tables, columns and indexes, which lets `reading` show an old record as a current one.
@@ -49,7 +57,7 @@ MIGRATIONS = (
             bytes INTEGER NOT NULL, jpeg BLOB NOT NULL, mp4 BLOB)""",
         "CREATE INDEX evidence_by_room ON evidence (room, at, bytes)",
         "CREATE TABLE verdicts (id TEXT PRIMARY KEY, verdict TEXT NOT NULL, cause TEXT, given_at REAL NOT NULL)",
-        "CREATE TABLE gaps (began REAL PRIMARY KEY, ended REAL NOT NULL)",
+        "CREATE TABLE gaps (began REAL NOT NULL, ended REAL NOT NULL, PRIMARY KEY (began, ended))",
     ),
 )
 VERSION = len(MIGRATIONS)
@@ -64,7 +72,7 @@ def open_for_writing(path: Path, busy_s: float = BUSY_S) -> sqlite3.Connection:
     database = sqlite3.connect(path, busy_s, isolation_level=None, check_same_thread=False)
     try:
         _version(database)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for pragma in _WRITING_PRAGMAS:
             database.execute(f"PRAGMA {pragma}")
         with transaction(database):
             _migrate(database)
@@ -135,7 +143,7 @@ def _version(database: sqlite3.Connection) -> int:
 
 
 def _show_as_current(database: sqlite3.Connection) -> None:
-    """Stand temporary views in for what an old record lacks: a new table is empty, and a new column is null."""
+    """Add temporary stand-ins for what an old record lacks: a new table is empty, and a new column is null."""
     with closing(sqlite3.connect(":memory:")) as current:
         _migrate(current)
         wanted = _columns(current)
@@ -143,9 +151,8 @@ def _show_as_current(database: sqlite3.Connection) -> None:
     for table, columns in wanted.items():
         if (own := present.get(table, [])) != columns:
             values = ", ".join(column if column in own else f"NULL AS {column}" for column in columns)
-            database.execute(
-                f"CREATE TEMP VIEW {table} AS SELECT {values} {f'FROM main.{table}' if own else 'WHERE 0'}"
-            )
+            kind, source = ("VIEW", f"FROM main.{table}") if own else ("TABLE", "WHERE 0")
+            database.execute(f"CREATE TEMP {kind} {table} AS SELECT {values} {source}")
 
 
 def _columns(database: sqlite3.Connection) -> dict[str, list[str]]:
@@ -161,7 +168,7 @@ def _side_files(path: Path) -> tuple[Path, Path]:
 
 
 def _restore_side_files(path: Path) -> None:
-    """SQLite gives them the record's mode when it makes them, so they stay read-only once the record no longer is."""
+    """Make the side files writable again. SQLite gave them the mode that the record had while it was read-only."""
     for side in _side_files(path):
         with suppress(FileNotFoundError):
             if not os.access(side, os.W_OK):
@@ -169,7 +176,7 @@ def _restore_side_files(path: Path) -> None:
 
 
 def _reading_uri(path: Path, stack: ExitStack) -> str:
-    """SQLite makes its side files even to read. Beside a read-only record it cannot, or should not."""
+    """The URI for reading. SQLite makes side files even to read, which beside a read-only record it must not."""
     log, index = _side_files(path)
     writable = path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
     if writable or (log.exists() and index.exists()):

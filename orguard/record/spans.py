@@ -6,11 +6,9 @@ from typing import Self, get_args
 
 import numpy as np
 
-from orguard.record.timeline import SpanState
+from orguard.record.timeline import SHORTEST_SPAN_S, SpanState
 
 _STATES = get_args(SpanState)
-# A span of no length can still hold face-seconds.
-_SHORTEST_S = 1e-3
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class Spans:
         """The spans up to a moment. One that is cut there keeps its share of face-seconds."""
         kept = self.began < moment
         began, ended = self.began[kept], self.ended[kept]
-        share = 1 - (ended - moment).clip(0) / np.maximum(ended - began, _SHORTEST_S)
+        share = 1 - (ended - moment).clip(0) / np.maximum(ended - began, SHORTEST_SPAN_S)
         faces = self.masked_s[kept] * share, self.bare_s[kept] * share
         return type(self)(began, np.minimum(ended, moment), self.states[kept], *faces)
 
@@ -51,7 +49,8 @@ class Spans:
         """How much of `amounts` had accrued by each moment, if each accrues evenly over its span."""
         if not amounts.size:
             return np.zeros(moments.shape)
-        ended = np.maximum(self.ended, self.began + _SHORTEST_S)
+        # A span of no length can still hold face-seconds.
+        ended = np.maximum(self.ended, self.began + SHORTEST_SPAN_S)
         rates = np.nan_to_num(amounts) / (ended - self.began)
         # By changes of rate, since spans overlap where the clock was set back.
         times = np.concatenate([self.began, ended])

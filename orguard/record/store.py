@@ -26,6 +26,8 @@ LAST_CLEARED = """(SELECT iif(kind = 'cleared', seq, NULL) FROM events
 
 @dataclass(frozen=True)
 class Start:
+    """A run has begun to watch these rooms."""
+
     rooms: Sequence[str]
     settings: RecordSettings
     outputs: Sequence[str]
@@ -34,18 +36,24 @@ class Start:
 
 @dataclass(frozen=True)
 class Events:
+    """Events in their JSON form, and the outputs that are to have them."""
+
     records: Sequence[Record]
     outputs: Sequence[str]
 
 
 @dataclass(frozen=True)
 class Delivery:
+    """An output has accepted an event."""
+
     event_id: str
     output: str
 
 
 @dataclass(frozen=True)
 class Memory:
+    """A room's `RoomMemory`."""
+
     room: str
     json: str
 
@@ -57,6 +65,7 @@ class Snapshot:
 
 
 Picture = Snapshot | Evidence
+# What is saved elsewhere if it cannot be written by the time that orguard stops. Pictures never are.
 Entry = Start | Events | Delivery | Memory | Span
 Change = Entry | Picture
 
@@ -83,7 +92,7 @@ def apply(database: Connection, change: Change) -> None:
 
 
 def register(database: Connection, room: str, settings: RecordSettings, outputs: Sequence[str], now: float) -> None:
-    """Each room keeps its own retention, so that a run without the config deletes nothing early."""
+    """Store a room's outputs and retention. Each room has its own, so a run without the config erases nothing early."""
     days = settings.keep_days, settings.snapshot_days, min(settings.evidence_days, settings.keep_days)
     database.execute(
         """INSERT INTO rooms (name, alive_at, outputs, keep_s, snapshot_keep_s, evidence_keep_s, evidence_bytes)
@@ -135,9 +144,10 @@ def rooms_silent_since(database: Connection, moment: float) -> set[str]:
 
 def close_interrupted(database: Connection, room: str) -> None:
     """Clear the alarms that a dead process left open, as of its last sign of life."""
+    # The event that was stored last. The one with the latest time may come from a clock that was ahead.
+    last_event_at = "(SELECT at FROM events WHERE +room = name ORDER BY seq DESC LIMIT 1)"
     rows = database.execute(
-        f"""SELECT body, at, max(alive_at, (SELECT max(at) FROM events WHERE room = name)), outputs
-            FROM events AS alarm JOIN rooms ON name = room
+        f"""SELECT body, at, max(alive_at, at, {last_event_at}), outputs FROM events AS alarm JOIN rooms ON name = room
             WHERE room = ? AND +kind IN ('alarm', 'test') AND {LAST_CLEARED} IS NULL""",
         (room,),
     )

@@ -14,11 +14,13 @@ HOUR_S = 3600
 SAVE_INTERVAL_S = 5.0
 # A longer wait for a status means that the machine slept, or that its clock was set.
 LONGEST_GAP_S = 10.0
+# A span is stored under its beginning, so the next must begin later.
+SHORTEST_SPAN_S = 1e-3
 
 
 @dataclass(frozen=True)
 class Span:
-    """`masked_s` and `bare_s` are face-seconds."""
+    """A stretch of time that a room spent in one state. `masked_s` and `bare_s` are face-seconds."""
 
     room: str
     began: float
@@ -29,7 +31,7 @@ class Span:
 
 
 class Timeline:
-    """A span ends on the hour of `zone` at the latest, so that its face-seconds belong to one local hour."""
+    """One room's spans. Each ends on the hour of `zone` at the latest, so that its face-seconds belong to one hour."""
 
     def __init__(self, zone: tzinfo | None = None) -> None:
         self.latest: Span | None = None
@@ -38,7 +40,7 @@ class Timeline:
 
     def extend(self, status: Status) -> list[Span]:
         """The spans that are now due to be saved."""
-        if status.state == "starting":
+        if status.seen_at is None and not status.fault:
             return []
         now, state, earlier = status.at, _state(status), self.latest
         if not earlier or not 0 <= now - earlier.ended <= LONGEST_GAP_S:
@@ -61,17 +63,17 @@ class Timeline:
             return next_hour if span.began < next_hour <= status.at else None
         if state == "blind" and span.state != "disarmed":
             # It takes seconds to be sure of a fault, and the room was not seen in those.
-            return min(max(span.began, status.seen_at or 0.0), status.at)
+            return min(max(span.began + SHORTEST_SPAN_S, status.seen_at or 0.0), status.at)
         return status.at
 
     def _with_faces(self, span: Span, status: Status) -> Span:
         """The span, with the face-seconds counted since the last status."""
-        masked_s, bare_s = getattr(status, "masked_s", 0) - self._masked_s, getattr(status, "bare_s", 0) - self._bare_s
-        self._masked_s, self._bare_s = getattr(status, "masked_s", 0), getattr(status, "bare_s", 0)
+        masked_s, bare_s = status.masked_s - self._masked_s, status.bare_s - self._bare_s
+        self._masked_s, self._bare_s = status.masked_s, status.bare_s
         return replace(span, masked_s=span.masked_s + masked_s, bare_s=span.bare_s + bare_s)
 
 
 def _state(status: Status) -> SpanState:
     if status.mode != "armed":
         return "disarmed"
-    return "blind" if getattr(status, "blind", status.fault) else "impaired" if status.fault else "watched"
+    return "blind" if status.blind else "impaired" if status.fault else "watched"

@@ -1,24 +1,21 @@
 """A room's log summed by hour, day or week. Nothing here is about a person."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from datetime import date, tzinfo
 from sqlite3 import Connection
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
 from orguard.files.spreadsheets import Row
-from orguard.record.logs import UNKNOWN_MODEL, RecordedRoom, RoomLog, identify, read_logs, recorded_rooms
+from orguard.record.logs import UNKNOWN_MODEL, RoomLog, read_logs
+from orguard.record.periods import Period, Steps
+from orguard.record.rooms import identify, recorded_rooms
 from orguard.record.timeline import HOUR_S
 
-Step = Literal["hour", "day", "week"]
 # Each figure's value in each period. A ratio is NaN where it is unknown.
 Totals = dict[str, np.ndarray]
 
-ONE_DAY = timedelta(days=1)
 # The figures of a row, in order, with their decimal places.
 COLUMNS = {
     "breaches": 0,
@@ -45,94 +42,14 @@ COLUMNS = {
 }
 
 
-@dataclass(frozen=True)
-class Period:
-    """Whole days of `zone`, which is the machine's if None. Time after `now` has not passed, and counts as nothing."""
-
-    first: date
-    last: date
-    zone: tzinfo | None
-    now: float
-
-    @classmethod
-    def covering(
-        cls, rooms: Sequence[RecordedRoom], first: date | None, last: date | None, zone: tzinfo | None, now: float
-    ) -> "Period | None":
-        """The days asked for, by default those of the rooms' records; None if none of them has begun."""
-        if not rooms:
-            return None
-        latest = max(room.last for room in rooms)
-        now = max(now, latest)
-        first = max(first or date.min, datetime.fromtimestamp(min(room.first for room in rooms), zone).date())
-        last = min(last or date.max, datetime.fromtimestamp(now if last else latest, zone).date())
-        return cls(first, last, zone, now) if first <= last else None
-
-    @property
-    def days(self) -> int:
-        return (self.last - self.first).days + 1
-
-    @property
-    def bounds(self) -> np.ndarray:
-        return np.array([self._midnight(self.first), self._midnight(self.last + ONE_DAY)])
-
-    def edges(self, step: Step) -> np.ndarray:
-        """When each step begins, and the last one ends. Weeks begin on Monday."""
-        days = [self.first + offset * ONE_DAY for offset in range(self.days)]
-        starts = [day for day in days if step != "week" or day == self.first or not day.weekday()]
-        edges = np.array([self._midnight(day) for day in (*starts, self.last + ONE_DAY)])
-        if step != "hour":
-            return edges
-        hours = np.concatenate([*(np.arange(*day, HOUR_S) for day in pairwise(edges)), edges[-1:]])
-        return hours[: hours.searchsorted(self.now, "right") + 1]
-
-    def local(self, moment: float) -> datetime:
-        return (
-            datetime.fromtimestamp(moment).astimezone()
-            if self.zone is None
-            else datetime.fromtimestamp(moment, self.zone)
-        )
-
-    def _midnight(self, day: date) -> float:
-        return datetime.combine(day, time(), self.zone).timestamp()
-
-
-@dataclass(frozen=True)
-class Steps:
-    """A period cut into hours, days or weeks."""
-
-    period: Period
-    step: Step
-
-    @cached_property
-    def edges(self) -> np.ndarray:
-        return self.period.edges(self.step)
-
-    @cached_property
-    def starts(self) -> list[datetime]:
-        return [self.period.local(edge) for edge in self.edges[:-1].tolist()]
-
-    @cached_property
-    def _keys(self) -> list[tuple[str, Row]]:
-        """Each step's day, and the other fields that say which step it is."""
-        extra = {
-            "hour": lambda start: {"hour": start.hour},
-            "day": lambda start: {},
-            "week": lambda start: {"week": f"{start:%G-W%V}"},
-        }[self.step]
-        return [(str(start.date()), extra(start) | {"start": start.isoformat()}) for start in self.starts]
-
-    def first_step(self, log: RoomLog) -> int:
-        """The step in which the room's record begins."""
-        return max(0, int(self.edges.searchsorted(log.first, "right")) - 1)
-
-    def rows(self, log: RoomLog) -> Iterator[Row]:
-        """A row for each step from the room's first to the period's last, so that a dead room stays in sight."""
-        skipped = self.first_step(log)
-        edges = self.edges[skipped:]
-        totals = sum_up(log, edges, self.period.now)
-        columns = [_rounded(totals[name], places) for name, places in COLUMNS.items()]
-        for (day, keys), model, *values in zip(self._keys[skipped:], _models(log, edges), *columns, strict=True):
-            yield {"room": log.label, "day": day, **dict(zip(COLUMNS, values, strict=True)), **keys, "model": model}
+def rows(log: RoomLog, steps: Steps) -> Iterator[Row]:
+    """A row for each step from the room's first to the period's last, so that a dead room stays in sight."""
+    skipped = steps.holding(log.first)
+    edges = steps.edges[skipped:]
+    totals = sum_up(log, edges, steps.period.now)
+    columns = [_rounded(totals[name], places) for name, places in COLUMNS.items()]
+    for (day, keys), model, *values in zip(steps.keys[skipped:], _models(log, edges), *columns, strict=True):
+        yield {"room": log.label, "day": day, **dict(zip(COLUMNS, values, strict=True)), **keys, "model": model}
 
 
 def day_rows(
@@ -143,7 +60,7 @@ def day_rows(
     if not (period := Period.covering(rooms, first, last, zone, now)):
         return []
     steps = Steps(period, "day")
-    return [row for log in read_logs(identify(rooms), *period.bounds.tolist()) for row in steps.rows(log)]
+    return [row for log in read_logs(identify(rooms), *period.bounds.tolist()) for row in rows(log, steps)]
 
 
 def sum_up(log: RoomLog, edges: np.ndarray, now: float) -> Totals:
@@ -199,7 +116,7 @@ def add_up(parts: Iterable[Totals]) -> Totals:
 
 
 def ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
-    """NaN where the whole is 0."""
+    """The quotient, which is NaN where the whole is 0."""
     return np.divide(part, whole, out=np.full(np.shape(whole), np.nan), where=whole > 0)
 
 

@@ -54,7 +54,7 @@ def load(record: Path) -> dict[Path, list[Entry]]:
 
 
 def _folders(record: Path) -> list[Path]:
-    """The runtime folder comes last: it is in memory, so a full disk spares it but a reboot does not."""
+    """The folders to try. The last is in memory, so a full disk spares it but a reboot does not."""
     cache_folder = os.environ.get("CACHE_DIRECTORY") or user_cache_dir("orguard", appauthor=False)
     runtime_folder = os.environ.get("RUNTIME_DIRECTORY") or os.environ.get("XDG_RUNTIME_DIR")
     folders = filter(None, [record.parent, state_folder(), cache_folder, runtime_folder])

@@ -10,7 +10,7 @@ from orguard.alarm.zones import Zones
 from orguard.detection import Label
 from orguard.monitor import worker
 from orguard.monitor.pace import Turns
-from orguard.record.history import latest_events, snapshot
+from orguard.record.history import event_page, snapshot
 from orguard.record.schema import reading
 from tests.processes import wait_until
 from tests.stand_ins import MjpegCamera, SquareDetector, scene
@@ -96,7 +96,7 @@ def test_a_picture_is_stored_only_on_request(supervise, camera, record_file, tab
     supervisor = supervise(camera.table() + table)
     alarm = wait_until(lambda: next((event for event in supervisor.events if event.event == "alarm"), None))
     with reading(record_file) as database:
-        assert alarm.id in [event["id"] for event in latest_events(database, None, 10)]
+        assert alarm.id in [event["id"] for event in event_page(database)]
         supervisor.close()
         assert (snapshot(database, alarm.id) or b"").startswith(b"\xff\xd8") == kept
     assert record_file.stat().st_mode & 0o077 == 0

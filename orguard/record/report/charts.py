@@ -11,8 +11,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from orguard.record.logs import RoomLog
+from orguard.record.periods import Period, Steps
 from orguard.record.timeline import HOUR_S
-from orguard.record.totals import Period, Steps, Totals, ratio, sum_up
+from orguard.record.totals import Totals, ratio, sum_up
 
 BLUE, ORANGE, GREY = "#0072b2", "#d55e00", "#52606d"
 STATE_COLOURS = {"watched": BLUE, "blind": "#f0b400", "disarmed": "#d5dbe1", "off": "#3d4650"}

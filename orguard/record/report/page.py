@@ -6,9 +6,10 @@ from html import escape
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from orguard.record.periods import Period, Step, Steps
 from orguard.record.report import charts, summary, table
 from orguard.record.report.summary import Summary
-from orguard.record.totals import Period, Step, Steps, add_up, sum_up
+from orguard.record.totals import add_up, sum_up
 
 # A room's table and chart take a longer step where they would have more rows than this.
 MOST_ROWS = 800

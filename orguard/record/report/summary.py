@@ -1,4 +1,4 @@
-"""The report's answer: the rooms in order of compliance, the trend, and the effect of each model."""
+"""The head of the report: the rooms in order of compliance, the trend, and the effect of each model."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,8 +9,9 @@ from itertools import groupby
 import numpy as np
 
 from orguard.record.logs import UNKNOWN_MODEL, RoomLog
+from orguard.record.periods import ONE_DAY, Period
 from orguard.record.retention import DAY_S
-from orguard.record.totals import ONE_DAY, Period, Totals, add_up, sum_up
+from orguard.record.totals import Totals, add_up, sum_up
 
 Figures = dict[str, float]
 
@@ -36,14 +37,14 @@ class Standing:
     figures: Figures
     earlier: Figures | None
     later: Figures | None
-    last_seen: datetime | None = None
+    last_watched: datetime | None = None
 
     @property
     def flags(self) -> list[str]:
         return _flags(self.figures)
 
     def change(self, name: str) -> float:
-        """NaN if either side is unknown, or rests on too few faces."""
+        """The trend of a figure. It is NaN if either side is unknown, or rests on too few faces."""
         if not (self.earlier and self.later):
             return math.nan
         if name == "compliance" and min(self.earlier["faces_s"], self.later["faces_s"]) < LEAST_FACES_S:
@@ -62,20 +63,18 @@ class ModelUse:
 
 
 class Summary:
-    """`ranked` rooms come best first. The `flagged` have too little evidence for a rank."""
+    """Each room's figures over a period. `ranked` rooms come best first; the `flagged` saw too little for a rank."""
 
     def __init__(self, logs: Sequence[RoomLog], period: Period) -> None:
-        """The logs must reach back over `period_before(period)`."""
+        """The logs must reach back over `period.before()`."""
         self.logs, self.period = logs, period
         self.trend = _trend(logs, period)
         stretches = [period, *([self.trend.earlier, self.trend.later] if self.trend else [])]
         totals = [[sum_up(log, each.bounds, period.now) for each in stretches] for log in logs]
         self.suite = _standing("All rooms", [add_up(each) for each in zip(*totals, strict=True)])
-        seen = [_last_seen(log, period) for log in logs]
-        end = min(period.bounds[1], period.now)
         self.rooms = [
-            replace(_standing(log.label, own), last_seen=period.local(at) if at and at < end - DAY_S else None)
-            for log, own, at in zip(logs, totals, seen, strict=True)
+            replace(_standing(log.label, own), last_watched=_last_watched(log, period))
+            for log, own in zip(logs, totals, strict=True)
         ]
         best_first = sorted(self.rooms, key=_order)
         self.ranked = [room for room in best_first if not room.flags]
@@ -83,18 +82,14 @@ class Summary:
         self.models = [use for log in logs for use in _model_uses(log, period)]
 
 
-def period_before(period: Period) -> Period:
-    return replace(period, first=period.first - period.days * ONE_DAY, last=period.first - ONE_DAY)
-
-
 def _trend(logs: Sequence[RoomLog], period: Period) -> Trend | None:
-    """Against the period before; or where nothing was recorded then, the later half against the earlier."""
+    """The period and the one before it; or where nothing was recorded before, the period's two halves."""
     if any(log.first < period.bounds[0] for log in logs):
-        return Trend(period_before(period), period)
+        return Trend(period.before(), period)
     if period.days < 2:
         return None
     later = replace(period, first=period.last - (period.days // 2 - 1) * ONE_DAY)
-    return Trend(period_before(later), later)
+    return Trend(later.before(), later)
 
 
 def _figures(totals: Totals, place: int = 0) -> Figures:
@@ -116,15 +111,21 @@ def _flags(figures: Figures) -> list[str]:
 
 
 def _order(room: Standing) -> tuple[float, ...]:
-    """Fewest flags, then highest compliance, then fewest breaches. What is unknown comes last."""
+    """A sort key: fewest flags, then highest compliance, then fewest breaches. What is unknown comes last."""
     keys = room.figures["coverage"] < LEAST_COVERAGE, len(room.flags), -room.figures["compliance"]
     return tuple(math.inf if math.isnan(key) else key for key in (*keys, room.figures["breaches_per_hour"]))
 
 
-def _last_seen(log: RoomLog, period: Period) -> float | None:
-    """The end of the room's last span that was not blind."""
-    seen = (log.spans.lengths("watched", "impaired", "disarmed") > 0) & (log.spans.began < period.bounds[1])
-    return log.spans.ended[seen].max().item() if seen.any() else None
+def _last_watched(log: RoomLog, period: Period) -> datetime | None:
+    """When a dead room was last watched. A room is dead once it has been blind or off for a day since then."""
+    end = min(period.bounds[1], period.now)
+    watched = (log.spans.lengths("watched") > 0) & (log.spans.began < end)
+    if not watched.any():
+        return None
+    at = min(log.spans.ended[watched].max().item(), end)
+    since = _figures(sum_up(log, np.array([at, end]), period.now))
+    # Less a second, so that a span which ends at midnight belongs to its own day.
+    return period.local(at - 1) if since["blind_s"] + since["off_s"] >= DAY_S else None
 
 
 def _model_uses(log: RoomLog, period: Period) -> Iterator[ModelUse]:

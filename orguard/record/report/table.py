@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from orguard.record.logs import RoomLog
+from orguard.record.periods import Period, Steps
 from orguard.record.report.summary import Standing, Summary
-from orguard.record.totals import Period, Steps, sum_up
+from orguard.record.totals import sum_up
 
 UNKNOWN = "-"
 TITLES = {
@@ -50,7 +51,7 @@ def change(room: Standing, name: str = "compliance") -> str:
 
 
 def notes(room: Standing) -> str:
-    return ", ".join([*room.flags, *([f"last seen {room.last_seen:%Y-%m-%d}"] if room.last_seen else [])])
+    return ", ".join([*room.flags, *([f"last watched {room.last_watched:%Y-%m-%d}"] if room.last_watched else [])])
 
 
 def reviews(figures: dict[str, float]) -> str:
@@ -71,7 +72,7 @@ def shown_titles(summary: Summary) -> dict[str, str]:
 
 def step_rows(log: RoomLog, steps: Steps, names: Sequence[str]) -> list[tuple[str, ...]]:
     """The cells of one room's table."""
-    skipped = steps.first_step(log)
+    skipped = steps.holding(log.first)
     totals = sum_up(log, steps.edges[skipped:], steps.period.now)
     headings = [start.strftime(_STEP_FORMATS[steps.step]) for start in steps.starts[skipped:]]
     columns = [[cell(name, value) for value in totals[name].tolist()] for name in names]
@@ -79,7 +80,7 @@ def step_rows(log: RoomLog, steps: Steps, names: Sequence[str]) -> list[tuple[st
 
 
 def text_report(summary: Summary, steps: Steps) -> Iterator[str]:
-    """A table for each room, and then the answer, which is thus what stays on the screen."""
+    """A table for each room, and then the ranking, which is thus what stays on the screen."""
     titles = shown_titles(summary)
     for log, room in zip(summary.logs, summary.rooms, strict=True):
         rows = step_rows(log, steps, list(titles))

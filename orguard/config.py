@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, Field, SecretStr, field_validator, model_validator
 
 from orguard.alarm import AlarmSettings
-from orguard.alarm.arming import ArmedBy, Minutes, Periods, Rules
+from orguard.alarm.arming import ArmedBy, Minutes, Periods, Rules, refuse_unused_schedule
 from orguard.alarm.zones import Zones
 from orguard.detection import OperatingPoint
 from orguard.detectors import DEFAULT
@@ -49,6 +49,11 @@ class CameraSettings(Zones, SourceSettings):
     schedule: Periods | None = None
     trial: bool | None = None
     chime: bool = True
+
+    @model_validator(mode="after")
+    def _check_arming(self) -> Self:
+        refuse_unused_schedule(self.arming, self.schedule)
+        return self
 
     @property
     def room_name(self) -> str:
@@ -186,6 +191,8 @@ class Config(Document):
     def rules_for(self, camera: CameraSettings, live: bool) -> Rules:
         """A room's rules. A file is always armed, since it was not recorded at the hour at which it is analysed."""
         own = camera.model_dump(include={"arming", "arm_minutes", "schedule", "trial"}, exclude_none=True)
+        if camera.schedule:
+            own["arming"] = "schedule"
         return self.rules.model_copy(update=own if live else {"arming": "schedule", "schedule": [], "trial": False})
 
 

@@ -39,7 +39,7 @@ def annotate(bgr: np.ndarray, detections: Detections, alarms: Sequence[Track] = 
         cv2.rectangle(canvas, (x0 - margin, y0), (x1 + margin, y1 + margin), ALARM_COLOUR, round(3 * scale))
         _caption(canvas, f"ALARM #{track.id}", (x0 - margin, y1 + margin), ALARM_COLOUR, above=False)
     if alarms:
-        _banner(canvas, f"ALARM: {len(alarms)} without a mask", ALARM_COLOUR)
+        _banner(canvas[-_banner_height(canvas) :], f"ALARM: {len(alarms)} without a mask", ALARM_COLOUR)
     return canvas
 
 
@@ -59,17 +59,32 @@ def hide_ignored(bgr: np.ndarray, zones: Zones) -> np.ndarray:
 
 
 def mark_fault(canvas: np.ndarray, reason: str) -> None:
-    _banner(canvas, f"FAULT: {reason}", FAULT_COLOUR)
+    """Write a fault along the top, which leaves the bottom to the alarms that may go on during it."""
+    _banner(canvas[: _banner_height(canvas)], f"FAULT: {reason}", FAULT_COLOUR)
+
+
+def shrink(bgr: np.ndarray, width: int) -> np.ndarray:
+    """The picture at most `width` wide. It reads four pixels for each that it makes, whatever the picture's size."""
+    if bgr.shape[1] <= width:
+        return bgr
+    height = max(1, round(bgr.shape[0] * width / bgr.shape[1]))
+    if bgr.shape[1] > 2 * width:
+        bgr = cv2.resize(bgr, (2 * width, 2 * height), interpolation=cv2.INTER_NEAREST_EXACT)
+    return cv2.resize(bgr, (width, height), interpolation=cv2.INTER_LINEAR)
+
+
+def fit(bgr: np.ndarray, longest_side: int) -> np.ndarray:
+    """The picture with no side longer than `longest_side`."""
+    return shrink(bgr, max(1, longest_side * bgr.shape[1] // max(bgr.shape[:2])))
 
 
 def to_jpeg(bgr: np.ndarray, longest_side: int = LONGEST_JPEG_SIDE, quality: int = 75) -> bytes:
-    if (shrink := longest_side / max(bgr.shape[:2])) < 1:
-        bgr = cv2.resize(bgr, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    bgr = fit(bgr, longest_side)
     return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def no_picture() -> np.ndarray:
-    """What stands in for a lost camera, whose last frame would look as if all were well."""
+    """The picture that stands in for a lost camera, whose last frame would look as if all were well."""
     canvas = np.zeros((480, 640, 3), np.uint8)
     mark_fault(canvas, "no picture from the camera")
     return canvas
@@ -94,9 +109,14 @@ def _caption(canvas: np.ndarray, text: str, corner: tuple[int, int], colour: Col
     cv2.putText(canvas, text, (x + pad, y + height - pad), _FONT, 0.55 * scale, _WHITE, thickness, cv2.LINE_AA)
 
 
-def _banner(canvas: np.ndarray, text: str, colour: Colour) -> None:
-    scale = _scale(canvas)
-    bottom = canvas.shape[0]
-    canvas[-round(44 * scale) :] = colour
-    origin = (round(12 * scale), bottom - round(13 * scale))
-    cv2.putText(canvas, text, origin, _FONT, 0.9 * scale, _WHITE, round(2 * scale), cv2.LINE_AA)
+def _banner_height(canvas: np.ndarray) -> int:
+    return round(44 * _scale(canvas))
+
+
+def _banner(strip: np.ndarray, text: str, colour: Colour) -> None:
+    """Fill a strip with one line, in letters small enough for all of it to show."""
+    height, width = strip.shape[:2]
+    margin = round(0.3 * height)
+    size = min(0.02 * height, max(1, width - 2 * margin) / cv2.getTextSize(text, _FONT, 1, 2)[0][0])
+    strip[:] = colour
+    cv2.putText(strip, text, (margin, height - margin), _FONT, size, _WHITE, max(1, round(2.2 * size)), cv2.LINE_AA)

@@ -1,7 +1,9 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
+from pydantic import SecretStr
 
 from orguard.config import CameraSettings, Config
 from orguard.detection import OperatingPoint
@@ -45,6 +47,27 @@ def test_a_camera_has_the_common_rules_unless_it_has_its_own_and_a_file_has_no_s
     assert config.rules_for(config.cameras[0], live=False).schedule == []
 
 
+def test_a_cameras_own_schedule_arms_it_among_manual_rooms(load):
+    config = load(
+        '[rules]\narming = "manual"\n[[cameras]]\nsource = 0\n[[cameras]]\nsource = 1\nschedule = ["8:00-9:00"]'
+    )
+    assert [config.rules_for(camera, live=True).arming for camera in config.cameras] == ["manual", "schedule"]
+    assert config.rules_for(config.cameras[0], live=False).arming == "schedule"
+
+
+def test_every_setting_of_the_last_release_opens_whole(load):
+    def holds(loaded, written):
+        if isinstance(written, dict):
+            return all(holds(getattr(loaded, key), value) for key, value in written.items())
+        if isinstance(written, list):
+            return all(holds(*pair) for pair in zip(loaded, written, strict=True))
+        loaded = loaded.get_secret_value() if isinstance(loaded, SecretStr) else loaded
+        return (loaded.name if isinstance(loaded, Path) else loaded) == written
+
+    text = Path(__file__).with_name("released").joinpath("config-1.toml").read_text()
+    assert holds(load(text), tomllib.loads(text))
+
+
 def test_a_camera_chosen_by_name_keeps_its_zones(load):
     config = load(EXAMPLE)
     assert config.choose("Theatre 1") == config.cameras[:1]
@@ -57,6 +80,11 @@ def test_a_camera_chosen_by_name_keeps_its_zones(load):
 )
 def test_hold_time(load, text, calibrated, expected):
     assert load(text).without_motion().alarm_for(OperatingPoint(hold_s=calibrated)).hold_s == expected
+
+
+def test_a_rooms_own_hold_time_outranks_the_others(load):
+    config = load("[alarm]\nhold_s = 2\n[[cameras]]\nsource = 0\nhold_s = 3\n[[cameras]]\nsource = 1")
+    assert [config.alarm_for(OperatingPoint(hold_s=1), camera).hold_s for camera in config.cameras] == [3, 2]
 
 
 @pytest.mark.parametrize(
@@ -86,8 +114,8 @@ def test_every_path_may_start_from_home(load, monkeypatch, tmp_path):
         ("[[camera]]\nsource = 0", "did you mean cameras"),
         ("[cameras]\nsource = 0", "double brackets"),
         ('[mqtt]\nhost = "a"\npasword = "hunter2"', "did you mean password"),
-        ("hold_s = 2", r"it belongs under \[alarm\]"),
-        ('[web]\ndetector = "cascade"', "it belongs at the top"),
+        ("hold_s = 2", r"it belongs under .*\[alarm\]"),
+        ('[web]\ndetector = "cascade"', "it belongs .*at the top"),
         ("source = 0", r"it belongs under \[\[cameras\]\]"),
         ('[record]\npath = "data\\new.sqlite3"', "control character: put backslashes in 'single quotes'"),
         ("format = 2\nnovelty = 1", "reads format 1"),
@@ -95,6 +123,8 @@ def test_every_path_may_start_from_home(load, monkeypatch, tmp_path):
         ('[rules]\nschedule = ["weekdays 7-19"]', "rules.schedule.0: 'weekdays 7-19' is not like"),
         ('[[cameras]]\nsource = 0\nname = "a\\nb"', "one line"),
         ("[[cameras]]\nsource = 0\nignore = [[[0, 0], [320, 0], [0, 240]]]", "not pixels"),
+        ('[rules]\narming = "manual"\nschedule = ["08:00-09:00"]', "a schedule never arms the room"),
+        ('[[cameras]]\nsource = 0\narming = "manual"\nschedule = ["08:00-09:00"]', "a schedule never arms the room"),
         ('[web]\nhost = "0.0.0.0"', "a token of 16"),
         ('[web]\nallowed_hosts = ["proxy.example"]', "a token of 16"),
         ('[web]\ntoken = "hunter2"', "web.token"),

@@ -1,11 +1,13 @@
 """The alarm's state machine: raising, reminding, acknowledging, pausing and clearing, for each person in one view.
 
     no alarm --bare for hold_s--> open --acknowledge--> acknowledged --its time passes, with a reminder--> open
+    acknowledged --a face is back, but not where that person stood--> open, with a reminder
     open or acknowledged --masked, left or paused--> no alarm
 
 Times are in seconds into the source.
 """
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -14,7 +16,18 @@ from pydantic import Field
 from orguard.alarm.arming import Rules
 from orguard.alarm.events import Box, Event, Kind, new_id
 from orguard.alarm.tally import Tally
-from orguard.alarm.tracker import ROUNDING_S, SAME_PLACE, SAME_SIZE_RATIO, Track, Tracker, distance, size_ratio
+from orguard.alarm.tracker import (
+    LONGEST_STEP,
+    ROUNDING_S,
+    SAME_PLACE,
+    SAME_SIZE_RATIO,
+    Track,
+    Tracker,
+    centre,
+    distance,
+    size,
+    size_ratio,
+)
 from orguard.detection import Detections, Label
 from orguard.files.documents import Document
 
@@ -34,9 +47,15 @@ RETURN_SIZE_RATIO = 3.0
 MASKED_RETURN_REACH = 1.0
 # An acknowledged alarm would silence whoever continued it, so it reaches only as far as a turn of the head.
 ACKNOWLEDGED_REACH = 1.3
+# In less time than this, nobody leaves and is replaced.
+REPLACED_S = 1.2
+# Where a person stands is the average of their place over about this long.
+STANDING_S = 2.0
 
 
 class AlarmSettings(Document):
+    """For how long a face must be bare to raise an alarm, and masked or unseen to clear it."""
+
     hold_s: float = Field(default=1.5, gt=0)
     clear_masked_s: float = Field(default=1.0, gt=0)
     clear_unseen_s: float = Field(default=5.0, gt=0)
@@ -56,13 +75,27 @@ class Acknowledgement(Document):
 
 @dataclass
 class _OpenAlarm:
+    """`remind_s` is the time of the next reminder, which an acknowledgement puts off."""
+
     id: str | None
     remind_s: float
+    stands_at: complex
+    last_detected: float
     acknowledged: bool = False
+
+    def follow(self, track: Track) -> bool:
+        """Take a detection, and return whether it may be someone else, such as the next person through a door."""
+        away_s, step = track.last_detected - self.last_detected, centre(track.box) - self.stands_at
+        replaced = away_s >= REPLACED_S + RETURN_PROOF_S and abs(step) > ACKNOWLEDGED_REACH * size(track.box)
+        self.stands_at += step if replaced else step * min(away_s / STANDING_S, 1)
+        self.last_detected = track.last_detected
+        return replaced
 
 
 @dataclass(eq=False)
 class Person:
+    """A track, the time for which its face has been bare or masked, and its alarm if it has one."""
+
     track: Track
     tally: Tally
     alarm: _OpenAlarm | None = None
@@ -77,9 +110,9 @@ class Person:
 
 
 class Alarm:
-    """Give `update` every frame's detections, even if there are none. Time without frames neither raises nor clears.
+    """The alarms of everyone in one view. With `rules`, as for a live room, they have ids and reminders.
 
-    With `rules`, as for a live room, alarms have ids and reminders.
+    Give `update` every frame's detections, even if there are none. Time without frames neither raises nor clears.
     """
 
     def __init__(self, settings: AlarmSettings | None = None, rules: Rules | None = None) -> None:
@@ -159,20 +192,24 @@ class Alarm:
         if tally.masked_s + ROUNDING_S >= self.settings.clear_masked_s:
             tally.bare_s = 0.0
             return self._clear(person, "masked", time_s)
-        if self._rules and person.bare_now and time_s >= alarm.remind_s:
+        if not (self._rules and person.bare_now):
+            return None
+        if (alarm.follow(person.track) and alarm.acknowledged) or time_s >= alarm.remind_s:
             alarm.remind_s, alarm.acknowledged = time_s + self._rules.reminder_s, False
             return self._event("reminder", person, time_s, alarm_id=alarm.id)
         return None
 
     def _raise(self, person: Person, time_s: float) -> Event:
         person.tally.masked_s = 0.0
+        alarm = person.alarm = _OpenAlarm(None, math.inf, centre(person.box), person.track.last_detected)
         earlier = min(self._expected, key=lambda known: distance(known.box, person.box), default=None)
         if earlier and time_s < earlier.until and distance(earlier.box, person.box) <= ACKNOWLEDGED_REACH:
             self._expected.remove(earlier)
-            person.alarm = _OpenAlarm(earlier.alarm_id, earlier.until, acknowledged=True)
-            return self._event("resumed", person, time_s, alarm_id=earlier.alarm_id)
-        person.alarm = _OpenAlarm(new_id(), time_s + self._rules.reminder_s) if self._rules else _OpenAlarm(None, 0)
-        return self._event("alarm", person, time_s, id=person.alarm.id)
+            alarm.id, alarm.remind_s, alarm.acknowledged = earlier.alarm_id, earlier.until, True
+            return self._event("resumed", person, time_s, alarm_id=alarm.id)
+        if self._rules:
+            alarm.id, alarm.remind_s = new_id(), time_s + self._rules.reminder_s
+        return self._event("alarm", person, time_s, id=alarm.id)
 
     def _clear(self, person: Person, reason: str, time_s: float) -> Event:
         assert person.alarm
@@ -245,7 +282,7 @@ class Alarm:
         apart = distance(old.box, new.first_box)
         if newcomer.tally.bare_s + ROUNDING_S >= min(RETURN_PROOF_S, self.settings.hold_s):
             if lost.alarm and lost.alarm.acknowledged:
-                return apart <= ACKNOWLEDGED_REACH
+                return apart <= (ACKNOWLEDGED_REACH if away_s >= REPLACED_S else LONGEST_STEP)
             return apart <= min(RETURN_REACH + RETURN_SPEED * away_s, LONGEST_RETURN)
         # Back with a mask on. A masked face that only passes through is someone else.
         stayed = max(apart, distance(new.first_box, new.box)) <= MASKED_RETURN_REACH

@@ -1,9 +1,9 @@
 """Whether a room is armed: its schedule, and what people have asked for since. Times are seconds since 1970."""
 
 from datetime import tzinfo
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from orguard.alarm.schedule import Period, Schedule
 from orguard.errors import InputError
@@ -22,7 +22,14 @@ def _readable(text: str) -> str:
 Periods = list[Annotated[str, AfterValidator(_readable)]]
 
 
+def refuse_unused_schedule(arming: ArmedBy | None, schedule: Periods | None) -> None:
+    if arming == "manual" and schedule:
+        raise ValueError('with arming = "manual" a schedule never arms the room; remove one of the two')
+
+
 class Rules(Document):
+    """When a room is armed, and how long each command lasts."""
+
     arming: ArmedBy = "schedule"
     schedule: Periods = Field(default_factory=list)
     trial: bool = False
@@ -31,6 +38,11 @@ class Rules(Document):
     disarm_minutes: Minutes = 60.0
     acknowledge_minutes: Minutes = 10.0
     reminder_s: float = Field(default=60.0, ge=1)
+
+    @model_validator(mode="after")
+    def _check_arming(self) -> Self:
+        refuse_unused_schedule(self.arming, self.schedule)
+        return self
 
 
 class Command(Document):
@@ -47,7 +59,7 @@ class Override(Document):
 
 
 class Arming:
-    """A manual room has no hours of its own: it is armed only by hand, and its schedule is not used."""
+    """One room's mode at any time. A manual room is armed only by hand, whatever schedule the other rooms have."""
 
     def __init__(self, rules: Rules, zone: tzinfo | None = None, override: Override | None = None) -> None:
         self.override = override or Override()

@@ -44,7 +44,7 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Event:
-    """`time` is in seconds into the source. A field that does not apply to the kind of event is None."""
+    """Something that happened, `time` seconds into the source. A field that does not apply to its kind is None."""
 
     event: Kind
     time: float

@@ -15,7 +15,7 @@ _ONE_DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Period:
-    """It begins on each of `days`, where Monday is 0, and may run past midnight."""
+    """Hours that begin on each of `days`, where Monday is 0, and may run past midnight."""
 
     days: frozenset[int]
     start: timedelta
@@ -33,7 +33,10 @@ class Period:
 
 
 class Schedule:
-    """Without periods, masks are always required. Times are seconds since 1970; no `zone` means the machine's."""
+    """A week's periods; with none, masks are always required.
+
+    Times are seconds since 1970. No `zone` means the machine's.
+    """
 
     def __init__(self, periods: Sequence[str] = (), zone: tzinfo | None = None) -> None:
         self._periods = [Period.parse(text) for text in periods]

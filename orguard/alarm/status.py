@@ -22,7 +22,7 @@ class Pace:
 
 @dataclass(frozen=True)
 class Status:
-    """Times are seconds since 1970. `seen_at` is that of the last frame which showed the room."""
+    """A room at one moment. Times are seconds since 1970; `seen_at` is that of the last frame which showed it."""
 
     room: str
     at: float

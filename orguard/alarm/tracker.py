@@ -93,7 +93,7 @@ class Track:
 
 
 class Tracker:
-    """Matches in two rounds, as ByteTrack does: detections first, then low scores for the tracks left over."""
+    """One view's tracks. It matches in two rounds, as ByteTrack does: detections, then low scores for the rest."""
 
     def __init__(self, lifetime_s: float) -> None:
         self.tracks: list[Track] = []

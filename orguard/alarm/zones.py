@@ -25,7 +25,7 @@ Polygon = Annotated[list[tuple[float, float]], Field(max_length=100), AfterValid
 
 
 class Zones(Document):
-    """A face counts if its centre is in no ignore zone and, where there are required zones, in one of those."""
+    """A camera's zones. A face counts if its centre is in no ignore zone, and in a required zone if there are any."""
 
     ignore: list[Polygon] = Field(default_factory=list, max_length=50)
     require: list[Polygon] = Field(default_factory=list, max_length=50)

@@ -38,7 +38,7 @@ def describe(event: Event) -> str:
         case "cleared":
             detail = f"person {event.track}: {event.reason}"
         case "recovered":
-            detail = "the picture is back"
+            detail = "the fault is over"
         case "summary":
             detail = f"frames {event.frames}, {event.fps:.0f} fps, alarms {event.alarms}"
             detail += f", frames dropped {event.dropped}" if event.dropped else ""
@@ -64,7 +64,7 @@ def echo(line: str, err: bool = False) -> None:
 
 
 class Console:
-    """Prints on a thread, since a pipe that nobody reads blocks. If its reader goes away, it sets `stop`."""
+    """The printer of events. It has a thread, since a pipe that nobody reads blocks; if that closes, it sets `stop`."""
 
     def __init__(self, as_json: bool, stop: threading.Event) -> None:
         self.failure: OSError | None = None

@@ -37,6 +37,7 @@ log = logging.getLogger(__name__)
 @click.option("--no-confirm", is_flag=True, help="Use the detector without its confirmer.")
 @click.option("--no-motion", is_flag=True, help="Scan the whole of every frame.")
 @click.option("--no-preview", is_flag=True, help="Open no window, even if there is a display.")
+@click.option("--relearn-view", is_flag=True, help="Forget each camera's usual view, as after moving it on purpose.")
 @click.option("--out", type=Path, metavar="FILE", help="Save the annotated video (.mp4, .mov, .mkv or .avi).")
 @click.option("--overwrite", is_flag=True, help="Let --out replace an existing file.")
 def run(
@@ -51,6 +52,7 @@ def run(
     no_confirm: bool,
     no_motion: bool,
     no_preview: bool,
+    relearn_view: bool,
     out: Path | None,
     overwrite: bool,
 ) -> None:
@@ -78,7 +80,7 @@ def run(
             log.info("the events of a video file are only printed: they are neither recorded nor sent")
         loaded = _load_detectors(chosen, config, detector, confirm=config.confirm and not no_confirm)
         show = len(cameras) == 1 and has_display() and not no_preview
-        watch(cameras, loaded, config, stop, as_json, writer, show)
+        watch(cameras, loaded, config, stop, as_json, writer, show, relearn_view)
     exit_if_stuck()
 
 

@@ -10,6 +10,7 @@ from orguard.cli.screen import Screen
 from orguard.cli.watchdog import Watchdog
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detector
+from orguard.errors import OrguardError
 from orguard.monitor import worker
 from orguard.monitor.supervisor import Supervisor
 from orguard.video import Source, VideoWriter, live
@@ -24,20 +25,22 @@ def watch(
     as_json: bool = False,
     writer: VideoWriter | None = None,
     show: bool = False,
+    relearn_views: bool = False,
 ) -> None:
     """Report events until every source ends or `stop` is set, and then the summaries."""
     failures: list[Exception | None] = []
     with ExitStack() as stack:
         printer = stack.enter_context(closing(console.Console(as_json, stop)))
-        supervisor = Supervisor(cameras, detector, config, printer.report)
+        supervisor = Supervisor(cameras, detector, config, printer.report, relearn_views)
         if config.web.enabled:
             # FastAPI takes longer to import than everything else together.
+            from orguard.review.alarms import create_app
             from orguard.web.app import serving_dashboard
 
-            stack.enter_context(serving_dashboard(supervisor))
+            stack.enter_context(serving_dashboard(supervisor, review=create_app(config)))
         preview = Preview(f"orguard: {cameras[0][0].room_name}", stop) if show else None
         screen = stack.enter_context(closing(Screen(writer, preview)))
-        stack.callback(lambda: failures.extend(supervisor.close()))
+        stack.callback(lambda: failures.extend(_close(supervisor)))
         supervisor.start(screen.show, paced=config.web.enabled)
         watchdog = stack.enter_context(closing(Watchdog()))
         watchdog.ready()
@@ -49,10 +52,17 @@ def watch(
         raise failure
 
 
-def exit_if_stuck() -> None:
-    """Call once every line is flushed and every file closed.
+def _close(supervisor: Supervisor) -> list[Exception]:
+    try:
+        return supervisor.close()
+    except KeyboardInterrupt:  # from `stop_on_signals`, when the time for a stop is up
+        return [OrguardError("the stop took too long, so the latest events may be missing from the record")]
 
-    Python's shutdown waits for, or is aborted by, a thread that is stuck in a driver, the detector or a full pipe.
+
+def exit_if_stuck() -> None:
+    """End the process at once if a thread is stuck in a driver, the detector or a full pipe.
+
+    Python's shutdown would wait for it, or be aborted by it. Call this once all output is flushed and closed.
     """
     names = (live.THREAD_NAME, worker.THREAD_NAME, console.THREAD_NAME)
     if any(thread.name in names for thread in threading.enumerate()):

@@ -1,7 +1,5 @@
 """Captures a clean frame and a short clip around each alarm, and around random quiet moments."""
 
-from __future__ import annotations
-
 import logging
 import random
 import threading
@@ -17,9 +15,10 @@ import cv2
 import numpy as np
 
 from orguard.alarm.events import Event, new_id
-from orguard.draw import hide_ignored, to_jpeg
+from orguard.draw import fit, hide_ignored, to_jpeg
 from orguard.errors import OrguardError
 from orguard.monitor.view import View
+from orguard.record.evidence import Evidence, MomentKind
 from orguard.video import VideoWriter
 
 log = logging.getLogger(__name__)
@@ -36,7 +35,7 @@ Clip = list[tuple[float, bytes]]
 
 
 class ClipEncoder:
-    """Encodes the clips of every room on one thread, and hands the finished evidence to `keep`."""
+    """One thread that encodes the clips of every room, and hands the finished evidence to `keep`."""
 
     def __init__(self, keep: Callable[[Evidence], None]) -> None:
         self._keep = keep
@@ -88,7 +87,7 @@ class EvidenceRecorder:
         self._lock = threading.Lock()
 
     def take(self, view: View | None, events: Sequence[Event], quiet: bool, now: float) -> None:
-        """Take each frame with its events. `view` is None while the room is blind or not armed."""
+        """Take each frame with its events. `view` is None while the room is blind, or its picture is private."""
         with self._lock:
             previous, self._previous = self._previous, view
             if not view or (previous and previous.zones is not view.zones):
@@ -115,11 +114,11 @@ class EvidenceRecorder:
     def _remember(self, view: View) -> None:
         time_s = view.frame.time
         if not self._recent or int(time_s * CLIP_FPS) != int(self._recent[-1][0] * CLIP_FPS):
-            self._recent.append((time_s, to_jpeg(hide_ignored(view.frame.bgr, view.zones), CLIP_SIDE)))
+            self._recent.append((time_s, to_jpeg(hide_ignored(fit(view.frame.bgr, CLIP_SIDE), view.zones))))
         while time_s - self._recent[0][0] > BEFORE_S + AFTER_S:
             self._recent.popleft()
 
-    def _still(self, view: View, name: str, kind: str, now: float) -> Evidence:
+    def _still(self, view: View, name: str, kind: MomentKind, now: float) -> Evidence:
         clean = hide_ignored(view.frame.bgr, view.zones)
         jpeg = to_jpeg(clean, max(clean.shape), STILL_QUALITY)
         return Evidence(name, self._room, now, kind, jpeg, None, view.detections.to_records())

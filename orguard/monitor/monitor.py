@@ -53,8 +53,9 @@ def split_by_score(
 
 
 class Monitor:
-    """Give `update` whatever a source yields. `detections` are those of the latest frame, within the `zones`.
+    """One camera's alarms and faults. Give `update` whatever a source yields.
 
+    `detections` are those of the latest frame, within the `zones`.
     `settings` are the camera's own, `rules` those of a live room, and `usual_view` comes from an earlier `health`.
     """
 
@@ -77,6 +78,7 @@ class Monitor:
         self._detector = detector
         self._scanner = FrameScanner(camera, detector, config.motion)
         self._overload = OverloadCheck()
+        self._announced: set[tuple[bool, bool]] = set()
         self._latest: Frame | Outage | None = None
         self._frames = self._alarms_raised = 0
         self._started = self._updated = 0.0
@@ -89,6 +91,11 @@ class Monitor:
     @property
     def fault(self) -> str | None:
         return self.trouble.reason if self.trouble else None
+
+    @property
+    def alarm_pending(self) -> bool:
+        """Whether someone is bare and has not yet raised an alarm."""
+        return not self.alarm.paused and any(person.bare_now and not person.alarm for person in self.alarm.people)
 
     def update(self, news: Frame | Outage) -> list[Event]:
         return self.conclude(self.examine(news))
@@ -126,7 +133,15 @@ class Monitor:
         if isinstance(news, Frame):
             self._frames, self._updated = self._frames + 1, time.perf_counter()
         self._alarms_raised += sum(event.event == "alarm" for event in events)
-        return [replace(self._with_model(event), camera=self.camera, utc=news.utc) for event in events]
+        return [replace(self.with_model(event), camera=self.camera, utc=news.utc) for event in events]
+
+    def with_model(self, event: Event) -> Event:
+        """The event; for an alarm or a start, with the detector, thresholds and hold time that are in use."""
+        if event.event not in ("alarm", "started"):
+            return event
+        thresholds = dict(zip(map(str, Label), self._detector.operating_point.thresholds.tolist(), strict=True))
+        identity = self._detector.identity or None
+        return replace(event, detector=identity, thresholds=thresholds, hold_s=self.alarm.settings.hold_s)
 
     def summary(self) -> Event:
         """The last event of a run. `fps` is frames analysed a second of real time, decoding included."""
@@ -141,7 +156,7 @@ class Monitor:
         )
 
     def _followed(self) -> list[Box]:
-        """Where to search even if nothing moves."""
+        """The boxes to search even if nothing moves."""
         return [
             person.box
             for person in self.alarm.people
@@ -149,17 +164,12 @@ class Monitor:
         ]
 
     def _note_fault(self, fault: Fault | None, time_s: float) -> list[Event]:
-        """A fault is announced when it begins, and again if a room that still had alarms goes blind."""
+        """The events of a change of fault. Each kind of fault is announced once before the room has recovered."""
         earlier, self.trouble = self.trouble, fault
         if not fault:
+            self._announced.clear()
             return [Event("recovered", time_s)] if earlier else []
-        if not earlier or (fault.blind and not earlier.blind):
-            return [Event("fault", time_s, reason=fault.reason)]
-        return []
-
-    def _with_model(self, event: Event) -> Event:
-        if event.event != "alarm":
-            return event
-        thresholds = dict(zip(map(str, Label), self._detector.operating_point.thresholds.tolist(), strict=True))
-        identity = getattr(self._detector, "identity", None)
-        return replace(event, detector=identity, thresholds=thresholds, hold_s=self.alarm.settings.hold_s)
+        if (kind := (fault.blind, fault.view_changed)) in self._announced:
+            return []
+        self._announced.add(kind)
+        return [Event("fault", time_s, reason=fault.reason)]

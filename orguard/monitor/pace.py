@@ -1,10 +1,15 @@
 """Sharing the cores between cameras, and measuring whether the analysis keeps up with each."""
 
+import heapq
 import logging
 import math
 import threading
 import time
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from itertools import count
 
 from orguard.alarm.alarms import LONGEST_FRAME_S
 from orguard.alarm.status import Pace
@@ -21,35 +26,52 @@ OVERLOADED = "the computer is overloaded: it analyses less than one frame a seco
 OVERLOADED_AFTER_S = 8.0
 
 
+class Urgency(Enum):
+    """The seconds for which a room that waits for a core gives way to those that come after it."""
+
+    ALARM_PENDING = 0.0
+    ARMED = 0.1
+    NOT_ARMED = 0.5
+
+
 class Turns:
-    """A semaphore that serves in order of arrival, so that overload costs every camera the same.
+    """A semaphore that serves the earliest deadline, so that overload slows urgent rooms least and starves none.
 
     `threading.Semaphore` lets the thread that has just released it take it again ahead of those that wait.
     """
 
     def __init__(self, at_once: int) -> None:
         self._free = at_once
-        self._waiting: deque[threading.Event] = deque()
+        self._waiting: list[tuple[float, int, threading.Lock]] = []
+        self._arrivals = count()
         self._lock = threading.Lock()
 
-    def __enter__(self) -> None:
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    @contextmanager
+    def take(self, urgency: Urgency) -> Iterator[None]:
+        turn = threading.Lock()
         with self._lock:
             if self._free:
                 self._free -= 1
-                return
-            self._waiting.append(turn := threading.Event())
-        turn.wait()
-
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            if self._waiting:
-                self._waiting.popleft().set()
             else:
-                self._free += 1
+                turn.acquire()
+                heapq.heappush(self._waiting, (time.monotonic() + urgency.value, next(self._arrivals), turn))
+        turn.acquire()
+        try:
+            yield
+        finally:
+            with self._lock:
+                if self._waiting:
+                    heapq.heappop(self._waiting)[-1].release()
+                else:
+                    self._free += 1
 
 
 class OverloadCheck:
-    """Tells when frames are skipped for longer than the alarm counts a frame, which stretches the hold time."""
+    """Whether frames are skipped for longer than the alarm counts a frame, which stretches the hold time."""
 
     def __init__(self) -> None:
         self._previous: tuple[float, int] | None = None
@@ -69,7 +91,7 @@ class OverloadCheck:
 
 
 class PaceMeter:
-    """A frame counts as dropped only if it was due for analysis at `wanted_fps`."""
+    """One camera's rate and delay. A frame counts as dropped only if it was due for analysis at `wanted_fps`."""
 
     def __init__(self, camera: str, wanted_fps: float) -> None:
         self._camera = camera
@@ -85,11 +107,8 @@ class PaceMeter:
         earlier_s, earlier_index = self._previous or (frame.time, frame.index)
         missed_turns = math.floor(round((frame.time - earlier_s) * self._wanted_fps, 3)) - 1
         dropped = max(0, min(frame.index - earlier_index - 1, missed_turns))
-        self._previous, self._frames, self._dropped = (
-            (frame.time, frame.index),
-            self._frames + 1,
-            self._dropped + dropped,
-        )
+        self._previous = frame.time, frame.index
+        self._frames, self._dropped = self._frames + 1, self._dropped + dropped
         while self._recent and now - self._recent[0][0] > WINDOW_S:
             self._recent.popleft()
         if not self._recent:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 
 from orguard.alarm import Event
@@ -17,8 +18,8 @@ from orguard.alarm.zones import Zones
 from orguard.errors import InputError
 from orguard.monitor.evidence import EvidenceRecorder
 from orguard.monitor.monitor import Fault, Monitor, Sighting
-from orguard.monitor.pace import PaceMeter
-from orguard.monitor.view import View
+from orguard.monitor.pace import PaceMeter, Urgency
+from orguard.monitor.view import View, why_private
 from orguard.video import Frame, Outage
 
 Publish = Callable[["Room", list[Event]], None]
@@ -31,7 +32,7 @@ class StaleZones(InputError):
 
 
 class Room:
-    """Any thread may call any method, but only one may call `examine`.
+    """A monitor and its arming. Any thread may call any method, but only one may call `examine`.
 
     `publish` is called with the room locked, so that events keep their order; it must not wait for anything.
     `acknowledged` are the `acknowledgements` of the room before a restart.
@@ -87,6 +88,20 @@ class Room:
         return self._monitor.health.usual_view
 
     @property
+    def view_to_keep(self) -> View | None:
+        """The latest view, unless the room is blind or its picture is private."""
+        with self._lock:
+            fault = self._monitor.trouble
+            private = why_private(self._mode, bool(fault and fault.view_changed), self.zones)
+            return None if private or (fault and fault.blind) else self.view
+
+    @property
+    def urgency(self) -> Urgency:
+        if self._mode != "armed":
+            return Urgency.NOT_ARMED
+        return Urgency.ALARM_PENDING if self._monitor.alarm_pending else Urgency.ARMED
+
+    @property
     def acknowledgements(self) -> list[Acknowledgement]:
         """The acknowledged alarms, with times in seconds since 1970."""
         with self._lock:
@@ -107,13 +122,13 @@ class Room:
             events = self._monitor.conclude(sighting)
             if any(event.event in ("fault", "recovered") for event in events):
                 self._fault_acknowledged = False
-            watched = seen and self._mode == "armed"
-            self._face_seconds.update(self._alarm.tracks if watched else [])
-            view = self.view = self._look(sighting.news)
+            self._face_seconds.update(self._alarm.tracks if seen and self._mode == "armed" else [])
+            self.view = self._look(sighting.news)
             self._announce(events)
-            quiet = not self._alarm.open
-        if self._recorder:
-            self._recorder.take(view if watched else None, events, quiet, self._clock())
+            if not self._recorder:
+                return
+            view, quiet = self.view_to_keep, not self._alarm.open
+        self._recorder.take(view, events, quiet, self._clock())
 
     def lose_sight(self, reason: str, after_s: float = 0.0) -> None:
         """Report a fault that the camera knows nothing of, `after_s` after its latest news."""
@@ -183,6 +198,8 @@ class Room:
                 self._kept_acknowledgements = self.acknowledgements
                 cleared = self._end_test() + self._alarm.pause("stopped", self._time_s)
                 self._announce([*cleared, Event("stopped", self._time_s)])
+            if self._recorder:
+                self._recorder.close()
             self._closed = True
             summary = self._monitor.summary()
             if not self.live:
@@ -191,7 +208,9 @@ class Room:
 
     def _follow_arming(self, sender: str | None = None) -> list[Event]:
         """The events of a change of mode. A command is announced even if the mode stays, since it may end later."""
-        now, events = self._clock(), [] if self._started or not self.live else [Event("started", self._time_s)]
+        now, events = self._clock(), []
+        if self.live and not self._started:
+            events.append(self._monitor.with_model(Event("started", self._time_s)))
         mode, paused = self.arming.mode(now), self.arming.paused(now)
         if mode != self._mode or sender:
             until = self.arming.until(now)
@@ -237,7 +256,7 @@ class Room:
             self._kept_acknowledgements = []
 
     def _accept_view(self, sender: str) -> list[Event]:
-        if not (self._monitor.trouble and self._monitor.trouble.view_changed):
+        if not self._monitor.health.view_changed:
             return []
         self._monitor.health.accept_view()
         return [Event("view", self._time_s, reason=sender)]
@@ -256,7 +275,7 @@ class Room:
         if isinstance(news, Outage):
             return None
         self._pace.count(news)
-        alarms = [] if self.rules.trial else self._monitor.alarms
+        alarms = [] if self.rules.trial else [copy(track) for track in self._monitor.alarms]
         return View(news, self._monitor.detections, alarms, self.zones, self._monitor.fault)
 
     def _announce(self, events: list[Event]) -> None:

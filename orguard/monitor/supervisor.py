@@ -16,7 +16,7 @@ from orguard.monitor.evidence import ClipEncoder, EvidenceRecorder
 from orguard.monitor.monitor import Monitor
 from orguard.monitor.pace import Turns
 from orguard.monitor.room import Room
-from orguard.monitor.worker import HUNG_S, CameraWorker
+from orguard.monitor.worker import STALL_S, CameraWorker
 from orguard.outputs.dispatcher import Dispatcher, OutputStatus
 from orguard.record.memory import RoomMemory, recall
 from orguard.video import Source
@@ -31,9 +31,10 @@ LAST_CLIPS_S = 0.5
 
 
 class Supervisor:
-    """`report` is given every event, and must not wait for anything. Only live rooms reach the record and outputs.
+    """Every room's threads, and the record and outputs of those that are live.
 
-    `detector` is one for all the rooms, or each room's own by the room's name.
+    `detector` is one for all the rooms, or each room's own by the room's name. `report` is given every event, and must
+    not wait for anything. With `relearn_views`, the usual views of earlier runs are forgotten.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class Supervisor:
         detector: Detector | Mapping[str, Detector],
         config: Config,
         report: Callable[[Event], None],
+        relearn_views: bool = False,
     ) -> None:
         self.config = config
         self._report = report
@@ -51,10 +53,10 @@ class Supervisor:
         live = [name for name, source in self._sources.items() if source.live]
         self.dispatcher = Dispatcher(self._dispatch_settings(live), report, self._obey) if live else None
         self._memories = recall(config.record.file, live) if live else {}
+        self._relearn_views = relearn_views
         self._encoder: ClipEncoder | None = None
-        if False:
+        if self.dispatcher and (config.record.evidence or config.record.quiet_moments):
             self._encoder = ClipEncoder(self.dispatcher.journal.add_evidence)
-        self._recorders: list[EvidenceRecorder] = []
         self.rooms = {
             name: self._room(name, detector[name] if isinstance(detector, Mapping) else detector)
             for name in self._cameras
@@ -69,7 +71,7 @@ class Supervisor:
     @property
     def responsive(self) -> bool:
         """Whether no analysis has hung. A camera that is down does not count, since a restart would not mend it."""
-        return time.monotonic() - self._ticked_at < HUNG_S and not any(worker.hung for worker in self._workers)
+        return time.monotonic() - self._ticked_at < STALL_S and not any(worker.hung for worker in self._workers)
 
     def start(self, after_each: Callable[[Room], None] = lambda _: None, paced: bool = False) -> None:
         # Whole frames side by side waste less than one frame shared out over the cores.
@@ -110,8 +112,6 @@ class Supervisor:
             self._ticker.join(TICK_S)
         failures = {worker.room: worker.error for worker in self._workers if worker.error}
         summaries = {room: room.close() for room in self.rooms.values()}
-        for recorder in self._recorders:
-            recorder.close()
         if self._encoder:
             self._encoder.close(LAST_CLIPS_S)
         if self._workers:
@@ -138,16 +138,15 @@ class Supervisor:
     def _room(self, name: str, detector: Detector) -> Room:
         config, camera, live = self.config, self._cameras[name], self._sources[name].live
         memory, rules = self._memories.get(name, RoomMemory()), config.rules_for(camera, live)
-        monitor = Monitor(name, detector, config, camera, rules if live else None, memory.usual_view)
+        usual_view = None if self._relearn_views else memory.usual_view
+        monitor = Monitor(name, detector, config, camera, rules if live else None, usual_view)
         monitor.zones = memory.zones_for(self._configured_zones[name])
         if monitor.zones != self._configured_zones[name]:
             log.info("%s: using the zones drawn on the dashboard", name)
         arming, recorder = Arming(rules, config.zone, memory.override), None
         if live and self._encoder:
             quiet_every_s = arming.usual_day_s / config.record.quiet_moments if config.record.quiet_moments else None
-            self._recorders.append(
-                recorder := EvidenceRecorder(name, self._encoder, config.record.evidence, quiet_every_s)
-            )
+            recorder = EvidenceRecorder(name, self._encoder, config.record.evidence, quiet_every_s)
         return Room(monitor, arming, self._publish, live, config.analysis_fps, memory.acknowledged, recorder)
 
     def _obey(self, name: str, command: Command, sender: str) -> None:
@@ -165,9 +164,8 @@ class Supervisor:
 
     def _publish(self, room: Room, events: list[Event]) -> None:
         if self.dispatcher and room.live:
-            # A test alarm can be given in a disarmed room, of which no picture is kept.
-            pictured = room.view if not any(event.test for event in events) else None
-            self.dispatcher.publish(events, self._memory(room), pictured.snapshot if pictured else None)
+            view = room.view_to_keep
+            self.dispatcher.publish(events, self._memory(room), view.snapshot if view else None)
         else:
             for event in events:
                 self._report(event)
@@ -183,6 +181,7 @@ class Supervisor:
             self._ticked_at = time.monotonic()
             if self._ticked_at - self._remembered_at >= REMEMBER_S:
                 self._remembered_at = self._ticked_at
+                self._remember()
 
     def _show(self) -> None:
         if self.dispatcher:
@@ -192,4 +191,4 @@ class Supervisor:
         for room in self.rooms.values():
             if self.dispatcher and room.live and (memory := self._memory(room)) != self._memories.get(room.name):
                 self._memories[room.name] = memory
-                self.dispatcher.journal.save_memory(room.name, memory)
+                self.dispatcher.remember(room.name, memory)

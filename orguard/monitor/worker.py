@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from orguard.monitor.pace import Turns
+from orguard.monitor.pace import OVERLOADED, Turns
 from orguard.monitor.room import Room
 from orguard.video import Frame, Outage, Source
 
@@ -16,14 +16,13 @@ THREAD_NAME = "orguard-analysis"
 STALL_S = 4.0
 # The first frame may have to wait for the detector to be compiled. Until then the room is shown as starting.
 FIRST_STALL_S = 120.0
-# No overload makes one frame wait this long.
-HUNG_S = 15.0
 
 
 class CameraWorker(threading.Thread):
-    """`after_each` is called after every frame or outage. A file that is `paced` plays in real time.
+    """One camera's analysis. `after_each` is called after every frame or outage.
 
-    A live source is asked for its newest frame at the room's `analysis_fps`, and no oftener.
+    A live source is asked for its newest frame at the room's `analysis_fps`, and no oftener. Every frame of a file is
+    analysed, in real time if it is `paced`.
     """
 
     def __init__(
@@ -45,19 +44,18 @@ class CameraWorker(threading.Thread):
         self._paced = paced and not source.live
         self._patience_s = FIRST_STALL_S
         self._busy_since: float | None = None
-        self._stalled = self._failed = False
+        self._queued = self._stalled = self._failed = False
 
     @property
     def hung(self) -> bool:
-        since = self._busy_since
-        return since is not None and time.monotonic() - since > max(self._patience_s, HUNG_S)
+        """Whether one frame's analysis has outlasted all patience. Waiting for a core is overload, and no hang."""
+        return not self._queued and self._overdue
 
     def check(self) -> None:
         """Call this often, from another thread: a camera whose frames are not being looked at is blind too."""
-        since = self._busy_since
-        if self.room.live and since and not self._stalled and time.monotonic() - since > self._patience_s:
+        if self.room.live and not self._stalled and self._overdue:
             self._stalled = True
-            self.room.lose_sight("the analysis has stalled", after_s=self._patience_s)
+            self.room.lose_sight(OVERLOADED if self._queued else "the analysis has stalled", after_s=self._patience_s)
 
     def run(self) -> None:
         began = due = time.monotonic()
@@ -74,6 +72,11 @@ class CameraWorker(threading.Thread):
         except Exception as error:
             self.error = error
 
+    @property
+    def _overdue(self) -> bool:
+        since = self._busy_since
+        return since is not None and time.monotonic() - since > self._patience_s
+
     def _take(self, news: Frame | Outage) -> None:
         self._busy_since, self._stalled = time.monotonic(), False
         try:
@@ -86,8 +89,10 @@ class CameraWorker(threading.Thread):
             self._busy_since = None
 
     def _analyse(self, frame: Frame) -> None:
+        self._queued = True
         try:
-            with self._turns:
+            with self._turns.take(self.room.urgency):
+                self._busy_since, self._queued, self._stalled = time.monotonic(), False, False
                 sighting = self.room.examine(self._source.freshen(frame))
         except Exception as error:
             if not self.room.live:

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from orguard.alarm.status import Status
-from orguard.draw import ALARM_COLOUR, annotate, hide_ignored, outline_zones, to_jpeg
+from orguard.draw import ALARM_COLOUR, annotate, hide_ignored, outline_zones, shrink, to_jpeg
 from orguard.monitor.room import Room
-from orguard.monitor.view import View
+from orguard.monitor.view import View, why_private
 
 # Few sizes, so that viewers share them.
 WIDTHS = (160, 240, 320, 480, 640, 960)
@@ -21,11 +21,7 @@ def why_withheld(room: Room, status: Status, allowed: bool) -> str | None:
     """Why viewers get no picture of the room now, or None if they get one."""
     if not allowed:
         return "Pictures are turned off"
-    if status.mode != "armed":
-        return f"No picture while {status.mode}"
-    if status.view_changed and room.zones.ignore:
-        return "No picture, since the ignore zones may have slipped. Zones shows the new view."
-    return None if room.view else "No picture"
+    return why_private(status.mode, status.view_changed, room.zones) or (None if room.view else "No picture")
 
 
 class Pictures:
@@ -51,11 +47,11 @@ class Pictures:
 def whole_picture(room: Room) -> bytes | None:
     """The latest frame with nothing blanked, for the zone editor."""
     view = room.view
-    return None if view is None else to_jpeg(_shrink(view.frame.bgr, WIDTHS[-1]))
+    return None if view is None else to_jpeg(shrink(view.frame.bgr, WIDTHS[-1]))
 
 
 def _draw(view: View, width: int) -> np.ndarray:
-    canvas = hide_ignored(_shrink(view.frame.bgr, width), view.zones)
+    canvas = hide_ignored(shrink(view.frame.bgr, width), view.zones)
     scale = canvas.shape[1] / view.frame.bgr.shape[1]
     if width >= CAPTIONED_WIDTH:
         canvas = annotate(canvas, replace(view.detections, boxes=view.detections.boxes * scale))
@@ -67,13 +63,3 @@ def _draw(view: View, width: int) -> np.ndarray:
         for colour, margin in (((255, 255, 255), 2 * line), (ALARM_COLOUR, line)):
             cv2.rectangle(canvas, (x0 - margin, y0 - margin), (x1 + margin, y1 + margin), colour, line)
     return canvas
-
-
-def _shrink(bgr: np.ndarray, width: int) -> np.ndarray:
-    """At most `width` wide. It reads four pixels for each that it makes, whatever the frame's size."""
-    if bgr.shape[1] <= width:
-        return bgr
-    height = max(1, round(bgr.shape[0] * width / bgr.shape[1]))
-    if bgr.shape[1] > 2 * width:
-        bgr = cv2.resize(bgr, (2 * width, 2 * height), interpolation=cv2.INTER_NEAREST_EXACT)
-    return cv2.resize(bgr, (width, height), interpolation=cv2.INTER_LINEAR)

@@ -1,4 +1,4 @@
-"""Scripted people: each is a function from the time to a face, or to None while unseen."""
+"""Raising and clearing, for scripted people."""
 
 import random
 from datetime import UTC, datetime
@@ -9,38 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from orguard.alarm import Alarm, AlarmSettings, Event
-from orguard.detection import Detections, Label
-
-MASK, BARE, INCORRECT = Label
-RATES = pytest.mark.parametrize("fps", [5, 12, 30])
-
-
-def face(label, x=0.0, size=60):
-    """`x` is in widths of the usual face."""
-    centre = 500 + 60 * x
-    return (centre - size / 2, 200 - size / 2, centre + size / 2, 200 + size / 2), label
-
-
-def script(*steps):
-    """Each step is (until when, face)."""
-    return lambda time: next((seen for until, seen in steps if time < until), None)
-
-
-def detections(faces):
-    return Detections([box for box, _ in faces], [0.9] * len(faces), [label for _, label in faces])
-
-
-def play(fps, seconds, *people, alarm=None, start=0):
-    alarm = alarm or Alarm()
-    events = []
-    for index in range(round(seconds * fps)):
-        time = start + index / fps
-        events += alarm.update(detections([seen for person in people if (seen := person(time))]), time)
-    return events
-
-
-def story(events):
-    return [event.reason or event.event for event in events]
+from orguard.detection import Label
+from tests.alarm.people import BARE, INCORRECT, MASK, RATES, detections, face, play, script, story
 
 
 @RATES
@@ -101,6 +71,38 @@ def test_sporadic_bare_detections_never_add_up(fps, otherwise):
     chance = random.Random(fps)
     share = 0.2 if otherwise else 0.1
     assert not play(fps, 300, lambda _: face(BARE, chance.gauss(0, 0.1)) if chance.random() < share else otherwise)
+
+
+@RATES
+@pytest.mark.parametrize("drift", [0, 0.2])
+def test_someone_who_looks_up_now_and_then_alarms_once_by_the_third_look(fps, drift):
+    (event,) = play(fps, 32, lambda time: face(BARE, drift * time % 1.6) if time % 5 < 1.2 else None)
+    assert event.time <= 11.2
+
+
+@RATES
+def test_a_face_that_is_found_in_one_frame_of_five_alarms_once(fps):
+    (event,) = play(fps, 30, lambda time: None if round(time * fps) % 5 else face(BARE))
+    assert event.time <= 11.2
+
+
+@RATES
+@pytest.mark.parametrize("every", [1, 2, 5])
+@pytest.mark.parametrize("apart", [1, 2, 5])
+def test_nine_stray_faces_in_different_places_raise_nothing(fps, every, apart):
+    places = iter([0, 4, 8, 2, 6, 1, 5, 3, 7])
+    assert not play(
+        fps, 9 * every / fps, lambda time: None if round(time * fps) % every else face(BARE, apart * next(places))
+    )
+
+
+@RATES
+def test_low_scores_keep_an_alarm_for_a_while_but_raise_none(fps):
+    alarm, weak = Alarm(), detections([face(BARE)])
+    assert not [event for index in range(5 * fps) for event in alarm.update(detections([]), index / fps, weak)]
+    assert story(play(fps, 2, lambda _: face(BARE), alarm=alarm, start=5)) == ["alarm"]
+    (left,) = [event for index in range(20 * fps) for event in alarm.update(detections([]), 7 + index / fps, weak)]
+    assert (left.reason, left.time) == ("left", pytest.approx(22, abs=0.5))
 
 
 @RATES

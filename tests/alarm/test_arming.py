@@ -68,3 +68,34 @@ def test_ending_a_snooze_does_not_arm_the_night(arming):
     arming.arm(at(25, "12:01"))
     assert [arming.mode(at(25, clock)) for clock in ("12:02", "20:00")] == ["armed", "disarmed"]
     assert arming.until(at(25, "20:00")) == at(26, "07:00")
+
+
+@pytest.mark.parametrize("command", ["disarm", "snooze"])
+@pytest.mark.parametrize(("pressed", "armed"), [((25, "22:00"), (26, "07:00")), ((25, "18:55"), (26, "07:00"))])
+def test_a_pause_that_ends_out_of_hours_says_when_the_room_will_really_arm(arming, command, pressed, armed):
+    getattr(arming, command)(at(*pressed))
+    assert arming.until(at(*pressed)) == at(*armed)
+    assert [arming.mode(at(*armed) + offset) for offset in (-1, 0)] == ["disarmed", "armed"]
+
+
+@pytest.fixture
+def manual():
+    """A manual room among scheduled ones."""
+    return Arming(Rules(schedule=["mon-fri 07:00-19:00"]).model_copy(update={"arming": "manual"}), MADRID)
+
+
+@pytest.mark.parametrize(("minutes", "end"), [(None, "20:00"), (90, "13:30")])
+def test_a_manual_room_is_armed_only_by_hand_and_for_the_stated_time(manual, minutes, end):
+    assert (manual.mode(at(25, "12:00")), manual.until(at(25, "12:00"))) == ("disarmed", None)
+    manual.arm(at(25, "12:00"), minutes)
+    assert manual.until(at(25, "12:00")) == at(25, end)
+    assert [manual.mode(at(25, end) + offset) for offset in (-1, 0)] == ["armed", "disarmed"]
+
+
+def test_a_manual_room_comes_back_from_a_snooze_but_not_from_a_disarm(manual):
+    manual.arm(at(25, "08:00"))
+    manual.snooze(at(25, "09:00"))
+    assert [manual.mode(at(25, clock)) for clock in ("09:05", "09:10")] == ["snoozed", "armed"]
+    manual.disarm(at(25, "10:00"))
+    assert [manual.mode(at(25, clock)) for clock in ("10:00", "11:01")] == ["disarmed", "disarmed"]
+    assert manual.until(at(25, "10:00")) is None

@@ -9,7 +9,7 @@ from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.detection import Label
 from orguard.monitor import worker
-from orguard.monitor.pace import Turns
+from orguard.monitor.pace import Turns, Urgency
 from orguard.record.history import event_page, snapshot
 from orguard.record.schema import reading
 from tests.processes import wait_until
@@ -63,15 +63,15 @@ def test_turns_go_round_however_eager_one_thread_is():
 
     def work(name):
         for _ in range(3):
-            with turns:
+            with turns.take(Urgency.ARMED):
                 order.append(name)
                 time.sleep(0.001)
 
     threads = [threading.Thread(target=work, args=(name,)) for name in "abc"]
-    with turns:
+    with turns.take(Urgency.ARMED):
         for waiting, thread in enumerate(threads, 1):
             thread.start()
-            wait_until(lambda waiting=waiting: len(turns._waiting) == waiting)
+            wait_until(lambda waiting=waiting: turns.waiting == waiting)
     for thread in threads:
         thread.join()
     assert order[:3] == ["a", "b", "c"]

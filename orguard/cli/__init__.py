@@ -21,7 +21,7 @@ COMMANDS = {
     "calibrate": "Choose a detector's thresholds on ROC curves.",
     "report": "Sum up breaches and blind time by room and day.",
     "doctor": "Check the cameras, sound, model and outputs.",
-    "bench": "Time the scanner and the detectors on this machine.",
+    "bench": "Find how many cameras this machine carries, and time the detectors.",
 }
 
 

@@ -7,15 +7,17 @@ from pathlib import Path
 
 import click
 
+import orguard
 from orguard.cli.console import echo
 from orguard.cli.measuring import Number, measuring_options, prepare_folder
+from orguard.datasets.fitted import note_fitted
 from orguard.detection import OperatingPoint
 from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, DEFAULT, locate, save_detector
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE
 from orguard.measure.aims import Aim, AlarmAim, FalseRateAim, FlagAim, RecallAim
 from orguard.measure.comparison import WORSE
-from orguard.measure.jobs import Job, calibrate_detector, starting_detector
+from orguard.measure.jobs import Job, calibrate_detector, folder_of, starting_detector
 from orguard.measure.report.folder import PAGE_FILE, remove_report, write_report
 from orguard.measure.report.page import DetectorAddress
 from orguard.measure.report.terminal import print_results
@@ -43,6 +45,7 @@ from orguard.measure.report.terminal import print_results
     metavar="MASK NO_MASK INCORRECT",
     help="Save these, and choose none. A DATASET is then needed only for a report.",
 )
+@click.option("--hold-s", type=Number(0, min_open=True), help="Save this hold time, and choose none on --videos.")
 @click.option(
     "--held-out",
     type=Number(0, 1, max_open=True),
@@ -61,6 +64,7 @@ def calibrate(
     masked_flagged: float | None,
     stray_flags: float | None,
     thresholds: tuple[float, float, float] | None,
+    hold_s: float | None,
     held_out: float,
     no_gallery: bool,
     overwrite: bool,
@@ -89,21 +93,25 @@ def calibrate(
     replaced = out if (out / CALIBRATION_FILE).exists() else None
 
     if not job.datasets and isinstance(aim, OperatingPoint):
-        point = replace(aim, hold_s=starting_detector(detector, job.confirm, replaced)[0].operating_point.hold_s)
+        named = orguard.load_detector(detector, confirm=job.confirm)
+        start = starting_detector(named, orguard.load_detector(replaced)) if replaced else named
+        point = replace(aim, hold_s=hold_s or start.operating_point.hold_s)
         save_detector(detector, out, point, job.confirm)
+        note_fitted(out, [], folder_of(detector))
         remove_report(out)  # it describes other thresholds
         if as_json:
             echo(json.dumps({"operating_point": asdict(point)}))
         echo(_how_to_use(out), err=True)
         return
 
-    calibrated = calibrate_detector(job, detector, aim, held_out, replaced)
+    calibrated = calibrate_detector(job, detector, aim, held_out, replaced, hold_s)
     if replaced and not calibrated.tuning.aim_met:
         print_results([calibrated], as_json)
         echo(f"{out} is left as it was.", err=True)
         return
     write_report(out, job.datasets, [calibrated], [DetectorAddress(".", True)], with_gallery=not no_gallery)
     save_detector(detector, out, calibrated.figures.operating_point, job.confirm)
+    note_fitted(out, calibrated.tuned_on, folder_of(detector))
     print_results([calibrated], as_json)
     echo(f"The report is {out / PAGE_FILE}", err=True)
     if calibrated.figures.comparison and calibrated.figures.comparison.verdict == WORSE:
@@ -117,7 +125,7 @@ def _how_to_use(out: Path) -> str:
 
 
 def _protect_trained_model(out: Path, detector: str) -> None:
-    """A calibration would hide a model beside it, and replaces `model/`. Only its own model may lie in either place."""
+    """Refuse a folder with another trained model, which a calibration would hide or replace."""
     if (out / CALIBRATION_FILE).exists():
         return
     for folder in (out, out / CALIBRATED_MODEL_FOLDER):

@@ -20,7 +20,7 @@ from orguard.measure.sway import VIEWS
 
 
 class Number(click.FloatRange):
-    """NaN passes every range check, so it needs its own."""
+    """A finite number in a range. NaN passes every range check, so it needs its own."""
 
     name = "number"
 
@@ -61,7 +61,7 @@ _OPTIONS = [
 
 
 def measuring_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The command gets its `datasets`, and the options on how to measure, as one `job`."""
+    """Add the shared options. The command gets its `datasets`, and those on how to measure, as one `job`."""
 
     @wraps(command)
     def with_job(

@@ -1,7 +1,8 @@
-"""What a site asks of an operating point."""
+"""The aims of a calibration: what a site asks of an operating point."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -31,7 +32,10 @@ class Limit:
 
 
 class Aim(ABC):
-    """Among the points within its limits, the one of highest merit."""
+    """A rule that picks, among the points within its limits, the one of highest merit."""
+
+    # A point that finds hardly any faces of one of these labels does not meet the aim, however few its errors.
+    must_find: ClassVar[tuple[Label, ...]] = (Label.MASK, Label.NO_MASK)
 
     @property
     @abstractmethod
@@ -52,8 +56,9 @@ class Aim(ABC):
 
 @dataclass(frozen=True)
 class AlarmAim(Aim):
-    """The default. It judges by alarms on still scenes, and finding masks only settles a tie."""
+    """The default aim: the fewest wrong alarms on still scenes. Finding masks only settles a tie."""
 
+    must_find = (Label.NO_MASK,)
     false_alarms: float | None = None
 
     def __str__(self) -> str:
@@ -68,10 +73,10 @@ class AlarmAim(Aim):
     def merit(self, counts: Counts) -> np.ndarray:
         missed, false = counts["missed_people"], counts["false_alarms"]
         cost = missed + _FALSE_ALARM_COST * false if self.false_alarms is None else missed * (false.max() + 1) + false
-        return _f_score(counts, Label.MASK) / 2 - cost
+        return _f_score(counts, Label.MASK) / 4 - cost
 
     def levels(self, replay: Replay, label: Label, present: Counts) -> np.ndarray:
-        """A flag of either label raises the same alarm, so bare faces serve to tune both."""
+        """The same levels for both kinds of flag, since either raises the same alarm."""
         if label is Label.MASK:
             return super().levels(replay, label, present)
         found = any(len(replay.levels(flag, useful_only=True)) for flag in (Label.NO_MASK, Label.INCORRECT))
@@ -135,15 +140,15 @@ class FlagAim(Aim):
 
 
 def _low_for_misworn(points: np.ndarray) -> np.ndarray:
-    """Misworn faces are few, so luck can favour a low threshold for them, which then raises false alarms.
+    """Which rows put the threshold for misworn masks, if it is being chosen, below that for bare faces.
 
-    A threshold that is the same in every row is not being chosen.
+    Misworn faces are few, so luck can favour a low threshold for them, which then raises false alarms.
     """
     misworn = points[:, Label.INCORRECT]
     return (misworn < points[:, Label.NO_MASK]) & (np.ptp(misworn) > 0)
 
 
 def _f_score(counts: Counts, label: Label) -> np.ndarray:
-    """A false detection costs four misses, since a false mask sets a bare face's hold time back."""
+    """The F-score in which a false detection costs four misses, since a false mask holds an alarm back."""
     found = counts[f"found_{label}"]
     return 1.25 * found / np.maximum(found + counts[f"false_{label}"] + counts[f"faces_{label}"] / 4, 1)

@@ -1,16 +1,19 @@
 """Choose an operating point on one part of the data, and measure it on the other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from itertools import compress
+from pathlib import PureWindowsPath
 from typing import Any
 
 import numpy as np
 
+from orguard.datasets import Picture
 from orguard.datasets.groups import split
-from orguard.detection import Detector, OperatingPoint
+from orguard.detection import Detector, Label, OperatingPoint
 from orguard.errors import InputError
-from orguard.measure.aims import MIN_FACES_TO_TUNE, Aim
+from orguard.measure.aims import MIN_FACES_TO_TUNE, Aim, AlarmAim
 from orguard.measure.comparison import compare_results
 from orguard.measure.counts import RATE_TITLES, rate_text
 from orguard.measure.evaluation import Evaluation, evaluate, fit_rules
@@ -19,18 +22,26 @@ from orguard.measure.inference import Scene
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import PictureResult, Rates, match, rates
 from orguard.measure.replay import Replay
-from orguard.measure.tuning import Choice, choose
-from orguard.measure.videos import best_hold, hold_of, try_holds
-
-_NAMES = ("the previous thresholds", "the new ones")
+from orguard.measure.tuning import Choice, adjust_to_videos, choose
+from orguard.measure.videos import VideoReplay, best_hold, hold_of
 
 
 @dataclass(frozen=True)
 class Previous:
-    """The detector that a calibration would replace, and the scenes as it saw them."""
+    """A detector to show beside the calibrated one, and the scenes as it saw them."""
 
+    name: str  # "shipped", or "previous" for a user's own
     detector: Detector
     scenes: Sequence[Scene]
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """An earlier operating point, measured on the same pictures as the new one."""
+
+    name: str
+    operating_point: OperatingPoint
+    rates: Rates
 
 
 @dataclass(frozen=True)
@@ -40,8 +51,7 @@ class Tuning:
     aim: str
     aim_met: bool
     held_out: bool  # false if the figures come from the pictures that the point was chosen on
-    previous_operating_point: OperatingPoint
-    previous_rates: Rates
+    baselines: list[Baseline]  # the verdict is against the last
     rates_on_tuning_pictures: Rates
     rates_on_all_pictures: Rates
 
@@ -52,6 +62,10 @@ class Calibrated(Evaluation):
 
     tuning: Tuning
     tuning_results: list[PictureResult]
+
+    @property
+    def tuned_on(self) -> list[Picture]:
+        return [result.scene.picture for result in (self.tuning_results if self.tuning.held_out else self.results)]
 
     def to_record(self) -> dict[str, Any]:
         return super().to_record() | asdict(self.tuning)
@@ -65,47 +79,61 @@ def calibrate(
     rules: Rules,
     held_out_share: float = 0.5,
     videos: Sequence[LabelledVideo] = (),
-    previous: Previous | None = None,
+    previous: Sequence[Previous] = (),
+    hold_s: float | None = None,
 ) -> Calibrated:
-    """A point in place of an aim is taken as it is, and measured on every picture."""
-    rules, previous = fit_rules(rules, scenes, detector), previous or Previous(detector, scenes)
+    """Tune and measure. A point in place of an aim is taken as it is, and so is a `hold_s`."""
+    rules, previous = fit_rules(rules, scenes, detector), previous or [Previous("previous", detector, scenes)]
     if isinstance(aim, OperatingPoint):
-        held, choice, warnings = np.ones(len(scenes), bool), Choice(aim, True, [], {}), []
+        held, replay, choice = np.ones(len(scenes), bool), None, Choice(aim, True, [], {})
     else:
         held = _hold_out(scenes, rules, held_out_share)
-        choice = choose(Replay(list(compress(scenes, ~held)), rules), aim, detector.operating_point)
-        warnings = _choice_warnings(choice, rules)
+        replay = Replay(list(compress(scenes, ~held)), rules)
+        choice = choose(replay, aim, detector.operating_point)
+    point = replace(choice.point, hold_s=hold_s or detector.operating_point.hold_s)
+    holds, warnings = [], _choice_warnings(choice, rules)
     if not held.any():
         cause = "The pictures are too alike to hold any out" if held_out_share else "No picture was held out"
         warnings.append(f"{cause}, so the figures flatter these thresholds. Check them on other pictures.")
     measured = held if held.any() else ~held
 
-    point = choice.point
-    holds = try_holds(videos, detector, point) if videos else []
-    # Without someone to catch, the longest hold would always win.
-    if any(video.breaches for video in videos):
-        point = replace(point, hold_s=best_hold(holds, hold_of(point)))
-    elif videos:
-        warnings.append("No video expects an alarm, so the hold time is unchanged.")
+    if videos:
+        watched, apart = VideoReplay(videos, detector, point), _apart_from(compress(scenes, held), videos)
+        if replay and isinstance(aim, AlarmAim) and choice.met and apart and Label.NO_MASK not in choice.untuned:
+            point = adjust_to_videos(replay, aim, point, partial(watched.at, videos=apart))
+            watched = watched if point == watched.point else VideoReplay(videos, detector, point)
+        holds, warnings = watched.by_hold(), warnings + watched.warnings
+        # Without someone to catch, the longest hold would always win.
+        if not hold_s and any(video.breaches for video in videos):
+            point = replace(point, hold_s=best_hold(holds, hold_of(point)))
+        elif not hold_s:
+            warnings.append("No video expects an alarm, so the hold time is unchanged.")
 
     evaluation = evaluate(name, detector, list(compress(scenes, measured)), point, rules, holds, warnings)
     if isinstance(aim, Aim) and choice.met:
         evaluation.figures.warnings.extend(_held_out_warnings(aim, evaluation.figures.rates))
-    previous_point = previous.detector.operating_point
-    before = match(list(compress(previous.scenes, measured)), previous.detector, previous_point, rules)
-    pairs = (before, evaluation.results) if held.any() else ([], [])
+    baselines = []
+    for each in previous:
+        before = match(list(compress(each.scenes, measured)), each.detector, each.detector.operating_point, rules)
+        baselines.append(Baseline(each.name, each.detector.operating_point, rates(before)))
     on_tuning = match(list(compress(scenes, ~measured)), detector, point, rules)
     tuning = Tuning(
         aim=str(aim) if isinstance(aim, Aim) else "the thresholds that were given",
         aim_met=choice.met,
         held_out=bool(held.any()),
-        previous_operating_point=previous_point,
-        previous_rates=rates(before),
+        baselines=baselines,
         rates_on_tuning_pictures=rates(on_tuning if held.any() else evaluation.results),
         rates_on_all_pictures=rates(on_tuning + evaluation.results),
     )
-    compared = evaluation.compared(compare_results(*pairs, _NAMES))
-    return Calibrated(**vars(compared), tuning=tuning, tuning_results=on_tuning)
+    pairs = (before, evaluation.results) if held.any() else ([], [])
+    comparison = compare_results(*pairs, (f"the {previous[-1].name} thresholds", "the new ones"))
+    return Calibrated(**vars(evaluation.compared(comparison)), tuning=tuning, tuning_results=on_tuning)
+
+
+def _apart_from(held_out: Iterable[Scene], videos: Sequence[LabelledVideo]) -> list[LabelledVideo]:
+    """The videos from which no held-out picture was taken."""
+    sources = {PureWindowsPath(scene.picture.group).name for scene in held_out}  # it reads either kind of slash
+    return [video for video in videos if video.path.name not in sources]
 
 
 def _hold_out(scenes: Sequence[Scene], rules: Rules, share: float) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,7 @@ _NAMES = ("the present detector", "the new one")
 
 @dataclass(frozen=True)
 class Change(Estimate):
-    """`value` is `after - before`, so that less is better."""
+    """The change in a count of errors. `value` is `after - before`, so that less is better."""
 
     before: int
     after: int
@@ -87,7 +88,7 @@ def compare(
 def compare_results(
     old: Sequence[PictureResult], new: Sequence[PictureResult], names: tuple[str, str] = _NAMES
 ) -> Comparison:
-    """From the results for the same pictures, in the same order. Copies of one picture are one piece of evidence."""
+    """The comparison of results for the same pictures, in the same order. Copies of a picture count as one."""
     if [result.scene.picture.path for result in old] != [result.scene.picture.path for result in new]:
         raise ValueError("a comparison needs results for the same pictures, in the same order")
     units = copies([result.scene.fingerprint for result in old])
@@ -101,6 +102,23 @@ def compare_results(
     deciding = missed if missed.clear and max(missed.before, missed.after) > people / 2 else errors
     verdict = TOO_FEW if not deciding.clear else BETTER if deciding.value < 0 else WORSE
     return Comparison(*names, len(old), len(set(units.tolist())), people, missed, false_alarms, errors, verdict)
+
+
+def compare_fitted(
+    old: Sequence[PictureResult],
+    new: Sequence[PictureResult],
+    names: tuple[str, str],
+    fitted: tuple[Sequence[bool], Sequence[bool]],
+) -> Comparison:
+    """The comparison of detectors that may have been `fitted` on some of the pictures.
+
+    A detector cannot win on its own pictures. It can lose on them, since they only flatter it.
+    """
+    on_all = compare_results(old, new, names)
+    if not any(map(any, fitted)) or (on_all.verdict != TOO_FEW and not any(fitted[on_all.verdict == BETTER])):
+        return on_all
+    unseen = ~np.any(fitted, axis=0)
+    return compare_results(list(compress(old, unseen)), list(compress(new, unseen)), names)
 
 
 def _change(before: np.ndarray, after: np.ndarray, units: np.ndarray) -> Change:

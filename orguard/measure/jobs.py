@@ -2,21 +2,23 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import orguard
 from orguard.datasets import read_datasets
+from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
+from orguard.detectors import SHIPPED
 from orguard.measure.aims import Aim
 from orguard.measure.calibration import Calibrated, Previous, calibrate
-from orguard.measure.comparison import compare_results
+from orguard.measure.comparison import compare_fitted
 from orguard.measure.evaluation import Evaluation, evaluate, fit_rules
 from orguard.measure.expected_alarms import LabelledVideo, read_expected_alarms
 from orguard.measure.inference import Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.sway import VIEWS
-from orguard.measure.videos import try_holds
+from orguard.measure.videos import VideoReplay
 
 log = logging.getLogger(__name__)
 
@@ -42,49 +44,64 @@ class Job:
 
 
 def evaluate_detectors(job: Job, names: Sequence[str]) -> list[Evaluation]:
-    """Each detector after the first is compared with the first."""
+    """An evaluation of each detector. Each after the first is compared with the first."""
     videos, detectors = job.videos(), [orguard.load_detector(name, confirm=job.confirm) for name in names]
     evaluations: list[Evaluation] = []
-    for title, detector, scenes in zip(_titles(names), detectors, job.scenes(detectors), strict=True):
-        point = detector.operating_point
-        holds = try_holds(videos, detector, point) if videos else []
-        evaluation = evaluate(title, detector, scenes, point, fit_rules(job.rules, scenes, detector), holds)
+    fitted = []
+    for name, title, detector, scenes in zip(names, _titles(names), detectors, job.scenes(detectors), strict=True):
+        point, rules = detector.operating_point, fit_rules(job.rules, scenes, detector)
+        watched = VideoReplay(videos, detector, point)
+        fitted.append(were_fitted(folder_of(name), [scene.picture for scene in scenes]))
+        warnings = [*_flattered(fitted[-1]), *watched.warnings]
+        evaluation = evaluate(title, detector, scenes, point, rules, watched.by_hold() if videos else [], warnings)
         if evaluations:
             first = evaluations[0]
-            titles = first.figures.detector, title
-            evaluation = evaluation.compared(compare_results(first.results, evaluation.results, titles))
+            titles, pair = (first.figures.detector, title), (fitted[0], fitted[-1])
+            evaluation = evaluation.compared(compare_fitted(first.results, evaluation.results, titles, pair))
         evaluations.append(evaluation)
     return evaluations
 
 
 def calibrate_detector(
-    job: Job, name: str, aim: Aim | OperatingPoint, held_out_share: float, replaced: Path | None = None
+    job: Job,
+    name: str,
+    aim: Aim | OperatingPoint,
+    held_out_share: float,
+    replaced: Path | None = None,
+    hold_s: float | None = None,
 ) -> Calibrated:
-    """`replaced` is a calibrated folder that the result will replace, and is compared with."""
-    videos = job.videos()
-    detector, rival = starting_detector(name, job.confirm, replaced)
-    if isinstance(aim, OperatingPoint):
-        aim = replace(aim, hold_s=detector.operating_point.hold_s)
-    scenes, *rival_scenes = job.scenes([detector, rival] if rival else [detector])
-    previous = Previous(rival, rival_scenes[0]) if rival else None
-    return calibrate(_titles([name])[0], detector, scenes, aim, job.rules, held_out_share, videos, previous)
+    """A calibration. `replaced` is a calibrated folder that the result will replace, and is compared with."""
+    videos, own = job.videos(), orguard.load_detector(name, confirm=job.confirm)
+    present = orguard.load_detector(replaced) if replaced else own
+    detector = starting_detector(own, present)
+    scenes, *other_scenes = job.scenes([detector] if detector is present else [detector, present])
+    previous = [Previous("previous" if folder_of(name) else "shipped", own, scenes)]
+    if other_scenes or present.operating_point != own.operating_point:
+        previous.append(Previous("replaced", present, other_scenes[0] if other_scenes else scenes))
+    title = _titles([name])[0]
+    calibrated = calibrate(title, detector, scenes, aim, job.rules, held_out_share, videos, previous, hold_s)
+    measured = [result.scene.picture for result in calibrated.results]
+    calibrated.figures.warnings.extend(_flattered(were_fitted(folder_of(name), measured)))
+    return calibrated
 
 
-def starting_detector(name: str, confirm: bool, replaced: Path | None) -> tuple[Detector, Detector | None]:
-    """The detector to calibrate, and that of `replaced` if it is another model.
+def starting_detector(named: Detector, replaced: Detector) -> Detector:
+    """The replaced detector if it has the same model, so that whatever is not tuned again stays as it was."""
+    digests = [detector.identity.rpartition(" ")[2] for detector in (named, replaced)]
+    return replaced if digests[0] == digests[1] else named
 
-    If it is the same model, its operating point is the start, so that whatever is not tuned again stays as it was.
-    """
-    detector = orguard.load_detector(name, confirm=confirm)
-    if replaced is None:
-        return detector, None
-    present = orguard.load_detector(replaced)
-    if present.identity != detector.identity:
-        return detector, present
-    return present, None
+
+def folder_of(detector: str) -> Path | None:
+    """None for a shipped detector."""
+    return None if detector in SHIPPED else Path(detector)
+
+
+def _flattered(fitted: list[bool]) -> list[str]:
+    warning = f"It was trained or tuned on {sum(fitted)} of these {len(fitted)} pictures, so its figures flatter it."
+    return [warning] if any(fitted) else []
 
 
 def _titles(names: Sequence[str]) -> list[str]:
-    """Reports are passed around, so they name a detector's folder and not where it lies."""
+    """Each detector's name in a report. Reports are passed around, so they do not say where its folder lies."""
     titles = [Path(name).resolve().name for name in names]
     return [title if titles.count(title) == 1 else f"{title} ({at})" for at, title in enumerate(titles, 1)]

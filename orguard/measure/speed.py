@@ -18,7 +18,7 @@ from orguard.errors import InputError
 from orguard.files.pictures import read_picture
 from orguard.monitor import Monitor
 from orguard.video import Frame
-from orguard.video.demo import portrait
+from orguard.video.demo import HEAD, portrait
 
 NEIGHBORS = 3
 STOCK_CASCADES = ("frontalface_default", "frontalface_alt", "frontalface_alt2")
@@ -28,7 +28,6 @@ Work = Callable[[np.ndarray], object]
 _PIXELS_A_ROUND = MOST_PICTURES * 640 * 480
 _ROUNDS, _ENOUGH_S = 5, 4.0
 _CAMERA_FPS = 25
-_HEAD = np.s_[20:240, 130:320]  # of the demo's portrait
 
 
 def stock_cascade(name: str) -> Path:
@@ -36,7 +35,7 @@ def stock_cascade(name: str) -> Path:
 
 
 def bundled_photos() -> list[np.ndarray]:
-    """Those that scikit-image installs, so that nothing is downloaded."""
+    """The photographs that scikit-image installs, so that nothing is downloaded."""
     rgb = data.stereo_motorcycle()[0], data.astronaut(), data.coffee(), data.chelsea(), data.rocket()
     return [cv2.cvtColor(picture, cv2.COLOR_RGB2BGR) for picture in rgb]
 
@@ -50,7 +49,7 @@ def photos_in(folder: Path) -> list[np.ndarray]:
 
 
 def at_size(photos: Sequence[np.ndarray], size: tuple[int, int]) -> list[np.ndarray]:
-    """Fewer of them when they are large."""
+    """The photos at one size, and fewer of them if that is large."""
     return [cv2.resize(bgr, size) for bgr in photos[: max(1, _PIXELS_A_ROUND // (size[0] * size[1]))]]
 
 
@@ -87,10 +86,10 @@ def time_detector(detector: Detector, pictures: Sequence[np.ndarray]) -> dict[st
 
 
 def _watching_fps(detector: Detector, room: np.ndarray) -> float:
-    """A masked head, a quarter of the frame high, crosses a still room. One full scan falls in the timed frames."""
+    """The rate while a masked head, a quarter of the frame high, crosses a still room. One full scan is included."""
     config, (height, width) = Config(), room.shape[:2]
     monitor, period_s = Monitor("bench", detector, config), config.motion.full_scan_s
-    head = cv2.resize(portrait(masked=True)[_HEAD], (height // 5, height // 4))
+    head = cv2.resize(portrait(masked=True)[HEAD], (height // 5, height // 4))
     times = [0, *(period_s + np.arange(round(period_s * _CAMERA_FPS) + 1) / _CAMERA_FPS)]
     taken = []
     for index, time_s in enumerate(times):

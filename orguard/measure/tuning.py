@@ -1,17 +1,21 @@
 """The search for the thresholds, one for each label, that best serve an aim together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from orguard.detection import Label, OperatingPoint
-from orguard.measure.aims import Aim
+from orguard.measure.aims import Aim, AlarmAim
 from orguard.measure.counts import Counts
 from orguard.measure.replay import Replay, every_combination, spread
+from orguard.measure.videos import HoldResult
 
 _POINTS_A_ROUND = 8_000
 # A point is blind if it finds less than this share of the masked, or of the bare, faces that lower thresholds find.
 _BLIND_SHARE = 0.1
+# What is added to the thresholds of both flags, to try them on videos. Among equals, the earliest wins.
+_SHIFTS = (0, 0.05, -0.05, 0.1, -0.1, 0.15, -0.15, 0.2, 0.3)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
     untuned = [label for label in Label if not len(worth_trying[label])]
     levels = [np.union1d(each, threshold) for each, threshold in zip(worth_trying, present.thresholds, strict=True)]
     a_side = round(_POINTS_A_ROUND ** (1 / max(len(Label) - len(untuned), 2)))
-    watched = [f"found_{label}" for label in (Label.MASK, Label.NO_MASK) if label not in untuned]
+    watched = [f"found_{label}" for label in aim.must_find if label not in untuned]
 
     best, reach = present.thresholds, dict.fromkeys(watched, 0)
     while True:
@@ -54,6 +58,23 @@ def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
     chosen = replace(present, **{str(label): float(best[label]) for label in Label}) if met else present
     rates = counts.rates()
     return Choice(chosen, met, untuned, {limit.rate: float(rates[limit.rate][winner]) for limit in aim.limits})
+
+
+def adjust_to_videos(
+    replay: Replay, aim: AlarmAim, point: OperatingPoint, on_videos: Callable[[OperatingPoint], HoldResult]
+) -> OperatingPoint:
+    """The point near `point` that best serves the aim on the still scenes and the videos together."""
+    tried = [
+        replace(point, no_mask=round(point.no_mask + shift, 4), incorrect=min(round(point.incorrect + shift, 4), 1))
+        for shift in _SHIFTS
+        if not shift or (min(point.no_mask, point.incorrect) + shift > 0 and point.no_mask + shift < 1)
+    ]
+    counts = replay.count(np.array([each.thresholds for each in tried]))
+    for index, result in enumerate(map(on_videos, tried)):
+        counts["missed_people"][index] += result.missed
+        counts["false_alarms"][index] += result.false_alarms
+        counts["scenes"][index] += len(result.videos)
+    return tried[np.lexsort((-aim.merit(counts).round(), _excess(aim, counts)))[0]]
 
 
 def _excess(aim: Aim, counts: Counts) -> np.ndarray:

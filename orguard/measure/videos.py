@@ -3,26 +3,26 @@
 import logging
 import math
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from statistics import median
 
 from orguard.alarm import Alarm, AlarmSettings
 from orguard.detection import Detections, Detector, OperatingPoint
 from orguard.errors import InputError
-from orguard.light import Lighting
 from orguard.measure.expected_alarms import Breach, LabelledVideo
 from orguard.measure.intervals import poisson_bounds
-from orguard.monitor.monitor import split_by_score
+from orguard.monitor.monitor import Monitor, split_by_score
 from orguard.threads import parallel_map
-from orguard.video import Frame, VideoFile
+from orguard.video import VideoFile
 
 log = logging.getLogger(__name__)
 
 _HOLDS_S = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0)
 # Times noted from a video player are a little off.
 _LEEWAY_S = 1.0
-
-_Sighting = tuple[Detections, float, Detections]  # the arguments of `Alarm.update`
+# Hours of video are mostly frames without a face, which all share this.
+_NOTHING = Detections.empty()
 
 
 @dataclass(frozen=True)
@@ -55,27 +55,69 @@ def hold_of(point: OperatingPoint) -> float:
     return point.hold_s or AlarmSettings().hold_s
 
 
-def try_holds(videos: Sequence[LabelledVideo], detector: Detector, point: OperatingPoint) -> list[HoldResult]:
-    """Detect in each video once, and run the real alarm on the result for each hold time."""
-    results: dict[float, list[VideoResult]] = {hold_s: [] for hold_s in sorted({*_HOLDS_S, hold_of(point)})}
-    for video in videos:
+@dataclass(frozen=True, eq=False)
+class _Watched:
+    video: LabelledVideo
+    seconds: float
+    frames: list[tuple[float, Detections]]  # the time and the candidates of each frame that showed the room
+    faults: list[str]
+
+
+class VideoReplay:
+    """The candidates that `orguard run` sees in some videos at one operating point, and the alarms that they give."""
+
+    def __init__(self, videos: Sequence[LabelledVideo], detector: Detector, point: OperatingPoint) -> None:
+        self.point = point
+        self._detector = copy(detector)
+        self._detector.operating_point = point
+        self._watched = list(parallel_map(self._watch, videos)) if len(videos) > 1 else list(map(self._watch, videos))
+
+    @property
+    def warnings(self) -> list[str]:
+        return [
+            f"{each.video.path.name} has a camera fault: {each.faults[0]}." for each in self._watched if each.faults
+        ]
+
+    def by_hold(self) -> list[HoldResult]:
+        """The results at the usual hold times, and at that of the operating point."""
+        return self._results(self._watched, self.point, sorted({*_HOLDS_S, hold_of(self.point)}))
+
+    def at(self, point: OperatingPoint, videos: Sequence[LabelledVideo]) -> HoldResult:
+        """The result of some of the videos at another point. It is an estimate: `run` looks where it has seen faces."""
+        return self._results([each for each in self._watched if each.video in videos], point, [hold_of(point)])[0]
+
+    def _watch(self, video: LabelledVideo) -> _Watched:
         log.info("watching %s", video.path.name)
-        source = VideoFile(video.path)
-        frames = _detect(source, detector, point)
-        seconds = frames[-1][1] + 1 / source.fps
+        source, monitor = VideoFile(video.path), Monitor(video.path.name, self._detector)
+        frames, faults, seconds = [], [], 0.0
+        for frame in source:
+            sighting, seconds = monitor.examine(frame), frame.time + 1 / source.fps
+            faults += [str(event.reason) for event in monitor.conclude(sighting) if event.event == "fault"]
+            if sighting.detections is not None:
+                frames.append((frame.time, sighting.candidates or _NOTHING))
         _check_times(video, seconds)
-        for hold_s, each in results.items():
-            each.append(score_alarms(video, seconds, _alarm_times(frames, hold_s)))
-    return [_total(hold_s, each) for hold_s, each in results.items()]
+        return _Watched(video, seconds, frames, faults)
+
+    def _results(self, watched: list[_Watched], point: OperatingPoint, holds_s: list[float]) -> list[HoldResult]:
+        by_video = [self._score(each, point, holds_s) for each in watched]
+        return [_total(hold_s, list(results)) for hold_s, *results in zip(holds_s, *by_video, strict=True)]
+
+    def _score(self, watched: _Watched, point: OperatingPoint, holds_s: list[float]) -> list[VideoResult]:
+        alarms: dict[Alarm, list[float]] = {Alarm(AlarmSettings(hold_s=hold_s)): [] for hold_s in holds_s}
+        for time_s, candidates in watched.frames:
+            sure, weak = split_by_score(self._detector, candidates, point) if candidates else (_NOTHING, _NOTHING)
+            for alarm, times in alarms.items():
+                times += [time_s for event in alarm.update(sure, time_s, weak) if event.event == "alarm"]
+        return [score_alarms(watched.video, watched.seconds, times) for times in alarms.values()]
 
 
 def best_hold(results: Sequence[HoldResult], present_s: float) -> float:
-    """The fewest mistakes of both kinds; then the fewest missed people; then the least change."""
+    """The hold time with the fewest mistakes of both kinds; then the fewest missed people; then the least change."""
     return min(results, key=lambda r: (r.missed + r.false_alarms, r.missed, abs(r.hold_s - present_s))).hold_s
 
 
 def score_alarms(video: LabelledVideo, seconds: float, alarms_at_s: list[float]) -> VideoResult:
-    """Each expected alarm takes the first free alarm in its time; the one that ends first chooses first."""
+    """Match alarms to people. Each takes the first free alarm in their time, beginning with the one that ends first."""
     free, delays_s, missed = list(alarms_at_s), [], 0
     for breach in sorted(video.breaches, key=lambda breach: (_window(breach)[1], breach.start_s is None)):
         opens, closes = _window(breach)
@@ -89,18 +131,6 @@ def score_alarms(video: LabelledVideo, seconds: float, alarms_at_s: list[float])
     return VideoResult(video.path.name, seconds, len(video.breaches), missed, len(free), alarms_at_s, delays_s)
 
 
-def _detect(source: VideoFile, detector: Detector, point: OperatingPoint) -> list[_Sighting]:
-    """Each frame's detections, time and weak detections, as `orguard run --no-motion` would have them."""
-
-    def look(lit: tuple[Frame, bool]) -> _Sighting:
-        frame, use_hue = lit
-        sure, weak = split_by_score(detector, detector.candidates(frame.bgr, None, use_hue), point)
-        return sure, frame.time, weak
-
-    lighting = Lighting(source.name)
-    return list(parallel_map(look, ((frame, lighting.use_hue(frame.bgr, frame.time)) for frame in source)))
-
-
 def _window(breach: Breach) -> tuple[float, float]:
     return (breach.start_s or 0) - _LEEWAY_S, (breach.end_s or math.inf) + _LEEWAY_S
 
@@ -112,11 +142,6 @@ def _check_times(video: LabelledVideo, seconds: float) -> None:
             f"{video.path.name} is {seconds:.1f} s long, but the CSV gives it a time of {latest:g} s "
             "(a spreadsheet may have turned minutes into hours: write seconds)"
         )
-
-
-def _alarm_times(frames: Sequence[_Sighting], hold_s: float) -> list[float]:
-    alarm = Alarm(AlarmSettings(hold_s=hold_s))
-    return [event.time for frame in frames for event in alarm.update(*frame) if event.event == "alarm"]
 
 
 def _total(hold_s: float, videos: list[VideoResult]) -> HoldResult:

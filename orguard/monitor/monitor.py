@@ -36,6 +36,7 @@ class Sighting:
     fault: Fault | None
     detections: Detections | None = None
     weak: Detections = field(default_factory=Detections.empty)
+    candidates: Detections = field(default_factory=Detections.empty)  # at every score, in any zone
 
 
 def split_by_score(
@@ -122,7 +123,7 @@ class Monitor:
         candidates = self._scanner.candidates(news, self._followed(), whole=was_blind)
         height, width = news.bgr.shape[:2]
         sure, weak = (self.zones.select(part, width, height) for part in split_by_score(self._detector, candidates))
-        return Sighting(news, fault, sure, weak)
+        return Sighting(news, fault, sure, weak, candidates)
 
     def conclude(self, sighting: Sighting) -> list[Event]:
         news = sighting.news

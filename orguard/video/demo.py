@@ -12,6 +12,7 @@ from orguard.video.writer import VideoWriter
 FPS = 15
 SIZE = (640, 480)
 BARE_FROM_S, BARE_UNTIL_S, LENGTH_S = 2.0, 5.0, 8.0
+HEAD = np.s_[20:240, 130:320]  # in the portrait
 
 _ZOOM = 1.4
 _MASK_BGR = (222, 190, 140)

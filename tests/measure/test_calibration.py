@@ -143,7 +143,7 @@ def chosen(scenes, aim):
 def test_the_alarms_aim_lies_midway_between_people_and_lamps_and_is_proved_better():
     result = run(people(0.4, 0.2), AlarmAim())
     assert result.figures.operating_point.no_mask == pytest.approx(0.3, abs=1e-3)
-    assert (result.tuning.previous_rates["missed_people"].count, result.figures.comparison.verdict) == (15, BETTER)
+    assert (result.tuning.baselines[0].rates["missed_people"].count, result.figures.comparison.verdict) == (15, BETTER)
 
 
 def test_the_alarms_aim_gives_up_no_bare_face_to_find_masked_ones():

@@ -5,7 +5,7 @@ import pytest
 from orguard.detection import OperatingPoint
 from orguard.errors import InputError
 from orguard.measure.expected_alarms import Breach, LabelledVideo
-from orguard.measure.videos import best_hold, score_alarms, try_holds
+from orguard.measure.videos import VideoReplay, best_hold, score_alarms
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, write_video
 
 BARE, MASKED = [(box(1), NO_MASK, 0.8)], [(box(1), MASK, 0.8)]
@@ -32,7 +32,7 @@ def test_the_best_hold_outlasts_a_lowered_mask_and_still_catches_a_bare_face(tmp
         LabelledVideo(write_video(tmp_path / "lowered.avi", (1, MASKED), (1.8, BARE), (1.2, MASKED))),
         LabelledVideo(write_video(tmp_path / "bare.avi", (1, []), (4, BARE), (1, [])), [Breach(1, 5)]),
     ]
-    results = try_holds(videos, SquareDetector(), OperatingPoint())
+    results = VideoReplay(videos, SquareDetector(), OperatingPoint()).by_hold()
     by_hold = {result.hold_s: result for result in results}
     assert (by_hold[1.5].false_alarms_per_hour, by_hold[5].missed) == (pytest.approx(360), 1)
     assert (by_hold[2].false_alarms, by_hold[2].false_alarms_per_hour_high) == (0, pytest.approx(360 * 3.689, abs=1))
@@ -43,4 +43,4 @@ def test_the_best_hold_outlasts_a_lowered_mask_and_still_catches_a_bare_face(tmp
 def test_a_time_past_the_end_of_its_video_is_refused(tmp_path):
     video = LabelledVideo(write_video(tmp_path / "short.avi", (1, BARE)), [Breach(0, 540)])
     with pytest.raises(InputError, match=r"short\.avi is 1\.0 s long"):
-        try_holds([video], SquareDetector(), OperatingPoint())
+        VideoReplay([video], SquareDetector(), OperatingPoint())

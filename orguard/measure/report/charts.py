@@ -35,12 +35,12 @@ class Series:
     colour: str
     points: np.ndarray  # (n, 2); NaN where a point is undefined
     marked: Point | None = None
-    previous: Point | None = None  # the point that the marked one replaces
+    baselines: Sequence[tuple[str, Point | None]] = ()  # the points that the marked one replaces, by name
 
 
 @dataclass(frozen=True)
 class Chart:
-    """The vertical axis runs from 0 to 1."""
+    """One chart, whose vertical axis runs from 0 to 1."""
 
     title: str
     x_title: str
@@ -67,7 +67,7 @@ class ClassCharts:
 
 
 def class_charts(evaluations: Sequence[Evaluation]) -> list[ClassCharts]:
-    """For each class that has both faces and candidates."""
+    """The charts of each class that has both faces and candidates."""
     charts = []
     for name in CLASSES:
         shown, roc, precision_recall, x_max = [], [], [], 10.0
@@ -77,11 +77,17 @@ def class_charts(evaluations: Sequence[Evaluation]) -> list[ClassCharts]:
             counts, style = evaluation.sweeps[name].counts, (evaluation.figures.detector, COLOURS[index % len(COLOURS)])
             rates = counts.rates()
             false, recall, precision = counts[f"false_{name}"], rates[f"recall_{name}"], rates[f"precision_{name}"]
-            previous = evaluation.tuning.previous_rates if isinstance(evaluation, Calibrated) else {}
-            on_roc, on_other = zip(_marks(evaluation.figures.rates, name), _marks(previous, name), strict=True)
+            baselines = evaluation.tuning.baselines if isinstance(evaluation, Calibrated) else []
+            measured, names = (
+                [evaluation.figures.rates, *(each.rates for each in baselines)],
+                [each.name for each in baselines],
+            )
+            on_roc, on_other = zip(*(_marks(each, name) for each in measured), strict=True)
             shown.append(evaluation)
-            roc.append(Series(*style, np.c_[false, recall], *on_roc))
-            precision_recall.append(Series(*style, np.c_[recall, precision], *on_other))
+            roc.append(Series(*style, np.c_[false, recall], on_roc[0], list(zip(names, on_roc[1:], strict=True))))
+            precision_recall.append(
+                Series(*style, np.c_[recall, precision], on_other[0], list(zip(names, on_other[1:], strict=True)))
+            )
             useful = min(false.max(), _SHOWN_FALSE_RATE * counts[f"faces_{ALL}"][0])
             x_max = max(x_max, useful, *(1.5 * mark[0] for mark in on_roc if mark))
         if shown:
@@ -104,7 +110,7 @@ def write_charts(path: Path, charts: Sequence[Chart], columns: int = 2) -> None:
 
 def _marks(rates: Rates, name: str) -> tuple[Point | None, Point | None]:
     """An operating point's place on the ROC, and on the precision-recall chart."""
-    false, recall, precision = (rates.get(f"{rate}_{name}") for rate in ("false_rate", "recall", "precision"))
+    false, recall, precision = (rates[f"{rate}_{name}"] for rate in ("false_rate", "recall", "precision"))
     if not (false and recall):
         return None, None
     return (false.count, recall.value), (recall.value, precision.value) if precision else None
@@ -127,8 +133,9 @@ def _figure(charts: Sequence[Chart], columns: int) -> Figure:
             keys.append((line, series.name.encode(errors="replace").decode()))
             if series.marked:
                 axes.plot(*series.marked, "o", color=series.colour, clip_on=False, gid="chosen")
-            if series.previous:
-                (mark,) = axes.plot(*series.previous, "ks", fillstyle="none", ms=9, clip_on=False, gid="previous")
-                keys.append((mark, "previous thresholds"))
+            for (name, point), shape in zip(series.baselines, ("ks", "k^"), strict=False):
+                if point:
+                    (mark,) = axes.plot(*point, shape, fillstyle="none", ms=9, clip_on=False, gid=name)
+                    keys.append((mark, f"{name} thresholds"))
         axes.legend(*zip(*keys, strict=True), loc="lower right" if chart.x_max > 1 else "lower left", fontsize="small")
     return figure

@@ -48,13 +48,16 @@ def threshold_text(evaluation: Evaluation, threshold: float) -> str:
 
 
 def overview(evaluations: Sequence[Evaluation]) -> Table:
-    """A column for each detector. For a calibration, the previous point beside the new, and the other pictures."""
+    """A column for each detector. For a calibration, the earlier points beside the new, and the other pictures."""
     columns = [(each.figures.detector, each.figures.operating_point, each.figures.rates) for each in evaluations]
     if isinstance(only := evaluations[0], Calibrated):
         tuning, point = only.tuning, only.figures.operating_point
         pictures = f"{len(only.results)} {'held-out' if only.tuning_results else 'pictures'}"
         columns = [
-            (f"Previous, on {pictures}", tuning.previous_operating_point, tuning.previous_rates),
+            *(
+                (f"{each.name.capitalize()}, on {pictures}", each.operating_point, each.rates)
+                for each in tuning.baselines
+            ),
             (f"New, on {pictures}", point, only.figures.rates),
         ]
         if only.tuning_results:

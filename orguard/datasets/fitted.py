@@ -1,0 +1,35 @@
+"""The list, in a model's folder, of the pictures that it was trained or tuned on, and which cannot prove it right."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from orguard.datasets.model import Picture
+from orguard.files.documents import read_text, replacing
+
+FITTED_FILE = "fitted-on.txt"
+
+_DIGITS = 16
+_MAX_MIB = 64
+
+
+def note_fitted(folder: Path, pictures: Sequence[Picture], start: Path | None = None) -> None:
+    """Write the list for the model in `folder`, which was made from the one in `start`. It holds only digests."""
+    digests = sorted({*map(_digest, pictures), *(_noted(start) if start else ())})
+    with replacing(folder / FITTED_FILE) as draft:
+        draft.write_text("".join(f"{digest}\n" for digest in digests), encoding="ascii")
+
+
+def were_fitted(folder: Path | None, pictures: Sequence[Picture]) -> list[bool]:
+    """Whether each picture is on a folder's list, under whatever name."""
+    noted = _noted(folder) if folder else set()
+    return [bool(noted) and _digest(picture) in noted for picture in pictures]
+
+
+def _noted(folder: Path) -> set[str]:
+    path = folder / FITTED_FILE
+    return set(read_text(path, _MAX_MIB).split()) if path.exists() else set()
+
+
+def _digest(picture: Picture) -> str:
+    return hashlib.sha256(picture.path.read_bytes()).hexdigest()[:_DIGITS]

@@ -1,6 +1,6 @@
 """What every detector returns, and the interface that they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol
@@ -57,10 +57,15 @@ class Detections:
             np.concatenate([part.labels for part in every]),
         )
 
+    @classmethod
+    def from_records(cls, records: Sequence[dict[str, Any]]) -> "Detections":
+        boxes, scores = (np.array([record[key] for record in records]) for key in ("box", "score"))
+        return cls(boxes, scores, np.array([Label[record["label"].upper()] for record in records]))
+
     def __len__(self) -> int:
         return len(self.scores)
 
-    def __getitem__(self, chosen: np.ndarray | slice | list[int]) -> "Detections":
+    def __getitem__(self, chosen: np.ndarray | np.bool | slice | list[int]) -> "Detections":
         return Detections(self.boxes[chosen], self.scores[chosen], self.labels[chosen])
 
     def to_records(self) -> list[dict[str, Any]]:

@@ -18,7 +18,7 @@ from orguard.hybrid import HybridDetector
 HYBRID = "hybrid"
 CASCADES = ("cascade", "cascade-paper")
 NETWORKS = ("iyolo-nl", "g-ghost")
-SHIPPED = (*CASCADES, *NETWORKS)
+SHIPPED = (HYBRID, *CASCADES, *NETWORKS)
 DEFAULT = "cascade"
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
@@ -75,7 +75,7 @@ def parts_of(name: str | Path) -> dict[str, Path]:
     parts = {FINDER: model} | {part: model / part for part in (NETWORK, CONFIRMER) if (model / part).is_dir()}
     if name == HYBRID:
         parts[NETWORK] = locate(NETWORKS[0])[0]
-    if name in SHIPPED and name != "cascade-paper" and _shipped("confirm", "weights").is_dir():
+    if name in SHIPPED and name != "cascade-paper":
         parts[CONFIRMER] = _shipped("confirm", "weights")
     return parts
 
@@ -131,7 +131,8 @@ def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
     point = calibration.operating_point if calibration else None
     if calibration and not calibration.confirm:
         parts.pop(CONFIRMER, None)
-    elif not confirm and parts.pop(CONFIRMER, None):
+    elif not confirm and CONFIRMER in parts:
+        del parts[CONFIRMER]
         point = calibration.unconfirmed if calibration else None
     detector = _open_finder(parts[FINDER])
     if NETWORK in parts:
@@ -150,7 +151,7 @@ def save_detector(
     parts, earlier, model = parts_of(name), _calibration_of(name), folder / CALIBRATED_MODEL_FOLDER
     was_confirmed = CONFIRMER in parts and (not earlier or earlier.confirm)
     confirmed = confirmer is not None or (confirm and was_confirmed)
-    unconfirmed = earlier and (earlier.unconfirmed if was_confirmed else earlier.operating_point)
+    unconfirmed = (earlier.unconfirmed if was_confirmed else earlier.operating_point) if earlier else None
     if confirmer or not confirmed:
         parts.pop(CONFIRMER, None)
     draft = folder / f".draft-{CALIBRATED_MODEL_FOLDER}"

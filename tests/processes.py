@@ -22,15 +22,12 @@ orguard.load_detector = lambda name, confirm=True: SquareDetector()
 """
 
 
-def _without_video_settings():
-    """orguard must silence FFmpeg itself, and not inherit that from the tests."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("OPENCV_FFMPEG")}
-
-
 def isolated(folder):
     """The environment of a machine with no display and no sound device, whose record is in `folder`."""
     return {
         "ORGUARD_STATE_DIR": str(folder),
+        "CACHE_DIRECTORY": str(folder),
+        "RUNTIME_DIRECTORY": str(folder),
         "DISPLAY": "",
         "WAYLAND_DISPLAY": "",
         "ALSA_CONFIG_PATH": str(folder / "asound.conf"),
@@ -49,14 +46,16 @@ def wait_until(condition, patience_s=PATIENCE_S):
 
 
 class Run:
-    """`events` and `errors` grow as it prints. `prelude` is Python that runs before the command."""
+    """`events` and `errors` grow as it prints. `prelude` is Python that runs before the command, and `under` a
+    command that runs it.
+    """
 
-    def __init__(self, *arguments, prelude="", display="", stand_in=True):
+    def __init__(self, *arguments, prelude="", display="", stand_in=True, under=()):
         launcher = _LAUNCHER.format(prelude=_STAND_IN * stand_in + prelude)
         self.process = subprocess.Popen(
-            [sys.executable, "-c", launcher, "run", "--json", *map(str, arguments)],
+            [*under, sys.executable, "-c", launcher, "run", "--json", *map(str, arguments)],
             cwd=Path(__file__).parents[1],
-            env=_without_video_settings() | {"DISPLAY": display},
+            env=os.environ | {"DISPLAY": display},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

@@ -128,7 +128,8 @@ class CascadeSearch:
             while min(grey.shape) >= 2 * _CLOSE_UP_SIDE:
                 grey = halve(grey)
             margin = min(grey.shape) // 5
-            yield cv2.copyMakeBorder(grey, *[margin] * 4, cv2.BORDER_REPLICATE), zoom, np.full(2, -margin * zoom)
+            padded = cv2.copyMakeBorder(grey, margin, margin, margin, margin, cv2.BORDER_REPLICATE)
+            yield padded, zoom, np.full(2, -margin * zoom)
 
 
 def _centred_in(squares: np.ndarray, regions: np.ndarray, size: Sequence[int]) -> np.ndarray:

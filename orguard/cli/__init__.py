@@ -16,6 +16,7 @@ COMMANDS = {
     "detect": "Find faces and masks in pictures and videos.",
     "harvest": "Pick pictures worth labelling from your footage.",
     "review": "Check labels, or give verdicts on alarms, in a browser.",
+    "adapt": "Fit a detector to your site's labelled pictures.",
     "train": "Train a detector on your own pictures.",
     "evaluate": "Measure a detector on labelled pictures.",
     "calibrate": "Choose a detector's thresholds on ROC curves.",

@@ -1,7 +1,6 @@
 """`orguard calibrate`"""
 
 import json
-import shlex
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -9,12 +8,10 @@ import click
 
 import orguard
 from orguard.cli.console import echo
-from orguard.cli.measuring import Number, measuring_options, prepare_folder
+from orguard.cli.measuring import Number, how_to_use, measuring_options, prepare_folder, protect_trained_model
 from orguard.datasets.fitted import note_fitted
 from orguard.detection import OperatingPoint
-from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, DEFAULT, locate, save_detector
-from orguard.errors import InputError
-from orguard.files.documents import MODEL_FILE
+from orguard.detectors import CALIBRATION_FILE, DEFAULT, save_detector
 from orguard.measure.aims import Aim, AlarmAim, FalseRateAim, FlagAim, RecallAim
 from orguard.measure.comparison import WORSE
 from orguard.measure.jobs import Job, calibrate_detector, folder_of, starting_detector
@@ -88,7 +85,7 @@ def calibrate(
         )
     if not job.datasets and (job.videos_csv or not thresholds):
         raise click.UsageError("Missing argument 'DATASET...'.")
-    _protect_trained_model(out, detector)
+    protect_trained_model(out, detector)
     prepare_folder(out, job, overwrite)
     replaced = out if (out / CALIBRATION_FILE).exists() else None
 
@@ -101,7 +98,7 @@ def calibrate(
         remove_report(out)  # it describes other thresholds
         if as_json:
             echo(json.dumps({"operating_point": asdict(point)}))
-        echo(_how_to_use(out), err=True)
+        echo(how_to_use(out), err=True)
         return
 
     calibrated = calibrate_detector(job, detector, aim, held_out, replaced, hold_s)
@@ -116,21 +113,4 @@ def calibrate(
     echo(f"The report is {out / PAGE_FILE}", err=True)
     if calibrated.figures.comparison and calibrated.figures.comparison.verdict == WORSE:
         echo("These thresholds make more errors than the previous ones. Read the report before you use them.", err=True)
-    echo(_how_to_use(out), err=True)
-
-
-def _how_to_use(out: Path) -> str:
-    # Absolute, since a folder called `cascade` would otherwise mean the shipped detector.
-    return f"To use these thresholds: orguard run --detector {shlex.quote(str(out.absolute()))}"
-
-
-def _protect_trained_model(out: Path, detector: str) -> None:
-    """Refuse a folder with another trained model, which a calibration would hide or replace."""
-    if (out / CALIBRATION_FILE).exists():
-        return
-    for folder in (out, out / CALIBRATED_MODEL_FOLDER):
-        if (folder / MODEL_FILE).exists() and folder.resolve() != locate(detector)[0].resolve():
-            raise InputError(
-                f"{folder} holds a model that the copy of '{detector}' would replace: "
-                "choose another --out, or name that model as --detector"
-            )
+    echo(how_to_use(out), err=True)

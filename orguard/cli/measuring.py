@@ -1,7 +1,8 @@
-"""What `evaluate` and `calibrate` share."""
+"""What `evaluate`, `calibrate` and `adapt` share."""
 
 import math
 import os
+import shlex
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -10,8 +11,9 @@ from typing import Any
 import click
 
 from orguard.cli.outputs import prepare_outputs
-from orguard.detectors import SHIPPED
+from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, SHIPPED, locate
 from orguard.errors import InputError
+from orguard.files.documents import MODEL_FILE
 from orguard.measure.jobs import Job
 from orguard.measure.matching import Rules
 from orguard.measure.report.folder import REPORT_FILES
@@ -96,3 +98,20 @@ def address_of(detector: str, report_folder: Path, confirm: bool) -> DetectorAdd
     except ValueError:  # on another Windows drive
         return DetectorAddress(str(Path(detector).absolute()), False, confirm)
     return DetectorAddress(Path(relative).as_posix(), True, confirm)
+
+
+def how_to_use(out: Path) -> str:
+    # Absolute, since a folder called `cascade` would otherwise mean the shipped detector.
+    return f"To use it: orguard run --detector {shlex.quote(str(out.absolute()))}"
+
+
+def protect_trained_model(out: Path, detector: str) -> None:
+    """Refuse a folder with another trained model, which a calibration would hide or replace."""
+    if (out / CALIBRATION_FILE).exists():
+        return
+    for folder in (out, out / CALIBRATED_MODEL_FOLDER):
+        if (folder / MODEL_FILE).exists() and folder.resolve() != locate(detector)[0].resolve():
+            raise InputError(
+                f"{folder} holds a model that the copy of '{detector}' would replace: "
+                "choose another --out, or name that model as --detector"
+            )

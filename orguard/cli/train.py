@@ -66,7 +66,7 @@ class _Request:
     restart: bool
 
     def datasets(self) -> "list[Dataset]":
-        return read_datasets(self.dataset, self.add)
+        return read_training_sets(self.dataset, self.add)
 
     def workspace(self, starting_detector: str | None = None) -> "Workspace":
         from orguard.learn.workspace import Workspace
@@ -95,7 +95,7 @@ def _training_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_request
 
 
-def read_datasets(dataset: Path, added: Sequence[tuple[str, Path]]) -> "list[Dataset]":
+def read_training_sets(dataset: Path, added: Sequence[tuple[str, Path]]) -> "list[Dataset]":
     from orguard.datasets import read_class_folder, read_dataset
     from orguard.detection import Label
 

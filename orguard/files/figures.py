@@ -5,21 +5,22 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import StringIO
+from typing import Any, cast
 
 import matplotlib
 from markupsafe import Markup
 from matplotlib.figure import Figure
 
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+_ALWAYS = {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "orguard"}
 
 
 @contextmanager
-def drawing() -> Iterator[None]:
+def drawing(style: dict[str, Any] | None = None) -> Iterator[None]:
     """Build and save figures inside this, so that a user's text is never taken for a formula."""
-    with matplotlib.rc_context({"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "orguard"}):
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Glyph .* missing from font")  # a browser has fonts of its own
-            yield
+    with matplotlib.rc_context(cast(Any, _ALWAYS | (style or {}))), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from font")  # a browser has fonts of its own
+        yield
 
 
 def inline_svg(figure: Figure, label: str) -> Markup:

@@ -47,7 +47,7 @@ def suggest(detector: Detector, candidates: Detections) -> Detections:
     """What the detector would report, then the fainter faces beside those."""
     sure = detector.decide(candidates)
     faint = detector.decide(candidates, OperatingPoint(*(FAINTEST * detector.operating_point.thresholds)))
-    apart = ~same_face(np.vstack([faint.boxes, sure.boxes]))[: len(faint), len(faint) :].any(1)
+    apart = ~same_face(faint.boxes, sure.boxes).any(1)
     return Detections.concatenate([sure, faint[apart][:MOST_FAINT]])
 
 
@@ -94,7 +94,7 @@ class Collection:
     def _write(self, name: str, entry: Entry) -> None:
         (self.folder / IMAGES_FOLDER).mkdir(exist_ok=True)
         (self.folder / name).write_bytes(entry.jpeg)
-        image = self.labels.add_image(name, *entry.size, checked=entry.checked, **entry.notes)
+        image = self.labels.add_image(name, entry.size, checked=entry.checked, **entry.notes)
         for head in entry.heads:
             corners = np.clip(head.corners, 0, entry.size * 2)
             if (corners[2:] - corners[:2]).min() >= 1:

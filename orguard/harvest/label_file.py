@@ -63,8 +63,8 @@ class LabelFile:
         except OSError as error:
             raise OrguardError(f"{self.path} cannot be saved: {error.strerror}") from error
 
-    def add_image(self, file_name: str, width: int, height: int, **more: object) -> Record:
-        number = len(self.images) + 1
+    def add_image(self, file_name: str, size: tuple[int, int], **more: object) -> Record:
+        number, (width, height) = len(self.images) + 1, size
         while str(number) in self.images:
             number += 1
         self.images[str(number)] = {"id": number, "file_name": file_name, "width": width, "height": height, **more}

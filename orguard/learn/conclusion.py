@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from orguard.classical.model import ClassicalModel
+from orguard.datasets.fitted import note_fitted
 from orguard.deep.model import DeepModel
 from orguard.detectors import CONFIRMER, load_detector, shipped_confirmer
 from orguard.files.documents import CARD_FILE
@@ -50,6 +51,7 @@ def conclude(
     card = "# Model card\n" + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())
     (trained / CARD_FILE).write_text(card, encoding="utf-8")
     workspace.finish()
+    note_fitted(workspace.folder, [scene.picture for scene in intake.scenes])
     reporter.say(str(comparison))
     if comparison.verdict == WORSE:
         reporter.say(f"Keep {workspace.rival_name}, or train again with more pictures.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import orguard
-from orguard.datasets import read_datasets
+from orguard.datasets import Picture, read_datasets
 from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
 from orguard.detectors import SHIPPED
@@ -36,11 +36,14 @@ class Job:
     def videos(self) -> list[LabelledVideo]:
         return read_expected_alarms(self.videos_csv) if self.videos_csv else []
 
-    def scenes(self, detectors: Sequence[Detector]) -> list[list[Scene]]:
+    def pictures(self) -> list[Picture]:
         dataset = read_datasets(self.datasets)
         for cause in dataset.skipped:
             log.warning("skipped %s", cause)
-        return infer(dataset.pictures, [detector.candidates for detector in detectors], self.views)
+        return dataset.pictures
+
+    def scenes(self, detectors: Sequence[Detector]) -> list[list[Scene]]:
+        return infer(self.pictures(), [detector.candidates for detector in detectors], self.views)
 
 
 def evaluate_detectors(job: Job, names: Sequence[str]) -> list[Evaluation]:

@@ -85,10 +85,7 @@ def simulated_cameras(
 def _start(cameras: int, video: Path | None, size: Size | None, bare_frames: int) -> tuple[list[str], Programme]:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     cycle_frames = 2 * bare_frames
-    if video:
-        pictures = _looped(video, size, cycle_frames)
-    else:
-        pictures = _busy_room(size or GENERATED_SIZE, cycle_frames)
+    pictures = _looped(video, size, cycle_frames) if video else _busy_room(size or GENERATED_SIZE, cycle_frames)
     heads, encoder, packets, boxes = _heads(), None, [], []
     for index, bgr in enumerate(pictures):
         phase = index % cycle_frames / cycle_frames

@@ -48,9 +48,7 @@ def split_by_score(
         return sure, candidates[:0]
     thresholds = (point or detector.operating_point).thresholds[candidates.labels]
     weak = candidates[(candidates.scores < thresholds) & (candidates.scores >= WEAK_SHARE * thresholds)]
-    if len(weak) and len(sure):
-        weak = weak[~same_face(Detections.concatenate([sure, weak]).boxes)[len(sure) :, : len(sure)].any(1)]
-    return sure, resolve_overlaps(weak)
+    return sure, resolve_overlaps(weak[~same_face(weak.boxes, sure.boxes).any(1)])
 
 
 class Monitor:

@@ -93,7 +93,7 @@ class Chime:
         threading.Thread(target=self._run, name="orguard-chime", daemon=True).start()
 
     def hear(self, event: Event) -> None:
-        if event.camera not in self._rooms:
+        if event.camera is None or event.camera not in self._rooms:
             return
         if event.event in ("alarm", "reminder") and not event.trial:
             self._ring("alarm", event.camera)

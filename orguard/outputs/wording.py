@@ -35,7 +35,7 @@ def text_for(record: Record, zone: tzinfo | None) -> str:
 
 
 def _news(record: Record) -> str:
-    kind, reason = record["event"], record.get("reason", "")
+    kind, reason = str(record["event"]), record.get("reason", "")
     if record.get("test"):
         return "TEST alarm, nobody needs to act" if kind == "alarm" else "the TEST alarm is over"
     breach = "a mask is worn wrongly" if record.get("label") == "incorrect" else "someone has no mask"

@@ -49,7 +49,8 @@ class Timeline:
             earlier = replace(self._with_faces(earlier, status), ended=change)
             self.latest = Span(status.room, change, now, state)
         else:
-            earlier, self.latest = None, replace(self._with_faces(earlier, status), ended=now)
+            self.latest = replace(self._with_faces(earlier, status), ended=now)
+            earlier = None
             if now - self._saved_at < SAVE_INTERVAL_S:
                 return []
         self._saved_at = now

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 import cv2
 import numpy as np
 
-from orguard.detection import Detections, Detector, Label, same_face
+from orguard.detection import Detections, Detector, same_face
 from orguard.harvest.collection import Entry, Head, heads_of, suggest
 from orguard.harvest.label_file import Choice
 from orguard.record import review
@@ -47,10 +47,8 @@ def _entry(jpeg: bytes, moments: Sequence[review.Moment], detector: Detector) ->
     assert bgr is not None
     first = moments[0]
     judged = [_judged_head(moment) for moment in moments if moment.box]
-    seen = [Detections([face["box"]], [face["score"]], [Label[face["label"].upper()]]) for face in first.faces]
-    others = suggest(detector, Detections.concatenate([*seen, detector.candidates(bgr)]))
-    boxes = np.vstack([others.boxes, *(head.corners for head in judged)])
-    others = others[~same_face(boxes)[: len(others), len(others) :].any(1)]
+    others = suggest(detector, Detections.concatenate([Detections.from_records(first.faces), detector.candidates(bgr)]))
+    others = others[~same_face(others.boxes, np.reshape([head.corners for head in judged], (-1, 4))).any(1)]
     utc = datetime.fromisoformat(first.utc)
     notes = {
         "video": f"{first.room} {utc:%Y-%m-%d}",

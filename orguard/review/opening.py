@@ -84,7 +84,7 @@ def _convert(dataset: Path, path: Path) -> tuple[LabelFile, list[str]]:
             notes = {"video": picture.group or None, "time": picture.time_s, "source": picture.collection or None}
             image = labels.add_image(
                 _seen_from(path, picture.path),
-                *upright_size(picture.path),
+                upright_size(picture.path),
                 **{key: value for key, value in notes.items() if value is not None},
             )
             choices = [choice_for(label) for label in picture.labels.tolist()]

@@ -78,7 +78,7 @@ def read_live(container: InputContainer, rotate: int) -> Pictures:
     """A live source's pictures, until it ends or fails. The container is then closed."""
     with container:
         # Guessing timestamps makes FFmpeg read ahead.
-        container.flags &= ~Flags.gen_pts.value
+        container.flags &= ~cast(int, Flags.gen_pts.value)
         # Each further decoding thread would hold the picture back by a frame.
         yield from read_stream(video_stream(container), rotate, threads=1)
 
@@ -126,8 +126,9 @@ class Decoder:
         except av.FFmpegError:
             return None
         # Recorders often store a picture at half its width or height.
-        if pixel_shape and _STRETCHES[0] <= max(pixel_shape, 1 / pixel_shape) <= _STRETCHES[1]:
-            bgr = cv2.resize(bgr, None, fx=float(max(pixel_shape, 1)), fy=float(max(1 / pixel_shape, 1)))
+        stretch = float(pixel_shape or 1)
+        if _STRETCHES[0] <= max(stretch, 1 / stretch) <= _STRETCHES[1]:
+            bgr = cv2.resize(bgr, None, fx=max(stretch, 1), fy=max(1 / stretch, 1))
         turn = _TURNS.get((self._rotate - frame.rotation) % 360)
         return np.ascontiguousarray(bgr) if turn is None else cv2.rotate(bgr, turn)
 
@@ -173,7 +174,7 @@ def _decode_all(packets: Iterable[av.Packet], decoder: Decoder, timeline: _Timel
 def _sample_brightness(frame: av.VideoFrame) -> np.ndarray:
     if not (frame.format.is_planar and frame.format.components[0].bits == 8):
         frame = frame.reformat(format="gray", threads=1)
-    plane = frame.planes[0]
+    plane = cast(bytes, frame.planes[0])
     return sample_pixels(np.frombuffer(plane, np.uint8).reshape(frame.height, -1)[:, : frame.width])
 
 
@@ -181,5 +182,5 @@ def _own_copy(content: av.Packet | bytes) -> av.Packet:
     """In a packet that FFmpeg allocates, with the padding that its decoders read into."""
     view = memoryview(content)
     packet = av.Packet(view.nbytes)
-    packet.update(view)
+    packet.update(cast(bytes, view))
     return packet

@@ -8,8 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
+from typing import cast
 
 import av
+from av.container import InputContainer
 
 from orguard.errors import InputError
 from orguard.video.decoding import open_container, read_stream, stated_fps, video_stream
@@ -40,9 +42,10 @@ class VideoFile:
         self._rotate = rotate
         with self._open() as stream:
             self.fps = stated_fps(stream)
+            container = cast(InputContainer, stream.container)
             # An AVI file that was cut off still states its number of frames.
-            counted = stream.container.format.name == "avi"
-            self.length_s = stream.frames / self.fps if counted else (stream.container.duration or 0) / av.time_base
+            counted = container.format.name == "avi"
+            self.length_s = stream.frames / self.fps if counted else (container.duration or 0) / av.time_base
 
     def play(self, stop: threading.Event) -> Generator[Frame, None, None]:
         with closing(iter(self)) as frames:
@@ -85,7 +88,11 @@ class VideoFile:
         index, damaged, time_s, due_s = 0, 0, 0.0, 0.0
         first_s = None
         # A file that cannot be read any further has ended early, which is told below.
-        with self._open() as stream, suppress(av.FFmpegError), closing(read_stream(stream, self._rotate, 0)) as pictures:
+        with (
+            self._open() as stream,
+            suppress(av.FFmpegError),
+            closing(read_stream(stream, self._rotate, 0)) as pictures,
+        ):
             for picture in pictures:
                 time_s = 0.0 if first_s is None else round(picture.time - first_s, 6)
                 if time_s >= due_s:

@@ -97,7 +97,9 @@ class _Session:
             _raise_unreachable(error)
         if response.status_code in (401, 403):
             raise LoginRefused(self._login)
-        raise InputError(f"the camera answered {response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}")
+        raise InputError(
+            f"the camera answered {response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}"
+        )
 
     def _send(self, request: httpx.Request) -> httpx.Response:
         home = httpx.URL(self._home)

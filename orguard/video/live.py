@@ -33,7 +33,9 @@ Connect = Callable[[], Pictures]
 
 class LoginRefused(InputError):
     def __init__(self, login: Login | None) -> None:
-        super().__init__("the camera refused the user and password" if login else "the camera wants a user and password")
+        super().__init__(
+            "the camera refused the user and password" if login else "the camera wants a user and password"
+        )
 
 
 class LiveSource:

@@ -25,7 +25,9 @@ _DIGEST = re.compile(rb"^WWW-Authenticate:\s*Digest\s(?:.*algorithm=\"?([\w-]{1,
 def read_address(url: str, login: Login | None, ca_file: Path | None, rotate: int) -> Pictures:
     try:
         # A time limit on reading would take the interpreter lock for every packet, so the socket's own is used.
-        container = open_container(_with_login(url, login), options=_options(url, ca_file), timeout=(OPEN_TIMEOUT_S, None))
+        container = open_container(
+            _with_login(url, login), options=_options(url, ca_file), timeout=(OPEN_TIMEOUT_S, None)
+        )
     except av.FFmpegError as error:
         # Its text quotes the address.
         raise _explained(error, url, login, ca_file) from None
@@ -64,7 +66,12 @@ def _explained(error: av.FFmpegError, url: str, login: Login | None, ca_file: Pa
             if not refused:
                 return InputError(f"cannot open the stream: {explain(cause)}")
         else:
-            if refused and login and digests and (algorithm := digests[-1].decode().upper()) not in ("", "MD5", "MD5-SESS"):
+            if (
+                refused
+                and login
+                and digests
+                and (algorithm := digests[-1].decode().upper()) not in ("", "MD5", "MD5-SESS")
+            ):
                 return InputError(
                     f"the camera asks for {algorithm} digest authentication, which orguard has only for HTTP: "
                     "set the camera's RTSP digest algorithm to MD5, or use its HTTP address"

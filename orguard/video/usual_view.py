@@ -55,7 +55,7 @@ def layout_of(grey: np.ndarray) -> np.ndarray:
     strength = cv2.magnitude(across, down) + 1e-6
     # With its angle doubled, an edge has the same direction from either side.
     edges = cv2.merge([strength, (across * across - down * down) / strength, 2 * across * down / strength])
-    cells = cv2.resize(edges, _CELLS, interpolation=cv2.INTER_AREA)
+    cells: np.ndarray = cv2.resize(edges, _CELLS, interpolation=cv2.INTER_AREA)
     cells /= np.sqrt(cells[..., :1] + 0.1)
     # This takes out long straight lines, which look the same after the camera has turned along them.
     cells -= cv2.blur(cells, (_NEIGHBOURS, 1))
@@ -81,8 +81,8 @@ class UsualView:
     def follow(self, layout: np.ndarray, quality: Quality, step_s: float) -> None:
         self.recent = self.recent + step_s / RECENT_S * (layout - self.recent)
         self.lasting = self.lasting + step_s / LASTING_S * (layout - self.lasting)
-        measures = [old + step_s / LASTING_S * (new - old) for old, new in zip(self.quality, quality, strict=True)]
-        self.quality = self.quality._make([*measures[:-1], self.quality.hollow])
+        measures = np.add(self.quality, step_s / LASTING_S * np.subtract(quality, self.quality))
+        self.quality = Quality(*measures.tolist())._replace(hollow=self.quality.hollow)
 
     def encode(self) -> str:
         layouts = (127 * np.array([self.lasting, self.recent])).round().astype(np.int8)

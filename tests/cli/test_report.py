@@ -1,14 +1,24 @@
+import codecs
 import csv
 import json
+import os
+import re
+import subprocess
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from orguard.cli import main
-from tests.record.builders import RELEASED, restore
+from orguard.record import store
+from orguard.record.timeline import Span
+from tests.record.builders import RELEASED, restore, writing
 
 ODD_NAME = "=Quirófano <i>2</i> [bold]"
 HOUR = 3600
+A4_TEXT_WIDTH = 700  # CSS pixels between margins of 12 mm
 
 
 @pytest.fixture
@@ -20,23 +30,27 @@ def report(record_file, configure, monkeypatch):
 
 
 def test_totals_by_room_and_day(report):
-    rows = [list(json.loads(line).values()) for line in report("--json").stdout.splitlines()]
+    records = [json.loads(line) for line in report("--json").stdout.splitlines()]
+    assert {record["compliance"] for record in records} == {None}
+    rows = [list(record.values())[:10] for record in records]
     assert rows == [
-        [ODD_NAME, "2030-01-01", 1, 45, 45, 0, 2 * HOUR, 0, 0, 22 * HOUR],
-        ["OR 1", "2030-01-01", 2, 120, 90, 1, 10 * HOUR, HOUR, 6 * HOUR, 7 * HOUR],
+        [ODD_NAME, "2030-01-01", 1, 45, 45, 0, 2 * HOUR, 0, 0, 14 * HOUR],
+        *([ODD_NAME, f"2030-01-0{day}", 0, 0, 0, 0, 0, 0, 0, 24 * HOUR] for day in (2, 3, 4)),
+        ["OR 1", "2030-01-01", 2, 120, 90, 1, 10 * HOUR, HOUR, 6 * HOUR, 0],
         ["OR 1", "2030-01-02", 0, 0, 0, 0, 2 * HOUR, 0, 0, 22 * HOUR],
         ["OR 1", "2030-01-03", 0, 0, 0, 0, 0, 0, 0, 24 * HOUR],
         ["OR 1", "2030-01-04", 0, 0, 0, 0, HOUR, 0, 0, 23 * HOUR],
     ]
     (line,) = report("--json", "--room", "OR 1", "--from", "2030-01-02", "--to", "2030-01-02").stdout.splitlines()
-    assert list(json.loads(line).values()) == rows[2]
+    assert json.loads(line) == records[5]
 
 
 def test_the_table_and_the_spreadsheet_keep_names_as_text(report, tmp_path):
     lines = [" ".join(line.split()) for line in report("--csv", tmp_path / "a.csv").stdout.splitlines()]
     assert ODD_NAME in lines
-    assert "All 2 0:02:00 0:01:30 1 13:00:00 1:00:00 6:00:00 76:00:00" in lines
-    first, second, *_ = csv.DictReader((tmp_path / "a.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert "All unknown 0:00:00 2 0.15 0:02:00 0:01:30 1 15.7% 13:00:00 1:00:00 6:00:00 69:00:00" in lines
+    assert (tmp_path / "a.csv").read_bytes().startswith(codecs.BOM_UTF8)
+    first, _, _, _, second, *_ = csv.DictReader((tmp_path / "a.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (first["room"], second["blind_s"]) == (f"'{ODD_NAME}", "3600")
 
 
@@ -45,11 +59,28 @@ def test_the_page_draws_its_charts_without_a_network(report, browser, tmp_path):
     page, requests = browser.new_page(viewport={"width": 360, "height": 700}), []
     page.on("request", lambda request: requests.append(request.url))
     page.goto((tmp_path / "a.html").as_uri())
-    assert page.locator("h2").all_inner_texts() == [ODD_NAME, "OR 1"]
-    chart = page.locator("section").last.locator(".chart").last
-    watched, blind = (float(chart.locator(kind).first.get_attribute("height")) for kind in (".watched", ".blind"))
-    assert watched == pytest.approx(10 * blind, rel=0.01)
-    assert (len(requests), page.evaluate("document.documentElement.scrollWidth")) == (1, 360)
+    assert ODD_NAME in page.locator("body").inner_text()
+    assert page.evaluate("[...document.images].map((image) => image.naturalWidth > 0)") == [True] * 4
+    assert [url for url in requests if not url.startswith("data:")] == [page.url]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_no_column_is_cut_off_on_a4(report, browser, tmp_path):
+    report("--html", tmp_path / "a.html")
+    page = browser.new_page(viewport={"width": A4_TEXT_WIDTH, "height": 1000})
+    page.emulate_media(media="print")
+    page.goto((tmp_path / "a.html").as_uri())
+    edges = page.evaluate("[...document.querySelectorAll('td, th')].map((cell) => cell.getBoundingClientRect().right)")
+    assert A4_TEXT_WIDTH / 2 < max(edges) <= A4_TEXT_WIDTH
+
+
+def test_summer_days_are_labelled_with_summer_time(record_file, tmp_path):
+    noon = datetime(2024, 7, 1, 12, tzinfo=UTC).timestamp()
+    with writing(record_file) as database:
+        store.save_span(database, Span("OR 1", noon, noon + HOUR, "watched"))
+    command = [Path(sys.executable).with_name("orguard"), "report", "--html", tmp_path / "a.html"]
+    subprocess.run(command, env=os.environ | {"TZ": "Europe/Madrid"}, check=True, capture_output=True)
+    assert set(re.findall(r"\bCES?T\b", re.sub(r'"data:.*?"', "", (tmp_path / "a.html").read_text()))) == {"CEST"}
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,19 @@ def test_sigterm_stops_a_detector_that_hangs(start, clip):
 
 def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, camera, tmp_path):
     screen = subprocess.Popen(
-        [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "900x700x24", "-fbdir", tmp_path],
+        [
+            program("Xvfb"),
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            "900x700x24",
+            "-fbdir",
+            tmp_path,
+        ],
         stdout=subprocess.PIPE,
         text=True,
     )

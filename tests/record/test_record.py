@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -9,15 +11,16 @@ import pytest
 
 from orguard.alarm.status import Pace, Status
 from orguard.errors import InputError
-from orguard.record import journal, store
-from orguard.record.days import room_days
-from orguard.record.history import latest_events, snapshot
+from orguard.record import journal, retention, store
+from orguard.record.evidence import Evidence
+from orguard.record.history import event_page, snapshot
 from orguard.record.journal import Journal
 from orguard.record.memory import RoomMemory, recall
+from orguard.record.retention import DAY_S
 from orguard.record.schema import VERSION, open_for_writing, reading
 from orguard.record.settings import RecordSettings
-from orguard.record.store import DAY_S
 from orguard.record.timeline import Span, Timeline
+from orguard.record.totals import day_rows
 from tests.processes import wait_until
 from tests.record.builders import RELEASED, column, event, restore, writing
 
@@ -48,7 +51,7 @@ def test_a_record_of_any_release_opens_and_its_unfinished_work_is_done(dump, rec
     assert recall(record_file, ["OR 1"])["OR 1"].zones.ignore == [[(0, 0), (0.5, 0), (0, 0.5)]]
     with reading(record_file) as database:
         assert snapshot(database, "a1") == b"\xff\xd8\xff\xd9"
-        room = latest_events(database, None, 1)[0]["camera"]
+        room = next(each["camera"] for each in event_page(database) if each["id"] == "a3")
     _, resumed = open_journal(room)
     alarm, cleared = wait_until(lambda: len(resumed) == 2 and resumed)
     assert (alarm["id"], cleared["alarm_id"], cleared["reason"]) == ("a3", "a3", "interrupted")
@@ -105,7 +108,7 @@ def test_another_process_keeps_its_alarms_until_it_is_dead(record_file, open_jou
 
 
 def test_retention_is_bounded_by_each_rooms_own_days_and_by_count(record_file, monkeypatch):
-    monkeypatch.setattr(store, "MOST_ROWS", 3)
+    monkeypatch.setattr(retention, "MOST_ROWS", 3)
     now = 1000 * DAY_S
     with writing(record_file) as database:
         for room, days in (("short", 30), ("long", 365)):
@@ -114,7 +117,7 @@ def test_retention_is_bounded_by_each_rooms_own_days_and_by_count(record_file, m
             for age in (200, 100, 10, 1):
                 store.add_event(database, event("alarm", now - age * DAY_S, f"{room} {age}", room), ["mqtt"])
                 store.add_snapshot(database, f"{room} {age}", b"picture")
-        store.prune(database, now)
+        retention.prune(database, now)
     kept = ["long 1", "long 10", "long 100", "short 1", "short 10"]
     assert column(record_file, "SELECT id FROM events ORDER BY 1") == kept
     assert column(record_file, "SELECT event_id FROM outbox ORDER BY 1") == kept
@@ -130,15 +133,15 @@ def test_a_room_watched_for_longer_than_the_retention_is_counted_once(record_fil
             for span in timeline.extend(replace(usual, at=second, seen_at=second)):
                 store.save_span(database, span)
             if second % 3600 == 0:
-                store.prune(database, second)
+                retention.prune(database, second)
     assert column(record_file, "SELECT sum(ended - began) FROM spans") == [3 * 3600]
 
 
 def test_one_rooms_history_leaves_the_others_out(record_file):
     with reading(restore(RELEASED[0], record_file)) as database:
-        assert [each["id"] for each in latest_events(database, "OR 1", 3)] == ["c2", "a2", "f2"]
-        days = room_days(database, date.min, date.max, UTC, 2e9, only="OR 1")
-    assert [(day.room, day.breach_lengths_s) for day in days] == [("OR 1", [90, 30])] + [("OR 1", [])] * 3
+        assert [each["id"] for each in event_page(database, room="OR 1", most=3)] == ["c2", "a2", "f2"]
+        days = day_rows(database, date.min, date(2030, 1, 4), UTC, 2e9, only="OR 1")
+    assert [(day["room"], day["breach_s"]) for day in days] == [("OR 1", 120)] + [("OR 1", 0)] * 3
 
 
 def test_blind_time_runs_from_the_last_good_frame_and_a_sleep_is_not_watched():
@@ -168,6 +171,68 @@ def test_days_follow_the_time_zone_and_its_change_of_clocks(record_file):
     with writing(record_file) as database:
         store.save_span(database, Span("OR 1", began, ended, "watched"))
     with reading(record_file) as database:
-        days = room_days(database, date.min, date.max, ZoneInfo("Europe/Madrid"), now=ended)
-    hours = [(day.totals()["watched_s"] / 3600, day.totals()["off_s"] / 3600) for day in days]
-    assert hours == [(11, 13), (23, 0), (14, 0)]
+        days = day_rows(database, date.min, date.max, ZoneInfo("Europe/Madrid"), now=ended)
+    assert [(day["watched_s"] / 3600, day["off_s"] / 3600) for day in days] == [(11, 0), (23, 0), (14, 0)]
+
+
+def test_face_seconds_belong_to_their_hour():
+    timeline, spans = Timeline(UTC), {}
+    usual = Status("OR 1", 0, 0, "armed", None, False, None, 0, False, 0, Pace())
+    for second in range(3000, 4201):
+        status = replace(usual, at=second, seen_at=second, masked_s=2 * (second - 3000), bare_s=max(0, second - 4100))
+        spans |= {span.began: (span.masked_s, span.bare_s) for span in timeline.extend(status)}
+    assert spans == {3000: (1200, 0), 3600: (1200, 100)}
+
+
+def test_a_clock_that_jumps_far_ahead_prunes_nothing(record_file):
+    now = 1000 * DAY_S
+    with writing(record_file) as database:
+        store.register(database, "OR 1", RecordSettings(), [], now)
+        for age in (100, 80, 1):
+            store.add_event(database, event("alarm", now - age * DAY_S, f"{age} days"), [])
+        retention.prune(database, now + 3650 * DAY_S)
+        assert [each for (each,) in database.execute("SELECT id FROM events")] == ["80 days", "1 days"]
+        retention.prune(database, now + 3670 * DAY_S)
+    assert column(record_file, "SELECT id FROM events") == ["1 days"]
+
+
+def test_a_kill_in_the_middle_of_a_migration_leaves_the_old_record_whole(record_file):
+    restore(RELEASED[0], record_file)
+    events = column(record_file, "SELECT body FROM events")
+    script = """
+import os, pathlib, sys
+from orguard.record import schema
+def half(statements):
+    yield from statements[:6]
+    os.kill(os.getpid(), 9)
+schema.MIGRATIONS = (schema.MIGRATIONS[0], half(schema.MIGRATIONS[1]))
+schema.open_for_writing(pathlib.Path(sys.argv[1]))
+"""
+    assert subprocess.run([sys.executable, "-c", script, record_file]).returncode == -9
+    assert column(record_file, "PRAGMA user_version") == [1]
+    open_for_writing(record_file).close()
+    assert column(record_file, "PRAGMA user_version") == [VERSION]
+    assert column(record_file, "SELECT body FROM events") == events
+
+
+def test_events_that_cannot_be_written_at_a_stop_are_recorded_at_the_next_start(record_file, open_journal):
+    record_file.mkdir()
+    first, _ = open_journal("OR 1")
+    first.add_events([event("fault", time.time(), "kept")], RoomMemory())
+    assert first.close(0.2) is None
+    record_file.rmdir()
+    _, resumed = open_journal("OR 1")
+    assert [each["id"] for each in wait_until(lambda: resumed)] == ["kept"]
+    assert column(record_file, "SELECT id FROM events") == ["kept"]
+    wait_until(lambda: not list(record_file.parent.glob("*unsaved*")))
+
+
+def test_evidence_stays_within_its_size_and_its_days(record_file):
+    now = 1000 * DAY_S
+    with writing(record_file) as database:
+        store.register(database, "OR 1", RecordSettings(evidence_mb=0.003, evidence_days=2), [], now)
+        for age in (4, 3, 1, 0):
+            store.add_evidence(database, Evidence(str(age), "OR 1", now - age * DAY_S, "quiet", bytes(1000)))
+        assert [each for (each,) in database.execute("SELECT id FROM evidence ORDER BY at")] == ["3", "1", "0"]
+        retention.prune(database, now)
+    assert column(record_file, "SELECT id FROM evidence ORDER BY at") == ["1", "0"]

@@ -221,7 +221,7 @@ def test_what_is_wrong_with_an_http_address_is_named(keep, answer, cause):
 
 def test_a_named_pipe_is_a_live_camera(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
-    command = "-y -f lavfi -i testsrc=160x60:10:1 -aspect 4:3 -f nut".split()
+    command = ["-y", "-f", "lavfi", "-i", "testsrc=160x60:10:1", "-aspect", "4:3", "-f", "nut"]
     (writer := threading.Thread(target=ffmpeg, args=[*command, pipe])).start()
     with playing(str(pipe)) as news:
         assert take(news)[0].bgr.shape == (120, 160, 3)

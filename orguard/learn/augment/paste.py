@@ -13,7 +13,7 @@ def paste_heads(bgr: np.ndarray, boxes: np.ndarray, backdrop: np.ndarray, rng: n
 
     Paste some boxes without a face too, or the seam will be learnt as a sign of one.
     """
-    weight = np.zeros(bgr.shape[:2], np.float32)
+    weight: np.ndarray = np.zeros(bgr.shape[:2], np.float32)
     for box in boxes:
         centre, half = (box[:2] + box[2:]) / 2, (box[2:] - box[:2]) / 2 * rng.uniform(0.95, 1.25)
         for below, reach in ((-0.15, _HEAD), (2.9, _SHOULDERS)):

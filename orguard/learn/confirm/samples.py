@@ -157,7 +157,7 @@ class CropSet(Dataset[Sample]):
             bgr = degrade(bgr, rng)
         if rng.random() < _CUT_BY_THE_EDGE:
             # From the top or a side. Without its mouth a face has no class.
-            np.rot90(bgr, rng.integers(-1, 2))[: round(SIZE * rng.uniform(0.05, 0.36))] = PADDING
+            np.rot90(bgr, int(rng.integers(-1, 2)))[: round(SIZE * rng.uniform(0.05, 0.36))] = PADDING
         return bgr
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from orguard.files.figures import drawing
 from orguard.record.logs import RoomLog
 from orguard.record.periods import Period, Steps
 from orguard.record.timeline import HOUR_S
@@ -25,8 +25,6 @@ _WIDTH = 4.8
 _MOST_TICKS = 5
 _MOST_MARKERS = 100
 _STYLE = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "orguard",
     "font.family": "sans-serif",
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
     "font.size": 9.5,
@@ -46,7 +44,7 @@ _PERCENT = FuncFormatter(lambda value, _: f"{round(100 * value, 2):g}%")
 
 def trend_chart(steps: Steps, totals: Totals, earlier: dict[str, float] | None) -> str:
     """Compliance and breaches over time, each with a dashed line at its `earlier` level."""
-    with rc_context(_STYLE):
+    with drawing(_STYLE):
         figure, panels = _panels(steps, ["Compliance", "Breaches per watched hour"], height=3.1)
         rates = np.where(totals["watched_s"] >= LEAST_SHOWN_S, totals["breaches_per_hour"], np.nan)
         for axes, name, values, colour in zip(
@@ -62,7 +60,7 @@ def trend_chart(steps: Steps, totals: Totals, earlier: dict[str, float] | None) 
 
 def room_charts(steps: Steps, rooms: Sequence[Totals]) -> Iterator[str]:
     """Each room's compliance, breaches and use of time, all on the same scales."""
-    with rc_context(_STYLE):
+    with drawing(_STYLE):
         # One figure serves every room, since making axes takes longer than drawing them.
         figure, (compliance, breaches, time) = _panels(steps, ["Compliance", "Breaches", "Share of the time"], 3.3)
         _scale_compliance(compliance, [_compliance(totals) for totals in rooms])
@@ -97,7 +95,7 @@ def weekday_map(logs: Sequence[RoomLog], period: Period, by_faces: bool) -> str:
         sums += [np.bincount(cells, totals[name], 7 * 24) for name in names]
     part, whole = sums.reshape(2, 7, 24)
     values = ratio(part, whole * (whole >= LEAST_SHOWN_S)) * (1 if by_faces else HOUR_S)
-    with rc_context(_STYLE):
+    with drawing(_STYLE):
         figure = Figure(figsize=(_WIDTH, 3.1))
         axes, legend = figure.add_axes((0.1, 0.32, 0.87, 0.6)), figure.add_axes((0.1, 0.09, 0.87, 0.05))
         most = max(np.nan_to_num(values).max(), 0.05 if by_faces else 0.1)

@@ -1,0 +1,41 @@
+"""A confirmer's last layer, fitted to a site's samples while it holds on to its earlier answers."""
+
+import warnings
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+
+from orguard.confirm.confirmer import LastLayer, softmax
+from orguard.learn.adapt.samples import Samples
+
+# A site's sample beside a remembered crop. One that the layer already gets right only has to stay so.
+_WRONG_WEIGHT, _RIGHT_WEIGHT = 2.0, 0.2
+# Beyond this many times the weight of the memory, more of a site's samples make each count for less.
+_MOST_SITE_WEIGHT = 1.0
+_INVERSE_PENALTY = 0.1
+# The old logits are inputs too, and so enlarged that keeping them costs nearly no penalty.
+_LOGIT_SCALE = 3.0
+_LEAST_CHANCE = 0.002
+
+
+def refit(layer: LastLayer, memory: np.ndarray, site: Samples) -> LastLayer:
+    """`memory` holds the features of training crops, of which the new layer should say what the old one did."""
+    chances = softmax(layer.logits(memory))
+    rows, classes = np.nonzero(chances >= np.minimum(_LEAST_CHANCE, chances.max(0)))
+    doubt = 1 - softmax(layer.logits(site.features))[np.arange(len(site.classes)), site.classes]
+    weights = _RIGHT_WEIGHT + (_WRONG_WEIGHT - _RIGHT_WEIGHT) * doubt
+    weights /= max(1, weights.sum() / (_MOST_SITE_WEIGHT * len(memory)))
+
+    mean, spread = memory.mean(0), memory.std()
+    to_inputs = np.hstack([_LOGIT_SCALE * layer.weights, np.eye(len(mean)) / spread])
+    model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=300, warm_start=True)
+    model.coef_, model.intercept_ = np.eye(len(layer.bias), to_inputs.shape[1]) / _LOGIT_SCALE, layer.logits(mean)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # the last steps change no answer
+        model.fit(
+            (np.vstack([memory[rows], site.features]) - mean) @ to_inputs,
+            np.append(classes, site.classes),
+            np.append(chances[rows, classes], weights),
+        )
+    new = to_inputs @ model.coef_.T
+    return LastLayer(new.astype(np.float32), (model.intercept_ - mean @ new).astype(np.float32))

@@ -18,11 +18,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-import numpy as np
 
-from orguard import Detections, Label, load_detector
+from orguard import Detections, load_detector
 from orguard.datasets import read_dataset
 from orguard.detection import ALL_SCORES
+from orguard.detectors import DEFAULT
 from orguard.measure.aims import AlarmAim
 from orguard.measure.calibration import calibrate
 from orguard.measure.evaluation import fit_rules
@@ -93,10 +93,7 @@ def agrees(dataset: Path, folder: Path) -> bool:
     lines = orguard("detect", *(scene.picture.path for scene in scenes), "--detector", folder).output.splitlines()
     printed = []
     for scene, line in zip(scenes, lines, strict=True):
-        found = json.loads(line)["detections"]
-        boxes, scores = (np.array([each[key] for each in found]) for key in ("box", "score"))
-        labels = np.array([Label[each["label"].upper()] for each in found])
-        printed.append(replace(scene, candidates=Detections(boxes, scores, labels)))
+        printed.append(replace(scene, candidates=Detections.from_records(json.loads(line)["detections"])))
     fractions = count_by_picture(match(printed, detector, ALL_SCORES, rules)).fractions()
     counts = {rate: (stated[rate]["count"], fractions[rate][0].sum()) for rate in HEADLINE_RATES if stated[rate]}
     for rate, (in_report, in_detect) in counts.items():
@@ -106,7 +103,7 @@ def agrees(dataset: Path, folder: Path) -> bool:
 
 @click.command(help=__doc__)
 @click.argument("dataset", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--detector", default="cascade", show_default=True)
+@click.option("--detector", default=DEFAULT, show_default=True)
 @click.option("--repeats", type=click.IntRange(1), default=3, show_default=True, help="The fastest run counts.")
 def main(dataset: Path, detector: str, repeats: int) -> None:
     pictures = [picture.path for picture in read_dataset(dataset).pictures]

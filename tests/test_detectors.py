@@ -11,7 +11,7 @@ import pytest
 import orguard
 from orguard import Detections, InputError, Label, OperatingPoint
 from orguard.detection import box_iou
-from orguard.detectors import SHIPPED, locate
+from orguard.detectors import DEFAULT, SHIPPED, locate
 from orguard.light import Light, judge_light
 from orguard.video.demo import portrait
 
@@ -42,7 +42,7 @@ def test_a_bare_face_is_flagged_in_any_light(detector, light):
 
 @pytest.mark.parametrize("light", LIGHTS)
 def test_the_default_raises_no_flag_on_a_masked_person(light):
-    found = load("cascade").detect(cv2.transform(portrait(masked=True), LIGHTS[light]))
+    found = load(DEFAULT).detect(cv2.transform(portrait(masked=True), LIGHTS[light]))
     assert labels_on_face(found) == [Label.MASK]
     assert (found.labels == Label.MASK).all()
 
@@ -62,11 +62,11 @@ def test_the_papers_hue_filter_alone_would_be_blind_under_green_light():
 @pytest.mark.parametrize("scale", [0.28, 4])
 def test_small_and_large_faces(scale):
     bgr = cv2.resize(portrait(masked=False), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    assert labels_on_face(load("cascade").detect(bgr), FACE * scale) == [Label.NO_MASK]
+    assert labels_on_face(load(DEFAULT).detect(bgr), FACE * scale) == [Label.NO_MASK]
 
 
 def test_a_face_that_fills_the_picture():
-    assert load("cascade").detect(portrait(masked=False)[66:176, 178:272]).labels.tolist() == [Label.NO_MASK]
+    assert load(DEFAULT).detect(portrait(masked=False)[66:176, 178:272]).labels.tolist() == [Label.NO_MASK]
 
 
 def test_regions_limit_the_search(detector):

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -7,6 +10,7 @@ from click.testing import CliRunner
 
 from orguard.cli import main
 from orguard.measure import speed
+from orguard.measure.capacity import Capacity
 
 
 @pytest.fixture(autouse=True)
@@ -45,3 +49,18 @@ def test_a_race_charges_each_rival_its_own_time(monkeypatch):
     monkeypatch.setattr(speed.time, "perf_counter", lambda: clock[0])
     rivals = [lambda _, cost=cost: clock.append(clock.pop() + cost) for cost in (0.002, 0.005)]
     assert speed.race(rivals, [np.zeros((4, 4))] * 3) == pytest.approx([2, 5])
+
+
+def test_simulated_cameras_are_watched_and_their_test_face_raises_its_alarm():
+    command = [Path(sys.executable).with_name("orguard"), "bench", "--cameras", "2", "--seconds", "12", "--json"]
+    capacity = json.loads(subprocess.check_output(command))
+    assert (capacity["size"], len(capacity["fps"]), capacity["faults"]) == ([640, 480], 2, {})
+    assert 2 <= capacity["alarms_due"] == len(capacity["delays_s"])
+
+
+@pytest.mark.parametrize(
+    ("fps", "cores_used", "advised", "problems"), [(6, 0.5, 32, 0), (6, 1.9, 8, 0), (3, 2.0, 4, 1), (3, 0.2, 5, 1)]
+)
+def test_the_advice_leaves_a_margin_and_never_more_than_was_carried(fps, cores_used, advised, problems):
+    capacity = Capacity(10, (640, 480), 60, 6, [fps] * 10, {}, 1, [0.3], 2, cores_used, [300])
+    assert (capacity.advised_cameras, len(capacity.problems)) == (advised, problems)

@@ -118,3 +118,16 @@ def test_wrong_input_exits_2_and_writes_nothing(data, tmp_path, arguments, messa
     result = orguard_command("calibrate", data, "--out", tmp_path, *arguments)
     assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
     assert message in result.stderr
+
+
+def test_an_aim_out_of_reach_leaves_a_tuned_folder_as_it_was(data, tmp_path):
+    succeed("calibrate", "--thresholds", 0.4, 0.6, 0.7, "--out", tmp_path / "site")
+    before = {path: path.read_bytes() for path in (tmp_path / "site").rglob("*.*")}
+    pictures = {
+        f"{index}.png": (np.roll(portrait(0.5), 40 * index, 0), [([160, 0, 195, 40], NO_MASK)]) for index in (0, 1)
+    }
+    unfindable = write_coco(tmp_path / "unfindable", pictures)
+    result = orguard_command("calibrate", unfindable, "--recall", 1, "--out", tmp_path / "site", "--overwrite")
+    assert "left as it was" in result.stderr
+    assert {path: path.read_bytes() for path in (tmp_path / "site").rglob("*.*")} == before
+    assert orguard.load_detector(tmp_path / "site").operating_point.no_mask == 0.6

@@ -3,15 +3,21 @@ import subprocess
 import sys
 from pathlib import Path
 
+import cv2
+import numpy as np
+import pytest
 from click.testing import CliRunner
+from skimage.data import stereo_motorcycle
 
 from orguard.cli import main
+from orguard.video.demo import HEAD, portrait
+from tests.processes import wait_until
 from tests.servers import Broker, Receiver, Subscriber, free_port
-from tests.stand_ins import MjpegCamera, scene
+from tests.stand_ins import MjpegCamera, scene, with_noise, write_video
 
 
-def examine(config):
-    result = CliRunner().invoke(main, ["doctor", "--json", "--config", str(config)])
+def examine(config, *more):
+    result = CliRunner().invoke(main, ["doctor", "--json", "--config", *map(str, [config, *more])])
     findings = map(json.loads, result.stdout.splitlines())
     assert "hunter2" not in result.output
     return result.exit_code, {each["subject"]: f"{each['verdict']}: {each['detail']}" for each in findings}
@@ -29,7 +35,7 @@ def test_a_sound_installation_passes_and_nothing_is_sent_or_made(keep, configure
     assert {subject: finding[:2] for subject, finding in findings.items()} == dict.fromkeys(
         ["OpenCV", "config", "model", "record", "webhook", "MQTT", "dashboard"], "ok"
     )
-    assert (subscriber.messages, receiver.asked, record_file.exists()) == ([], [], False)
+    assert ({each.payload for each in subscriber.messages}, receiver.asked, record_file.exists()) == ({b""}, [], False)
 
 
 def test_each_thing_that_is_wrong_is_named(keep, configure, camera, record_file):
@@ -65,3 +71,67 @@ def test_clashing_wheels_are_named_even_if_they_have_broken_opencv(tmp_path, mon
     result = subprocess.run([Path(sys.executable).with_name("orguard"), "doctor"], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (1, "")
     assert "opencv-contrib-python and opencv-python-headless clash; run `pip uninstall" in result.stdout
+
+
+@pytest.fixture
+def room(tmp_path):
+    """A config's table for a camera that is checked at once."""
+    write_video(tmp_path / "room.avi", [with_noise(scene()) for _ in range(20)])
+    return '[[cameras]]\nname = "OR 1"\nsource = "room.avi"\n'
+
+
+def test_a_test_alarm_goes_through_every_output(keep, configure, room, tmp_path, monkeypatch):
+    monkeypatch.setattr("orguard.doctor.outputs.TEST_ALARM_S", 0.1)
+    broker, receiver = keep(Broker(tmp_path)), keep(Receiver())
+    subscriber = keep(Subscriber(broker))
+    status, _ = examine(configure(f"{room}chime = false\n{broker.table}{receiver.table}"), "--test-alarm")
+    wait_until(lambda: subscriber.payloads("alarm") == ["ON", "OFF"])
+    for events in (receiver.accepted, subscriber.heard("event")):
+        assert [(each["event"], each["test"]) for each in events] == [("alarm", True), ("cleared", True)]
+    assert status == 0
+
+
+def test_outputs_that_answer_but_refuse_are_failures(keep, configure, room, tmp_path):
+    broker, receiver = keep(Broker(tmp_path, acl="topic readwrite other/#")), keep(Receiver())
+    receiver.status = receiver.options_status = 400
+    _, findings = examine(configure(room + broker.table + receiver.table), "--chime")
+    for subject, cause in {"webhook": "400", "MQTT": "access list", "sound": "no sound device"}.items():
+        assert (findings[subject][:4], cause in findings[subject]) == ("fail", True), findings[subject]
+
+
+def test_a_config_without_secrets_may_be_readable(configure, room):
+    config = configure(f'{room}[webhook]\nurl = "http://127.0.0.1:{free_port()}/alarms"')
+    config.chmod(0o644)
+    assert examine(config)[1]["config"].startswith("ok")
+
+
+def walk_through(path, turn=0):
+    """A bare head hangs at the top left like a poster. A masked one walks along the bottom, and a small one above."""
+    room, frames = cv2.resize(stereo_motorcycle()[0][..., ::-1], (480, 360)), []
+    for step in range(12):
+        bgr = room.copy()
+        for masked, height, x, y in (
+            (False, 100, 20, 10),
+            (True, 120, 20 + 28 * step, 230),
+            (False, 40, 330 + 9 * step, 40),
+        ):
+            head = cv2.resize(portrait(masked)[HEAD], (height * 6 // 7, height), interpolation=cv2.INTER_AREA)
+            bgr[y : y + height, x : x + head.shape[1]] = head
+        frames.append(with_noise(np.ascontiguousarray(np.rot90(bgr, turn))))
+    return write_video(path, frames, fps=2)
+
+
+def test_placement_finds_small_faces_and_a_poster(configure, tmp_path):
+    video, picture = walk_through(tmp_path / "walk.avi"), tmp_path / "placement.png"
+    status, findings = examine(configure(""), "--camera", video, "--placement", "--out", picture)
+    assert (status, findings["way up"][:2], findings["light"][:2], findings["poses"][:2]) == (0, "ok", "ok", "ok")
+    assert "too small at the top right" in findings["face size"]
+    assert "a face at the top left never moves" in findings["still face"]
+    assert cv2.imread(str(picture)).std() > 30
+
+
+@pytest.mark.parametrize("turn", [1, 2])
+def test_placement_gives_the_rotation_that_a_camera_needs(configure, tmp_path, turn):
+    video = walk_through(tmp_path / "walk.avi", turn)
+    status, findings = examine(configure(""), "--camera", video, "--placement", "--out", tmp_path / "a.png")
+    assert (status, f"set rotate = {90 * turn}" in findings["way up"]) == (1, True)

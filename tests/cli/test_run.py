@@ -1,6 +1,7 @@
 """`run` as a real process, with a stand-in detector."""
 
 import signal
+import socket
 import subprocess
 import time
 from datetime import datetime
@@ -10,11 +11,14 @@ import numpy as np
 import pytest
 
 from orguard.detection import Label
+from orguard.detectors import load_detector
 from orguard.draw import ALARM_COLOUR
 from orguard.video import VideoFile
+from orguard.video.demo import portrait
 from tests.processes import wait_until
+from tests.record.builders import column
 from tests.servers import program
-from tests.stand_ins import scene, write_video
+from tests.stand_ins import scene, with_noise, write_video
 
 BARE = scene((Label.NO_MASK, 100, 100))
 
@@ -97,23 +101,8 @@ def test_sigterm_stops_a_detector_that_hangs(start, clip):
 
 
 def test_the_preview_shows_the_camera_and_the_alarm_outlives_the_display(start, camera, tmp_path):
-    screen = subprocess.Popen(
-        [
-            program("Xvfb"),
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-screen",
-            "0",
-            "900x700x24",
-            "-fbdir",
-            tmp_path,
-        ],
-        stdout=subprocess.PIPE,
-        text=True,
-    )
+    options = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "900x700x24", "-fbdir", tmp_path]
+    screen = subprocess.Popen([program("Xvfb"), *options], stdout=subprocess.PIPE, text=True)
     try:
         display = f":{screen.stdout.readline().strip()}"
         run = start("--camera", camera.url, display=display)
@@ -138,3 +127,46 @@ def test_a_dead_display_does_not_stop_the_alarm(start, clip):
     status, events, errors = start("--camera", clip, display="dead").finish()
     assert (status, names(events)) == (0, ["alarm", "cleared", "summary"])
     assert "qt" not in errors.lower()
+
+
+def test_a_second_run_of_one_config_refuses_and_leaves_the_firsts_alarm_open(start, configure, camera, record_file):
+    config = configure(camera.table())
+    first = start("--config", config)
+    first.await_event("alarm")
+    status, events, errors = start("--config", config).finish()
+    assert (status, events, "OR 1: another orguard is already watching" in errors) == (1, [], True)
+    assert column(record_file, "SELECT kind FROM events") == ["started", "alarm"]
+
+
+def test_the_watchdog_is_fed_until_the_analysis_hangs(start, camera, tmp_path, monkeypatch):
+    hang = f"""
+import os
+from orguard.monitor import worker
+worker.STALL_S, search = 0.5, SquareDetector.candidates
+SquareDetector.candidates = lambda *given: time.sleep(99 * os.path.exists("{tmp_path}/hang")) or search(*given)
+"""
+    monkeypatch.setenv("NOTIFY_SOCKET", address := f"@orguard-tests-{tmp_path.name}")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+        manager.bind(address.replace("@", "\0"))
+        manager.settimeout(60)
+        run = start("--camera", camera.url, prelude=hang)
+        assert [manager.recv(99) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
+        run.await_event("alarm")
+        (tmp_path / "hang").touch()
+        assert "stalled" in run.await_event("fault")["reason"]
+        manager.settimeout(1.5)
+        with pytest.raises(TimeoutError):
+            for _ in range(100):
+                manager.recv(99)
+
+
+def test_each_room_has_its_own_detector_and_hold_time_and_its_alarms_say_so(start, configure, tmp_path):
+    write_video(tmp_path / "clip.avi", [with_noise(portrait(masked=False)[:256]) for _ in range(25)])
+    rooms = {"a": ("iyolo-nl", 0.5), "b": ("g-ghost", 2.0)}
+    table = '[[cameras]]\nsource = "clip.avi"\nname = "{}"\ndetector = "{}"\nhold_s = {}\n'
+    config = configure("".join(table.format(room, *settings) for room, settings in rooms.items()))
+    alarms = {each["camera"]: each for each in start("--config", config, stand_in=False).finish()[1] if "track" in each}
+    for room, (name, hold_s) in rooms.items():
+        detector, alarm = load_detector(name), alarms[room]
+        assert (alarm["detector"], alarm["hold_s"], alarm["time"]) == (detector.identity, hold_s, hold_s)
+        assert alarm["thresholds"]["no_mask"] == detector.operating_point.no_mask

@@ -1,5 +1,6 @@
 """`run` as a real process, against mediamtx and mosquitto, when things go wrong."""
 
+import re
 import resource
 import signal
 import time
@@ -93,14 +94,14 @@ def test_a_reader_that_never_reads_holds_up_neither_alarms_nor_the_stop(start, k
     assert run.finish(signal.SIGTERM)[0] == 0
 
 
-def test_with_no_config_it_opens_no_connection_and_stores_no_picture(start, camera, record_file):
-    # The camera is read by FFmpeg, which this hook does not see.
-    spy = "sys.addaudithook(lambda name, _: name.startswith('socket.') and print(name, file=sys.stderr))"
+def test_with_no_config_it_connects_only_to_the_camera_and_stores_no_picture(start, camera, record_file):
+    spy = "sys.addaudithook(lambda name, to: name == 'socket.connect' and print('connects', to[1][1], file=sys.stderr))"
     run = start("--camera", camera.url, prelude=spy)
     run.await_event("alarm")
     errors = run.finish(signal.SIGTERM)[2]
-    assert {word for word in errors.split() if word.startswith("socket.")} <= {"socket.gethostname"}
-    assert [file.name for file in record_file.parent.iterdir()] == [record_file.name]
+    assert set(re.findall(r"connects (\S+)", errors)) == {str(httpx.URL(camera.url).port)}
+    assert [file.name for file in record_file.parent.iterdir() if file.stat().st_size] == [record_file.name]
+    assert column(record_file, "SELECT count(*) FROM evidence") == [0]
     assert column(record_file, "SELECT count(*) FROM snapshots") == [0]
     assert column(record_file, "SELECT kind FROM events")[-2:] == ["cleared", "stopped"]
 

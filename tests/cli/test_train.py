@@ -57,7 +57,7 @@ def train(*args, **kwargs):
 
 
 def label_of(model, masked):
-    found = orguard.load_detector(model).detect(portrait(masked))
+    found = orguard.load_detector(model, confirm=False).detect(portrait(masked))
     return found.labels[box_iou(FACE, found.boxes)[0] > 0.4].tolist()
 
 
@@ -92,8 +92,8 @@ def test_a_verifier_learns_only_the_classes_that_it_was_shown(home, tmp_path):
     assert train(home, tmp_path, recipe="verifier.toml").exit_code == 0
     assert label_of(tmp_path, masked=False) == [Label.NO_MASK]
     assert label_of(tmp_path, masked=True) == [Label.MASK]
-    assert Label.INCORRECT not in orguard.load_detector(tmp_path).candidates(portrait(masked=True)).labels
-    weights, _ = orguard.load_detector(tmp_path).model.verifier.judge.layers[0]
+    assert Label.INCORRECT not in orguard.load_detector(tmp_path).finder.candidates(portrait(masked=True)).labels
+    weights, _ = orguard.load_detector(tmp_path).finder.model.verifier.judge.layers[0]
     face, surroundings = np.split(weights, [descriptor_length(STUDY_SIZE)])
     assert face.any() and surroundings.size and not surroundings.any(), "crops have no true surroundings"
 

@@ -85,7 +85,7 @@ def train(*args, **kwargs):
 
 
 def likeliest(model, masked):
-    detector = orguard.load_detector(model)
+    detector = orguard.load_detector(model, confirm=False)
     found = detector.decide(detector.candidates(portrait(masked)), ALL_SCORES)
     assert box_iou(FACE, found.boxes)[0, 0] > 0.4
     return found.labels[0]
@@ -113,6 +113,7 @@ def test_a_network_learns_from_nothing_to_tell_the_classes_apart(home, tmp_path,
         "left-out.txt",
         "samples.jpg",
     ]
+    assert "Verdict: too few pictures to tell." in result.stderr
 
 
 @pytest.mark.parametrize("gate", ["none", "se", "cbam", "eca"])
@@ -120,7 +121,7 @@ def test_every_attention_can_be_trained(home, tmp_path, gate):
     recipe = TINY.format(family="g-ghost", precision="float32").replace("[network]", f"[network]\nattention = '{gate}'")
     (tmp_path / "gate.toml").write_text(recipe)
     assert train(home, tmp_path / "out", "--steps", 2, recipe=tmp_path / "gate.toml").exit_code == 0
-    assert orguard.load_detector(tmp_path / "out").model.manifest.network.attention == gate
+    assert orguard.load_detector(tmp_path / "out").finder.model.manifest.network.attention == gate
 
 
 def test_an_interrupted_run_resumes_to_the_same_model_and_refuses_changes(home, brief, tmp_path, monkeypatch):
@@ -131,7 +132,7 @@ def test_an_interrupted_run_resumes_to_the_same_model_and_refuses_changes(home, 
 
     with monkeypatch.context() as patch:
         patch.setattr(Trainer, "step", step)
-        patch.setattr("orguard.learn.deep.run._CHECKPOINT_EVERY_S", 0)
+        patch.setattr("orguard.learn.deep.steps._CHECKPOINT_EVERY_S", 0)
         assert train(home, tmp_path / "out", "--steps", 6).exit_code == 1
     assert "other settings" in train(home, tmp_path / "out", "--steps", 7).stderr
     damaged = shutil.copytree(tmp_path / "out", tmp_path / "damaged")

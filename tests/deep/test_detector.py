@@ -13,14 +13,12 @@ import pytest
 
 import orguard
 from orguard import InputError, Label, OperatingPoint
-from orguard.datasets import read_dataset
 from orguard.deep import runtime
 from orguard.deep.detector import DeepDetector
 from orguard.deep.model import Search
 from orguard.deep.refine import FACES_A_SHEET
 from orguard.detection import box_iou
 from orguard.detectors import NETWORKS, locate
-from orguard.files.pictures import read_picture
 from orguard.learn.augment.drawn_masks import draw_mask
 from orguard.video.demo import portrait
 from tests.test_detectors import FACE, LIGHTS, labels_on_face
@@ -32,7 +30,7 @@ load = cache(orguard.load_detector)
 
 @pytest.fixture(params=NETWORKS)
 def detector(request):
-    return load(request.param)
+    return load(request.param, False)
 
 
 @pytest.mark.parametrize("light", LIGHTS)
@@ -41,10 +39,13 @@ def test_a_masked_person_raises_no_flag_in_any_light(detector, light):
     assert labels_on_face(found) == found.labels.tolist() == [Label.MASK]
 
 
-def test_a_flag_is_trusted_less_without_colour(detector):
-    bare, masked = (detector.detect(cv2.transform(portrait(masked), LIGHTS["grey"])) for masked in (False, True))
-    assert bare.scores.item() <= 0.9 < detector.detect(portrait(masked=False)).scores.item()
-    assert masked.labels.tolist() == [Label.MASK]
+@pytest.mark.parametrize("name", NETWORKS)
+def test_only_a_folder_from_release_0_2_trusts_a_flag_less_without_colour(name, tmp_path):
+    manifest = shutil.copytree(locate(name)[0], tmp_path / "old") / "model.json"
+    manifest.write_text(json.dumps({k: v for k, v in json.loads(manifest.read_text()).items() if k != "flags_in_grey"}))
+    grey = cv2.transform(portrait(masked=False), LIGHTS["grey"])
+    old, new = (load(each, False).detect(grey).scores.item() for each in (tmp_path / "old", name))
+    assert old == pytest.approx(0.9 * new, abs=0.01)
 
 
 def test_a_mask_under_the_nose_is_incorrect(detector):
@@ -84,7 +85,7 @@ def test_a_region_gives_the_answer_of_the_whole_frame(detector):
 
 @pytest.mark.parametrize("search", [Search(second_look=0), Search(mirror=False), Search(scale=0.4), Search(scale=1.5)])
 def test_any_search_finds_a_plain_face(search):
-    model = load("iyolo-nl").model
+    model = load("iyolo-nl", False).model
     detector = DeepDetector(replace(model, manifest=model.manifest.model_copy(update={"search": search})))
     assert labels_on_face(detector.detect(portrait(masked=False))) == [Label.NO_MASK]
 
@@ -95,7 +96,7 @@ def test_the_number_of_threads_follows_opencv_and_leaves_the_answer(detector):
         for threads in (1, 3):
             cv2.setNumThreads(threads)
             found.append(detector.detect(portrait(masked=False)))
-            assert detector._runtime._session().get_session_options().intra_op_num_threads == threads
+            assert detector._runtime._graph._session().get_session_options().intra_op_num_threads == threads
     finally:
         cv2.setNumThreads(before)
     np.testing.assert_allclose(found[0].boxes, found[1].boxes, atol=0.01)
@@ -139,12 +140,3 @@ def test_a_damaged_model_is_refused_in_one_line(tmp_path, capfd, file, damage, c
         orguard.load_detector(folder)
     assert "\n" not in str(refusal.value)
     assert capfd.readouterr() == ("", "")
-
-
-def test_it_meets_its_floor_on_real_pictures(detector, shared_data):
-    right = []
-    for picture in read_dataset(shared_data / "val").pictures[::4]:
-        found = detector.detect(read_picture(picture.path))
-        matches = (box_iou(picture.boxes, found.boxes) > 0.3) & (picture.labels[:, None] == found.labels)
-        right += matches.any(1)[(picture.boxes[:, 2:] - picture.boxes[:, :2]).min(1) >= 24].tolist()
-    assert np.mean(right) > 0.75

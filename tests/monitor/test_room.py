@@ -9,6 +9,7 @@ from orguard.alarm.zones import Zones
 from orguard.detection import Label
 from orguard.draw import FAULT_COLOUR, hide_ignored
 from orguard.monitor import Monitor
+from orguard.monitor.pace import OVERLOADED
 from orguard.monitor.room import Room
 from orguard.video import Frame, Outage
 from tests.stand_ins import SquareDetector, scene, with_noise
@@ -21,10 +22,10 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC).timestamp()
 
 
 class Theatre:
-    def __init__(self, detector=None, **rules):
+    def __init__(self, detector=None, acknowledged=(), **rules):
         self.events, self.frames, rules = [], 0, Rules(**rules)
         monitor, arming = Monitor("OR 1", detector or SquareDetector(), rules=rules), Arming(rules, UTC)
-        self.room = Room(monitor, arming, self._hear, True, 5, clock=lambda: NOON + self.frames / 5)
+        self.room = Room(monitor, arming, self._hear, True, 5, acknowledged, clock=lambda: NOON + self.frames / 5)
 
     def show(self, bgr, seconds):
         """What happened meanwhile."""
@@ -148,3 +149,44 @@ def test_dropped_frames_are_counted():
         theatre.frames += 3
         theatre.show(EMPTY, 0.2)
     assert (theatre.room.status().pace.frames, theatre.room.close().dropped) == (4, 9)
+
+
+def test_an_acknowledgement_outlasts_a_restart():
+    first = Theatre()
+    first.show(BARE, 2)
+    first.press("acknowledge")
+    first.room.close()
+    second = Theatre(acknowledged=first.room.acknowledgements)
+    second.frames = first.frames
+    assert second.show(TWO_BARE, 2) == ["resumed", "alarm"]
+    assert second.events[0].alarm_id == first.events[0].id
+
+
+def test_a_test_alarm_is_marked_ends_by_itself_and_is_not_counted():
+    theatre = Theatre()
+    theatre.show(EMPTY, 1)
+    assert (theatre.press("test"), theatre.room.status().state) == (["alarm dashboard"], "alarm")
+    theatre.show(EMPTY, 6)
+    theatre.room.tick()
+    assert [(event.event, event.test) for event in theatre.events] == [("alarm", True), ("cleared", True)]
+    assert (theatre.room.status().state, theatre.room.counts["alarm"]) == ("watching", 0)
+
+
+def test_face_seconds_are_counted_only_while_armed():
+    theatre = Theatre()
+    theatre.show(MASKED, 10)
+    theatre.press("disarm")
+    theatre.show(BARE, 10)
+    theatre.press("arm")
+    theatre.show(TWO_BARE, 5)
+    status = theatre.room.status()
+    assert (status.masked_s, status.bare_s) == (pytest.approx(10, abs=0.5), pytest.approx(10, abs=1))
+
+
+def test_a_room_that_is_analysed_too_seldom_to_alarm_in_time_is_a_fault_until_it_catches_up():
+    theatre, story = Theatre(), []
+    for _ in range(8):
+        theatre.frames += 9
+        story += theatre.show(EMPTY, 0.2)
+    assert (story, theatre.room.status().blind) == ([f"fault {OVERLOADED}"], False)
+    assert theatre.show(EMPTY, 10) == ["recovered"]

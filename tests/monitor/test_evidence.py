@@ -1,0 +1,55 @@
+import cv2
+import numpy as np
+import pytest
+
+from orguard.alarm.arming import Command
+from orguard.detection import Label
+from orguard.draw import ALARM_COLOUR, FAULT_COLOUR
+from orguard.monitor import evidence
+from orguard.record import review
+from orguard.record.schema import reading
+from orguard.video import VideoFile
+from tests.processes import wait_until
+from tests.stand_ins import COLOURS, scene
+
+ZONE = "ignore = [[[0.7, 0], [1, 0], [1, 1], [0.7, 1]]]\n"
+
+
+@pytest.fixture(autouse=True)
+def short_clips(monkeypatch):
+    monkeypatch.setattr(evidence, "AFTER_S", 0.6)
+
+
+def kept(record_file):
+    if record_file.exists() and record_file.stat().st_size:
+        with reading(record_file) as database:
+            moments = review.moments(database, with_evidence=True)
+            return [(each, review.frame(database, each.id), review.clip(database, each.id)) for each in moments]
+
+
+def test_an_alarm_has_a_clean_frame_and_a_clip_without_the_ignore_zone(supervise, camera, record_file, tmp_path):
+    camera.bgr = scene((Label.NO_MASK, 100, 100), (Label.NO_MASK, 260, 100))
+    supervisor = supervise(f"{camera.table()}{ZONE}[record]\nevidence = true")
+    wait_until(lambda: supervisor.events)
+    ((moment, jpeg, mp4),) = wait_until(lambda: kept(record_file))
+    (tmp_path / "clip.mp4").write_bytes(mp4)
+    clip = [frame.bgr for frame in VideoFile(tmp_path / "clip.mp4")]
+    assert (moment.kind, moment.box, len(clip) >= 6) == ("alarm", [100, 100, 132, 132], True)
+    for bgr in (cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR), *clip):
+        assert np.allclose(bgr[116, 116], COLOURS[Label.NO_MASK], atol=20)
+        assert np.allclose(bgr[:, 232:], FAULT_COLOUR, atol=20)
+        assert not np.allclose(bgr[2, 2], ALARM_COLOUR, atol=40)
+
+
+def test_quiet_moments_are_kept_only_while_the_room_is_armed(supervise, camera, record_file):
+    camera.bgr = scene((Label.MASK, 100, 100))
+    supervisor = supervise(f"{camera.table()}[record]\nquiet_moments = 400000")
+    room = supervisor.rooms["OR 1"]
+    wait_until(lambda: room.status().pace.frames > 2)
+    moment = wait_until(lambda: kept(record_file))[0][0]
+    assert (moment.kind, [face["label"] for face in moment.faces]) == ("quiet", ["mask"])
+    room.obey(Command(command="disarm"), "dashboard")
+    disarmed, frames = room.status().at, room.status().pace.frames
+    wait_until(lambda: room.status().pace.frames > frames + 6)
+    supervisor.close()
+    assert max(float(each.cursor.split("_")[0]) for each, _, _ in kept(record_file)) <= disarmed

@@ -1,0 +1,85 @@
+"""Verdicts on recorded alarms, from the page to a data set."""
+
+import time
+
+import httpx
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from orguard.cli import main
+from orguard.config import Config, WebSettings
+from orguard.datasets import read_dataset
+from orguard.detection import Label
+from orguard.harvest.collection import encode
+from orguard.record import review, store
+from orguard.record.evidence import Evidence
+from orguard.review import alarms
+from tests.record.builders import RELEASED, column, event, restore, writing
+from tests.stand_ins import SquareDetector, scene, write_video
+
+ROOM = "<b>OR</b> 1"
+
+
+@pytest.fixture
+def recorded(record_file, tmp_path):
+    """Alarms "0" to "3", newest first, and an older quiet moment."""
+    mp4, now = write_video(tmp_path / "a.mp4", [scene()] * 10).read_bytes(), time.time()
+    with writing(record_file) as database:
+        for number in range(4):
+            at, x = now - 100 * number, 20 + 50 * number
+            store.add_event(database, event("alarm", at, str(number), ROOM, box=(x, 50, x + 32, 82)), [])
+            store.add_evidence(database, Evidence(str(number), ROOM, at, "alarm", encode(scene((1, x, 50))), mp4))
+        store.add_evidence(database, Evidence("quiet", ROOM, now - 999, "quiet", encode(scene())))
+    return record_file
+
+
+@pytest.fixture
+def address(serve):
+    settings = WebSettings(port=0)
+    return serve(alarms.create_app(Config(web=settings)), settings)
+
+
+def verdicts(record_file):
+    return column(record_file, "SELECT id || ' ' || verdict || coalesce(' ' || cause, '') FROM verdicts ORDER BY id")
+
+
+def test_each_key_gives_a_verdict_which_can_be_undone_and_the_clip_plays(recorded, address, new_page):
+    page = new_page(address)
+    expect(page.locator("#progress")).to_have_text("0 of 5 done")
+    expect(page.locator("h2")).to_contain_text(ROOM)
+    page.keyboard.press(" ")
+    page.wait_for_function("() => document.querySelector('video').currentTime > 0")
+    for key, done in zip("tmuzpnn", (1, 2, 3, 2, 3, 4, 5), strict=True):
+        page.keyboard.press(key)
+        expect(page.locator("#progress")).to_have_text(f"{done} of 5 done")
+    assert verdicts(recorded) == ["0 true", "1 false mask", "2 patient", "3 false no_face", "quiet clear"]
+
+
+def test_a_second_tab_does_not_overwrite_a_verdict(recorded, address, new_page):
+    page = new_page(address, 360, 640)
+    expect(page.locator("#progress")).to_have_text("0 of 5 done")
+    review.set_verdict(recorded, "0", "patient")
+    page.get_by_role("button", name="True").click()
+    expect(page.locator("#problem")).to_contain_text("someone else")
+    assert (verdicts(recorded), page.evaluate("document.documentElement.scrollWidth")) == (["0 patient"], 360)
+
+
+def test_a_verdict_goes_into_a_record_of_the_first_version(record_file, address):
+    restore(RELEASED[0], record_file)
+    assert len(httpx.get(f"{address}api/moments").json()["moments"]) == 3
+    for verdict, status in (("missed", 400), ("false", 200)):
+        answer = httpx.post(f"{address}api/verdict", json={"id": "a1", "verdict": verdict, "expected": None})
+        assert answer.status_code == status
+    assert verdicts(record_file) == ["a1 false"]
+
+
+def test_reviewed_evidence_exports_once_with_the_verdicts_as_labels(recorded, configure, tmp_path, monkeypatch):
+    monkeypatch.setattr("orguard.load_detector", lambda *_: SquareDetector())
+    for given in (("0", "true"), ("1", "false", "mask"), ("2", "false", "no_face"), ("3", "patient")):
+        review.set_verdict(recorded, *given)
+    for added in (4, 0):
+        result = CliRunner().invoke(main, ["review", "--config", str(configure("")), "--export", str(tmp_path / "set")])
+        assert f"Added {added} reviewed" in result.output
+    found = [(each.labels.tolist(), len(each.ignored)) for each in read_dataset(tmp_path / "set").pictures]
+    assert sorted(found) == [([], 0), ([], 1), ([Label.MASK], 0), ([Label.NO_MASK], 0)]

@@ -88,7 +88,8 @@ def add_faces_and_verdicts(path: Path) -> None:
     with closing(open_for_writing(path)) as database, transaction(database):
         database.execute(f"UPDATE spans SET masked_s = {faces_s} * (1 - {bare}), bare_s = {faces_s} * {bare}")
         database.execute(
-            """INSERT INTO verdicts SELECT id, iif(seq % 11, 'true', iif(seq % 3 = seq % 2, 'patient', 'false')), NULL, at
+            """INSERT INTO verdicts
+               SELECT id, iif(seq % 11, 'true', iif(seq % 3 = seq % 2, 'patient', 'false')), NULL, at
                FROM events WHERE kind = 'alarm' AND seq % 50 = 1"""
         )
 

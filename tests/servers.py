@@ -50,7 +50,7 @@ def make_certificate(folder):
 
 
 def connect_loudspeaker(folder):
-    """ALSA's own plug-ins stand in for a sound card in `isolated(folder)`. Returns the file that gets the last sound."""
+    """ALSA's own plug-ins stand in for a sound card in `isolated(folder)`. Returns the file of the last sound."""
     if not find_library("asound"):
         pytest.skip("needs ALSA (libasound2)")
     (heard := folder / "heard.raw").touch()

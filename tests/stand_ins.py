@@ -16,9 +16,10 @@ _NOISE = np.random.default_rng(0)
 
 
 def scene(*faces, size=(320, 240), side=32):
-    """A grey, tiled room with a coloured square for each (label, x, y)."""
+    """A grey, tiled room with a panel on its wall, and a coloured square for each (label, x, y)."""
     bgr = np.full((size[1], size[0], 3), 128, np.uint8)
     bgr[size[1] * 3 // 4 :, np.arange(size[0]) % 40 < 20] = 90
+    bgr[size[1] * 9 // 20 : size[1] * 11 // 20, size[0] * 9 // 20 : size[0] * 11 // 20] = 100
     for label, x, y in faces:
         bgr[y : y + side, x : x + side] = COLOURS[label]
     return bgr

@@ -47,7 +47,7 @@ def size_groups(boxes: np.ndarray) -> np.ndarray:
 
 
 def pose_groups(picture: Picture, faces: int) -> np.ndarray:
-    """Indices into `POSES`: as the set says or else, by keypoints, frontal with level eyes and the nose between them."""
+    """Indices into `POSES`: as the set says, or else frontal if the eyes are level with the nose between them."""
     frontal = np.full(faces, np.nan) if picture.frontal is None else picture.frontal
     if picture.keypoints is not None:
         left, right, nose = np.moveaxis(picture.keypoints[:, :3], 1, 0)

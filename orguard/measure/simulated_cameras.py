@@ -130,7 +130,7 @@ def _encoder(bgr: np.ndarray) -> av.VideoCodecContext:
 
 
 def _looped(video: Path, size: Size | None, cycle_frames: int) -> Iterator[np.ndarray]:
-    """The start of a video, there and back, so that the loop has no cut. It is slightly retimed to fill whole cycles."""
+    """The start of a video, there and back, so that the loop has no cut. It is retimed to fill whole cycles."""
     jpegs: list[np.ndarray] = []
     with closing(iter(VideoFile(video))) as frames:
         for frame in takewhile(lambda frame: frame.time < VIDEO_S, frames):

@@ -76,7 +76,7 @@ class FreezeCheck:
             return self._frozen_s
         if keyframes.repeats > 1 or self._sends_noise:
             return 2 * self._frozen_s
-        # Only a key frame can tell now. A clock suggests that the encoder has something to send, so its wait is limited.
+        # Only a key frame can tell now. An encoder that shows a clock has something to send, so the wait is limited.
         return max(3 * self._frozen_s, 1.5 * keyframes.longest_gap_s) if ticking else np.inf
 
     def _has_moved(self, grey: np.ndarray) -> bool:

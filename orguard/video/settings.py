@@ -23,7 +23,7 @@ class SourceSettings(Document):
     password: SecretStr | None = None
     ca_file: Path | None = None
 
-    # What a USB camera is asked for. Motion JPEG lets several share a bus. `fps` is also how often a snapshot is fetched.
+    # What a USB camera is asked for. Motion JPEG lets several share a bus. `fps` is also a snapshot's rate.
     size: tuple[Side, Side] = (1280, 720)
     fps: float | None = Field(default=None, ge=1, le=120)
     pixel_format: Literal["mjpeg", "h264", "yuyv422", "uyvy422", "nv12", "gray"] = "mjpeg"

@@ -59,7 +59,7 @@ def test_the_rule_agrees_with_the_alarm_given_the_same_views_for_five_seconds(ba
     views = views[::2] + views[1::2]
     picture, alarm = scene([(box(0), NO_MASK)], views[0], views=views[1:]), Alarm()
     frames = [picture.candidates, *picture.views] * 5
-    raised = any([alarm.update(found, index / 5) for index, found in enumerate(frames)])
+    raised = any(alarm.update(found, index / 5) for index, found in enumerate(frames))
     assert ("missed_people" not in counted(picture)) == raised
 
 

@@ -192,6 +192,7 @@ def test_a_clock_that_jumps_far_ahead_prunes_nothing(record_file):
             store.add_event(database, event("alarm", now - age * DAY_S, f"{age} days"), [])
         retention.prune(database, now + 3650 * DAY_S)
         assert [each for (each,) in database.execute("SELECT id FROM events ORDER BY at")] == ["80 days", "1 days"]
+        store.save_span(database, Span("OR 1", now + 3650 * DAY_S, now + 3670 * DAY_S, "watched"))
         retention.prune(database, now + 3670 * DAY_S)
     assert column(record_file, "SELECT id FROM events") == ["1 days"]
 

@@ -20,6 +20,7 @@ from tests.stand_ins import COLOURS, SquareDetector
 SIZE, FPS = (640, 480), 5
 NOISE = np.random.default_rng(0).normal(0, 2, (11, 480, 640, 1)).round().astype(np.int16).repeat(3, 3)
 HALL = cv2.resize(data.stereo_motorcycle()[0][..., ::-1], (1280, 480))
+HALL = HALL // 4 + HALL[..., 1:2] // 4 * 3  # too pale for the stand-in detector
 
 
 def patched(bgr, part, colour):
@@ -108,7 +109,7 @@ def test_through_an_encoder_a_ticking_clock_does_not_hide_a_freeze(tmp_path, fro
 
 
 def test_alarms_go_on_during_a_changed_view_which_ends_when_it_is_accepted(camera):
-    other = FAULTS["another part of the room"][0] // 2 + 64
+    other = FAULTS["another part of the room"][0]
     assert camera.events(other, 15) == [("fault", CHANGED)]
     assert camera.events(patched(other, np.s_[50:82, 50:82], COLOURS[Label.NO_MASK]), 3) == [("alarm", None)]
     camera.watcher.health.accept_view()

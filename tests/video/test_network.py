@@ -97,7 +97,8 @@ def test_an_rtsp_path_that_does_not_exist_and_a_closed_port_are_named(server):
 def test_an_rtsp_camera_that_wants_a_sha_256_digest_is_told_apart_from_a_wrong_password(keep):
     """mediamtx no longer offers this digest, so only its challenge is played."""
     listener = keep(socket.create_server((LOOPBACK, 0)))
-    challenge = b'RTSP/1.0 401 Unauthorized\r\nCSeq: %d\r\nWWW-Authenticate: Digest realm="a", nonce="n", algorithm="SHA-256"\r\n\r\n'
+    challenge = b"RTSP/1.0 401 Unauthorized\r\nCSeq: %d\r\n"
+    challenge += b'WWW-Authenticate: Digest realm="a", nonce="n", algorithm="SHA-256"\r\n\r\n'
 
     def serve():
         for _ in range(2):

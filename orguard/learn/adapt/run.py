@@ -86,7 +86,7 @@ def adapt(pictures: Sequence[Picture], detector: Detector, rival: Detector, riva
     samples = list(parallel_map(lambda picture: samples_in(picture, start), pictures))
     if not any(len(each.classes) for each in samples):
         raise InputError(
-            "there is nothing to learn from these pictures: no face is labelled in them, and none is found"
+            "there is nothing to learn: no face is labelled in these pictures, and none is found"
         )
     folds = split(pictures, [1] * FOLDS, [scene.fingerprint for scene in scenes])
     memory_folds = np.arange(len(start.confirmer.memory[1])) % FOLDS

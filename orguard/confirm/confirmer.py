@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from orguard.confirm.crops import SIZE, crops_of, shifted
+from orguard.confirm.crops import SIZE, crops_of, off_centre, shifted
 from orguard.deep.runtime import Graph, refusing_unusable
 from orguard.deep.views import gains_for, relit
 from orguard.detection import Label, OperatingPoint, ScoredFaces
@@ -31,8 +31,8 @@ _SURELY_NO_FACE = 0.97
 
 class Manifest(Document):
     format: Literal[1] = 1
-    lowest_proposal: float = Field(default=0.08, ge=0, le=1)  # the finder's score from which a head is looked at
-    finder_weight: float = Field(default=0.4, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
+    lowest_proposal: float = Field(default=0.05, ge=0, le=1)  # the finder's score from which a head is looked at
+    finder_weight: float = Field(default=0.6, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
     operating_point: OperatingPoint = OperatingPoint(0.5, 0.8, 0.8)  # for a model that has not been calibrated
 
 
@@ -71,7 +71,7 @@ class Confirmer:
     def view(self, bgr: np.ndarray, boxes: np.ndarray, mirrored: bool = False) -> Examination:
         """One pass of the network over each box."""
         if not len(boxes):
-            return Examination(boxes, np.empty((0, len(self.layer.weights)), np.float32))
+            return Examination(boxes.copy(), np.empty((0, len(self.layer.weights)), np.float32))
         gains, answers = gains_for(bgr), []
         for first in range(0, len(boxes), _CROPS_A_BATCH):
             crops = crops_of(bgr, boxes[first : first + _CROPS_A_BATCH], mirrored)
@@ -84,8 +84,10 @@ class Confirmer:
 
     def examine(self, bgr: np.ndarray, boxes: np.ndarray) -> Examination:
         """The mean of a view of each box and, if it may be a face, a mirrored view of where that one placed it."""
-        boxes, features = self.view(bgr, boxes)
-        likely = self._may_be_faces(features)
+        placed, features = self.view(bgr, boxes)
+        again = off_centre(boxes, placed)
+        placed[again], features[again] = self.view(bgr, placed[again])
+        boxes, likely = placed, self._may_be_faces(features)
         second = self.view(bgr, boxes[likely], mirrored=True)
         boxes[likely], features[likely] = (boxes[likely] + second.boxes) / 2, (features[likely] + second.features) / 2
         return Examination(boxes, features)

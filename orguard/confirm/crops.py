@@ -3,11 +3,13 @@
 import numpy as np
 
 from orguard.deep.views import cut
+from orguard.detection import box_iou
 
 SIZE = 96  # pixels a side
 # A crop spans this many face sides. A hand or a lamp can pass for a face, but has no cap, neck or shoulders.
 CONTEXT = 1.7
 _LARGEST_SHIFT = 0.9
+_CENTRED_IOU = 0.5
 
 
 def sides_of(boxes: np.ndarray) -> np.ndarray:
@@ -35,3 +37,8 @@ def shifted(boxes: np.ndarray, shifts: np.ndarray, mirrored: bool) -> np.ndarray
     centres = (boxes[:, :2] + boxes[:, 2:]) / 2 + shifts[:, :2] * sides * (-1 if mirrored else 1, 1)
     half = np.exp(shifts[:, 2:]) * sides / 2
     return np.hstack([centres - half, centres + half])
+
+
+def off_centre(boxes: np.ndarray, placed: np.ndarray) -> np.ndarray:
+    """Which faces lay too far from the middle of their crops to be judged."""
+    return box_iou(boxes, placed).diagonal() < _CENTRED_IOU

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 
 import cv2
 import numpy as np
 
 from orguard.confirm.confirmer import Confirmer, Examination
-from orguard.confirm.crops import sides_of
+from orguard.confirm.crops import off_centre, sides_of
 from orguard.deep.views import cut
 from orguard.detection import Detections, Label, ScoredFaces, box_iou, suppress
 
@@ -19,8 +20,6 @@ _UNCHANGED, _VIEW_EVERY_S = 0.85, 0.35
 # The finder's opinion outlasts the usual time between full scans.
 _OPINION_LASTS_S = 1.1
 _SAME_HEAD_IOU = 0.35
-# Below this IoU with the box that it was cut around, a face was too far off the middle of its crop to be judged.
-_CENTRED_IOU = 0.5
 # Block matching works on this many pixels a face side, with a block of 1.3 sides and a reach of 1.5.
 _SIDE, _BLOCK, _WINDOW = 12, 16, 52
 # A far match must be better than a near one by this much a face side, since the people in a room look alike.
@@ -87,16 +86,15 @@ class HeadFollower:
 
     def _view(self, heads: Sequence[_Head]) -> None:
         """One more view of each head. With the one before, that is a full examination at half the cost."""
-        off_centre = []
+        again = []
         for mirrored, group in [(side, [head for head in heads if head.mirrored == side]) for side in (False, True)]:
             before = _boxes(group)
             boxes, features = self._confirmer.view(self._bgr, before, mirrored)
-            for head, box, seen, iou in zip(group, boxes, features, box_iou(boxes, before).diagonal(), strict=True):
+            for head, box, seen in zip(group, boxes, features, strict=True):
                 head.box, head.views = box, [head.views[-1], seen]
                 head.viewed_s, head.mirrored = self._time_s, not mirrored
-                if iou < _CENTRED_IOU:
-                    off_centre.append(head)
-        self._examined(off_centre)
+            again += list(compress(group, off_centre(before, boxes)))
+        self._examined(again)
 
     def _examined(self, heads: list[_Head]) -> list[_Head]:
         if heads:

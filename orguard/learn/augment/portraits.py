@@ -20,6 +20,7 @@ _CASTS = np.array([[0.25, 1, 0.25], [1, 0.55, 0.25], [0.5, 0.8, 1]], np.float32)
 _GREY = np.full((3, 3), 1 / 3)
 # Any mix of these is a colour matrix: the grey in a pixel, the rest of it, and the rest turned by a right angle.
 _COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
+_SCRUBS = np.array([[150, 160, 60], [225, 150, 70], [240, 215, 160], [230, 170, 160], [150, 190, 120]])
 _SKIN_REDNESS = 22  # levels by which red exceeds green and blue in the palest skin
 
 
@@ -53,9 +54,24 @@ def shift_hsv(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 def darken_skin(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Darkens what has the colour of skin and leaves cloth as it is. Public photographs show few dark masked faces."""
-    redness = cv2.transform(bgr, np.array([[-0.4, -0.6, 1]]) * 255 / _SKIN_REDNESS)
-    weight = cv2.blur(redness, (5, 5)).astype(np.float32) / 255
+    weight = _skin_weight(bgr)
     return cv2.blendLinear(cv2.convertScaleAbs(bgr, alpha=rng.uniform(0.35, 0.7)), bgr, weight, 1 - weight)
+
+
+def dye_scrubs(bgr: np.ndarray, face: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Gives all but the skin and the `face` box the colour of gowns and drapes, so that those say nothing of a face."""
+    spared = np.zeros(bgr.shape[:2], np.float32)
+    cv2.ellipse(spared, (((face[:2] + face[2:]) / 2).tolist(), (0.9 * (face[2:] - face[:2])).tolist(), 0), (1,), -1)
+    weight = np.maximum(cv2.blur(spared, (9, 9)), rng.uniform(0.3, 1) * _skin_weight(bgr))
+    colour = rng.dirichlet(np.full(len(_SCRUBS), 0.4)) @ _SCRUBS * rng.uniform(0.45, 1.25)
+    floor = rng.uniform(0.1, 0.7)
+    table = ((floor + (1.15 - floor) * _LEVELS) * colour).clip(0, 255).astype(np.uint8)
+    return cv2.blendLinear(bgr, cv2.LUT(cv2.transform(bgr, _GREY), table), weight, 1 - weight)
+
+
+def _skin_weight(bgr: np.ndarray) -> np.ndarray:
+    redness = cv2.transform(bgr, np.array([[-0.4, -0.6, 1]]) * 255 / _SKIN_REDNESS)
+    return cv2.blur(redness, (5, 5)).astype(np.float32) / 255
 
 
 def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:

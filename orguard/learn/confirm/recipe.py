@@ -18,12 +18,13 @@ class Crops(Document):
 
     batch: int = Field(default=64, ge=2, le=4096)
     # Of the crops: mask, no_mask, incorrect, parts of heads, and the finders' false candidates or random squares.
-    shares: tuple[Share, Share, Share, Share, Share] = (0.22, 0.3, 0.06, 0.1, 0.32)
+    shares: tuple[Share, Share, Share, Share, Share] = (0.3, 0.28, 0.05, 0.1, 0.27)
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by collection
     two_class: list[str] = Field(default=[])  # collections that label a misworn mask as mask or as no_mask
     # Collections in which every face is labelled, and an ignored head among masked staff is taken not to be bare.
     complete: list[str] = Field(default=[])
     pasted: Share = 0.15  # into a picture without faces
+    scrubs: Share = 0.35  # dyed in the colours of gowns, apart from skin
     darker_skin: Share = 0.15
     cartoons: Share = 0.03  # of the crops without a face
     mining_views: int = Field(default=8, ge=1, le=100)  # the most turned and scaled copies of a picture to search

@@ -19,7 +19,7 @@ from orguard.learn.augment.cartoons import draw_cartoon
 from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
 from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import paste_heads, random_view
-from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, shift_hsv
+from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, dye_scrubs, shift_hsv
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.data import Scene, repeats_of
 from orguard.learn.faces import Face
@@ -27,13 +27,14 @@ from orguard.learn.faces import Face
 SMALLEST_FACE = 14  # pixels
 PART, NEGATIVE = len(Label), len(Label) + 1  # the kinds of spot after the labels, in the order of `Crops.shares`
 # A crop shows a face from the first IoU up, and none below the second. Between them, either answer is right.
-_ON_A_FACE, _OFF_A_FACE = 0.33, 0.12
-_WORTH_MOVING = 0.2
+_ON_A_FACE, _OFF_A_FACE = 0.25, 0.1
+_WORTH_MOVING = 0.15
 # How likely a label is to be wrong. Once the network is surer than this of another class, the crop stops teaching.
 _LABEL_NOISE = 0.015
 _MISWORN_IN_TWO_CLASSES = 0.3
 _DRAWN_MISWORN = 0.15  # of the drawn masks
-_CUT_BY_THE_EDGE, _COARSE = 0.06, 0.15
+_CUT_BY_THE_EDGE, _COARSE, _TINTED, _BENT = 0.06, 0.15, 0.15, 0.4
+_COLD_LIGHT = np.array([1.2, 1.1, 0.7])  # gains for B, G and R
 _SIDE = SIZE / CONTEXT
 
 
@@ -118,11 +119,13 @@ class CropSet(Dataset[Sample]):
 
     def _placement(self, square: np.ndarray, any_roll: bool, rng: np.random.Generator) -> np.ndarray:
         """From the scene's coordinates to the crop's."""
-        tilt = rng.triangular(-1, 0, 1) * (180 if any_roll else self._augmentation.rotation_deg)
+        # Most heads in photographs are upright, and a surgeon's is often bent by far more than the usual range.
+        reach = self._augmentation.rotation_deg * (2 if rng.random() < _BENT else 1)
+        tilt = rng.triangular(-1, 0, 1) * (180 if any_roll else reach)
         cosine, sine, stretch = (
             math.cos(math.radians(tilt)),
             math.sin(math.radians(tilt)),
-            math.exp(rng.normal(0, 0.06)),
+            math.exp(rng.normal(0, 0.08)),
         )
         linear = np.array([[cosine, -sine], [sine, cosine]]) * [[stretch * rng.choice([-1, 1])], [1 / stretch]]
         linear *= _SIDE / square[2]
@@ -147,6 +150,10 @@ class CropSet(Dataset[Sample]):
     def _varied(self, bgr: np.ndarray, heads: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         if len(self._rooms) and rng.random() < self._settings.pasted:
             bgr = paste_heads(bgr, heads, random_view(self._scenes[rng.choice(self._rooms)].view(), rng), rng)
+        if rng.random() < self._settings.scrubs:
+            bgr = dye_scrubs(bgr, heads[0], rng)
+        if rng.random() < _TINTED:
+            bgr = cv2.transform(bgr, np.diag(_COLD_LIGHT ** rng.uniform(0.3, 1)) * rng.uniform(0.7, 1.5))
         if rng.random() < _COARSE:
             small = cv2.resize(bgr, (int(rng.integers(30, 64)),) * 2, interpolation=cv2.INTER_AREA)
             bgr = cv2.resize(small, (SIZE, SIZE))

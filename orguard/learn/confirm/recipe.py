@@ -18,7 +18,7 @@ class Crops(Document):
 
     batch: int = Field(default=64, ge=2, le=4096)
     # Of the crops: mask, no_mask, incorrect, parts of heads, and the finders' false candidates or random squares.
-    shares: tuple[Share, Share, Share, Share, Share] = (0.3, 0.28, 0.05, 0.1, 0.27)
+    shares: tuple[Share, Share, Share, Share, Share] = (0.26, 0.27, 0.045, 0.135, 0.29)
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by collection
     two_class: list[str] = Field(default=[])  # collections that label a misworn mask as mask or as no_mask
     # Collections in which every face is labelled, and an ignored head among masked staff is taken not to be bare.

@@ -28,6 +28,9 @@ SMALLEST_FACE = 14  # pixels
 PART, NEGATIVE = len(Label), len(Label) + 1  # the kinds of spot after the labels, in the order of `Crops.shares`
 # A crop shows a face from the first IoU up, and none below the second. Between them, either answer is right.
 _ON_A_FACE, _OFF_A_FACE = 0.25, 0.1
+# A cheek and an ear look the same with a mask and without, so a bare face must lie nearer the middle.
+_ON_A_BARE_FACE, _OFF_A_BARE_FACE = 0.38, 0.22
+_TURNED_YAW, _CHEEK_WEIGHT = 0.4, 4
 _WORTH_MOVING = 0.15
 # How likely a label is to be wrong. Once the network is surer than this of another class, the crop stops teaching.
 _LABEL_NOISE = 0.015
@@ -52,6 +55,7 @@ class Spots(NamedTuple):
     squares: np.ndarray
     kinds: np.ndarray  # a `Label`, `PART` or `NEGATIVE`
     weights: np.ndarray
+    anywhere: np.ndarray  # whether any part of the square may be cut out, and not just its middle
 
 
 class CropSet(Dataset[Sample]):
@@ -74,14 +78,25 @@ class CropSet(Dataset[Sample]):
         labels = np.array([face.label for face in scene.faces] + [PART] * len(scene.ignored), np.int64)
         usable = (heads[:, 2] >= SMALLEST_FACE) & ((labels != PART) | self._ignored_are_masked(index))
         large = usable & (labels != PART) & (heads[:, 2] >= 2 * SMALLEST_FACE)
-        clear = box_iou(boxes_of(mined), self._heads[index]).max(1, initial=0) < _OFF_A_FACE
-        clear &= mined[:, 2] >= SMALLEST_FACE
-        squares = np.vstack([heads[usable], heads[large], mined[clear]])
-        kinds = np.concatenate([labels[usable], np.full(large.sum(), PART), np.full(clear.sum(), NEGATIVE)])
-        # A small face shows less. A repeated scene is mined in more views, which already weighs its negatives.
+        ious, sizable = box_iou(boxes_of(mined), self._heads[index]), mined[:, 2] >= SMALLEST_FACE
+        clear = sizable & (ious.max(1, initial=0) < _OFF_A_FACE)
+        # What a finder proposes beside the middle of a masked head is mostly its cheek and ear.
+        on_masked = ious[:, labels == Label.MASK].max(1, initial=0)
+        cheeks = sizable & ~clear & (on_masked >= _OFF_A_FACE) & (on_masked < 0.5)
+        squares = np.vstack([heads[usable], heads[large], mined[cheeks], mined[clear]])
+        parts = np.full(large.sum() + cheeks.sum(), PART)
+        kinds = np.concatenate([labels[usable], parts, np.full(clear.sum(), NEGATIVE)])
+        # A small face shows less. A repeated scene is mined in more views, which already weighs its candidates.
         detail = np.minimum(heads[:, 2] / (2.5 * SMALLEST_FACE), 1) * repeats
-        weights = np.concatenate([detail[usable], detail[large], (0.15 + scores[clear]) * math.sqrt(repeats)])
-        return Spots(np.full(len(kinds), index), squares, kinds, weights)
+        turned = np.array([face.yaw > _TURNED_YAW for face in scene.faces] + [False] * len(scene.ignored), bool)
+        misleading = (0.15 + scores) * math.sqrt(repeats)
+        shows_cheek = np.where(turned, _CHEEK_WEIGHT, 1) * np.where(labels == Label.MASK, 2, 1)
+        weights = np.concatenate(
+            [detail[usable], (detail * shows_cheek)[large], _CHEEK_WEIGHT * misleading[cheeks], misleading[clear]]
+        )
+        anywhere = np.zeros(len(kinds), bool)
+        anywhere[usable.sum() : usable.sum() + large.sum()] = True
+        return Spots(np.full(len(kinds), index), squares, kinds, weights, anywhere)
 
     def _ignored_are_masked(self, index: int) -> bool:
         labels = {face.label for face in self._scenes[index].faces}
@@ -89,8 +104,8 @@ class CropSet(Dataset[Sample]):
 
     def __getitem__(self, key: tuple[int, ...]) -> Sample:
         spot, rng = key[0], np.random.default_rng(key)
-        index, kind = int(self.spots.scenes[spot]), self.spots.kinds[spot]
-        square = _jittered(self.spots.squares[spot], kind, rng)
+        index = int(self.spots.scenes[spot])
+        square = _jittered(self.spots.squares[spot], self.spots.anywhere[spot], rng)
         matrix = self._placement(square, any_roll=not len(self._boxes[index]), rng=rng)
         bgr, shift = cut(self._scenes[index].view(), matrix, (SIZE, SIZE)), np.full(4, np.nan)
         ious = box_iou(boxes_of(square[None]), self._heads[index])[0]
@@ -108,9 +123,10 @@ class CropSet(Dataset[Sample]):
             shift = shift_to(centre, size) if iou >= _WORTH_MOVING and place < len(faces) else shift
         if iou >= _OFF_A_FACE and place < len(faces):
             bgr, label = self._dressed(bgr, faces[place], matrix, rng)
-            if label == faces[place].label and self._scenes[index].named_by(self._settings.two_class):
+            if label == faces[place].label and iou >= _ON_A_FACE and self._scenes[index].named_by(self._settings.two_class):
                 likelihood[Label.INCORRECT] = _MISWORN_IN_TWO_CLASSES
-            likelihood[label] = 1
+            on, off = (_ON_A_FACE, _OFF_A_FACE) if label == Label.MASK else (_ON_A_BARE_FACE, _OFF_A_BARE_FACE)
+            likelihood[[label] * bool(iou >= off) + [NO_FACE] * bool(iou < on)] = 1
         elif iou >= _OFF_A_FACE:
             likelihood[[Label.MASK, NO_FACE] if self._ignored_are_masked(index) else slice(None)] = 1
         elif rng.random() < self._settings.cartoons:
@@ -168,10 +184,10 @@ class CropSet(Dataset[Sample]):
         return bgr
 
 
-def _jittered(square: np.ndarray, kind: int, rng: np.random.Generator) -> np.ndarray:
+def _jittered(square: np.ndarray, anywhere: bool, rng: np.random.Generator) -> np.ndarray:
     """As a finder might propose it: a face roughly, and a part of a head, such as an ear or an eye, anywhere on it."""
-    if kind == PART:
-        offset, growth = rng.uniform(-0.75, 0.75, 2), rng.uniform(-1.3, 0.1)
+    if anywhere:
+        offset, growth = rng.uniform((-0.75, -0.5), (0.75, 0.5)), rng.uniform(-1.1, 0.1)
     else:
         spread = 0.07 if rng.random() < 0.65 else 0.17
         offset, growth = rng.normal(0, spread, 2), rng.normal(0, 1.4 * spread)

@@ -2,11 +2,17 @@
 
 import numpy as np
 
-from orguard.detection import Detections, Detector, OperatingPoint, ScoredFaces
+from orguard.deep.views import scaled
+from orguard.detection import Detections, Detector, OperatingPoint, ScoredFaces, as_bgr, box_iou
+
+# Small faces take most of the cascades' time, and the network finds them better.
+_CASCADE_SCALE = 0.5
+_CASCADE_WEIGHT = 0.25  # of its opinion of a face; the rest is the network's
+_SAME_FACE_IOU = 0.3
 
 
 class HybridDetector(Detector):
-    """The cascades search where things move. The network adds the bent and turned heads that they never propose."""
+    """The cascades search where things move. The network adds the small, bent and turned heads that they miss."""
 
     tells_misworn = True
 
@@ -15,11 +21,26 @@ class HybridDetector(Detector):
         self._cascades, self._network = cascades, network
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
-        return Detections.concatenate(each.candidates(bgr, regions, use_hue) for each in self._finders(regions))
+        """Without a confirmer to follow them, faces that only the network finds need it in every region too."""
+        bgr = as_bgr(bgr)
+        by_network = ScoredFaces.of(self._network.candidates(bgr, regions))
+        return _vote(self._by_cascades(bgr, regions, use_hue), by_network).to_detections()
 
     def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
-        faces = ScoredFaces.join([each.proposals(bgr, regions, use_hue) for each in self._finders(regions)])
-        return faces.distinct()
+        bgr = as_bgr(bgr)
+        by_network = self._network.proposals(bgr) if regions is None else ScoredFaces.join([])
+        return _vote(self._by_cascades(bgr, regions, use_hue), by_network)
 
-    def _finders(self, regions: np.ndarray | None) -> tuple[Detector, ...]:
-        return (self._cascades, self._network) if regions is None else (self._cascades,)
+    def _by_cascades(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool | None) -> ScoredFaces:
+        small = scaled(bgr, _CASCADE_SCALE)
+        faces = self._cascades.proposals(small, None if regions is None else regions * _CASCADE_SCALE, use_hue)
+        return ScoredFaces((faces.boxes / _CASCADE_SCALE).clip(0, bgr.shape[1::-1] * 2), faces.scores)
+
+
+def _vote(by_cascades: ScoredFaces, by_network: ScoredFaces) -> ScoredFaces:
+    """The weighted mean of both opinions of each face, in the network's box where it has one."""
+    same = box_iou(by_network.boxes, by_cascades.boxes) > _SAME_FACE_IOU
+    seconded = (same[..., None] * by_cascades.scores).max(1, initial=0)
+    shared = ScoredFaces(by_network.boxes, (1 - _CASCADE_WEIGHT) * by_network.scores + _CASCADE_WEIGHT * seconded)
+    alone = by_cascades.take(~same.any(0))
+    return ScoredFaces.join([shared, ScoredFaces(alone.boxes, _CASCADE_WEIGHT * alone.scores)])

@@ -19,7 +19,7 @@ HYBRID = "hybrid"
 CASCADES = ("cascade", "cascade-paper")
 NETWORKS = ("iyolo-nl", "g-ghost")
 SHIPPED = (HYBRID, *CASCADES, *NETWORKS)
-DEFAULT = "cascade"
+DEFAULT = HYBRID
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"

@@ -18,7 +18,7 @@ from orguard.video.picture import picture_problem
 
 LOOK_EVERY_S = 0.5
 MOST_LOOKS = 120
-# Below this size in pixels, faces begin to be missed. docs/placement.md has the figures.
+# Below this size in pixels, faces begin to be missed. docs/accuracy.md has the figures.
 SMALL_FACE = 24
 # Degrees clockwise, as in a camera's `rotate` setting.
 ROTATIONS = (0, 90, 180, 270)

@@ -48,7 +48,7 @@ MASKED_RETURN_REACH = 1.0
 # An acknowledged alarm would silence whoever continued it, so it reaches only as far as a turn of the head.
 ACKNOWLEDGED_REACH = 1.3
 # In less time than this, nobody leaves and is replaced.
-REPLACED_S = 1.2
+REPLACED_S = 1.4
 # Where a person stands is the average of their place over about this long.
 STANDING_S = 2.0
 
@@ -249,7 +249,7 @@ class Alarm:
         for track in self.tracks:
             if not (person := known.pop(track, None)):
                 # Nothing says that the face was there before this frame, so no time counts yet.
-                person = Person(track, Tally(look_s=frame_s))
+                person = Person(track, Tally())
                 person.tally.add(track.label, 0.0)
             elif track.detected:
                 person.tally.add(track.label, frame_s)

@@ -18,7 +18,7 @@ KEPT_LOOKS = 4.2
 # After that, each second undetected takes this much off, so rarer stray detections do not add up.
 FADING = 2.0
 # A face that is back after a gap appeared at some point in the frame's interval, so that frame counts for less.
-RETURN_WEIGHT = 0.75
+RETURN_WEIGHT = 1.0
 # Where detections have faded to nothing before, up to this much of such frames counts for nothing.
 MOST_DOUBT_S = 0.5
 
@@ -59,7 +59,7 @@ class Tally:
 
     def miss(self, frame_s: float) -> None:
         self.missed_s += frame_s
-        if (overdue_s := self.missed_s - KEPT_LOOKS * self.look_s) > 0:
+        if (overdue_s := self.missed_s - KEPT_LOOKS * max(self.look_s, frame_s)) > 0:
             faded_s = FADING * min(overdue_s, frame_s)
             self.doubt_s = min(self.doubt_s + max(0.0, faded_s - self.bare_s - self.masked_s), MOST_DOUBT_S)
             self.bare_s, self.masked_s = max(0.0, self.bare_s - faded_s), max(0.0, self.masked_s - faded_s)

@@ -24,6 +24,7 @@ SMALL_FACE = 24
 ROTATIONS = (0, 90, 180, 270)
 
 _ROTATE_EVERY = 3
+_LIKELY_FACE = 0.5
 _BACKGROUND_FRAMES = 8
 # A larger picture is not enlarged, since that takes too long.
 _MOST_ENLARGED_PIXELS = 1920 * 1080
@@ -89,10 +90,10 @@ class Walkthrough:
         level = bgr.max(2)
         found = detector.detect(bgr)
         if len(self.looks) % _ROTATE_EVERY == 0:
-            self.scores[0] += found.scores.sum()
-            for degrees in ROTATIONS[1:]:
-                turned = np.ascontiguousarray(np.rot90(bgr, -degrees // 90))
-                self.scores[degrees] += detector.detect(turned).scores.sum()
+            for degrees in ROTATIONS:
+                # A confirmer knows heads at any tilt, so only the finder is asked.
+                presence = detector.proposals(np.ascontiguousarray(np.rot90(bgr, -degrees // 90))).presence
+                self.scores[degrees] += presence[presence >= _LIKELY_FACE].sum()
         found = self.zones.select(_with_small_faces(found, bgr, detector), bgr.shape[1], bgr.shape[0])
         for box, label in zip(found.boxes, found.labels, strict=True):
             x0, y0, x1, y1 = np.maximum(box, 0).astype(int)

@@ -21,7 +21,7 @@ _CLOCK_ROWS = 5
 _VISIBLE_CHANGE = 10
 _LIGHT_CHANGE = 1.25
 # Flat runs repeat in any picture.
-_TEXTURED_RANGE, _FEWEST_TEXTURED = 16, 20
+_TEXTURED_RANGE, _FEWEST_TEXTURED = 16, 200
 # The shares of a key frame's runs that repeat earlier ones: more than a live camera's, and all but a clock's.
 _SOME_REPEAT, _ALL_REPEAT = 0.04, 0.9
 # The shares of runs that change in a second between key frames.
@@ -126,7 +126,12 @@ class _Keyframes:
             return True
         pixels = keyframe.reshape(-1, _RUN).T.copy()
         textured = (pixels.max(0) - pixels.min(0) >= _TEXTURED_RANGE).reshape(runs.shape)
-        share = float((repeated[textured] if textured.sum() >= _FEWEST_TEXTURED else repeated).mean())
+        if textured.sum() < _FEWEST_TEXTURED:
+            # Too few runs to go by their share, so any change but a clock's is life.
+            self.identical = not _beyond_a_clock(~repeated.all(1))
+            self.repeats += self.identical
+            return not self.identical
+        share = float(repeated[textured].mean())
 
         # A clean sensor, or a large caption, makes some runs repeat all the time.
         usual = share if self._usual_share is None else self._usual_share

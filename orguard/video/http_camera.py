@@ -38,15 +38,20 @@ _SOUND_RENDITION = re.compile(rb"^#EXT-X-MEDIA:.*TYPE=AUDIO.*\n", re.MULTILINE)
 _SEGMENT = re.compile(rb"^#EXTINF:(\d+).*\s+(?:#.*\s+)*(.+)", re.MULTILINE)
 
 
-def read_http(url: str, login: Login | None, ca_file: Path | None, rotate: int, fps: float | None) -> Pictures:
-    """Pictures at the pace at which they were taken. `fps` is how often a snapshot is fetched."""
+def read_http(
+    url: str, login: Login | None, ca_file: Path | None, rotate: int, fps: float | None, last_segments: dict[str, bytes]
+) -> Pictures:
+    """Pictures at the pace at which they were taken. `fps` is how often a snapshot is fetched.
+
+    `last_segments` of playlists outlast a connection, so that one which has stalled does not seem to recover.
+    """
     with closing(_Session(url, login, ca_file)) as session:
         body = session.get(url)
         kind, start = body.response.headers.get("Content-Type", "").lower(), body.peek(len(_PLAYLIST))
         if start.startswith(_JPEG) and not any(word in kind for word in ("multipart", "video", "mjp", "motion")):
             yield from _snapshots(session, url, body, rotate, fps or SNAPSHOT_FPS)
         elif start.startswith(_PLAYLIST):
-            playlists = _Playlists(session, body)
+            playlists = _Playlists(session, body, last_segments)
             pictures = _play(session, playlists.url, rotate, format="hls", io_open=playlists.open)
             yield from _paced(pictures, HLS_SPEED)
         elif kind.startswith("text/html") and start.lstrip().startswith(b"<"):
@@ -185,11 +190,11 @@ class _Body:
 class _Playlists:
     """Opens the playlists and segments that FFmpeg asks for."""
 
-    def __init__(self, session: _Session, first: _Body) -> None:
+    def __init__(self, session: _Session, first: _Body, last_segments: dict[str, bytes]) -> None:
         self.url = str(first.response.url)
         self._session = session
         self._first: _Body | None = first
-        self._last_segments: dict[str, tuple[bytes, bytes]] = {}
+        self._last_segments = last_segments
 
     def open(self, url: str, _flags: int, options: dict[str, str]) -> _Body | io.BytesIO:
         try:
@@ -205,10 +210,11 @@ class _Playlists:
 
     def _renewed(self, url: str, playlist: bytes) -> bytes:
         """The playlist once it has a new segment. FFmpeg would wait half a segment between tries, and for ever."""
-        began, known = time.monotonic(), self._last_segments.get(url)
+        name = url.partition("?")[0]  # a query may name the session
+        began, known = time.monotonic(), self._last_segments.get(name)
         while (segments := _SEGMENT.findall(playlist)) and b"#EXT-X-ENDLIST" not in playlist:
-            self._last_segments[url] = segments[-1]
-            if segments[-1] != known or b"#EXT-X-BYTERANGE" in playlist:
+            self._last_segments[name] = segments[-1][1]
+            if segments[-1][1] != known or b"#EXT-X-BYTERANGE" in playlist:
                 break
             if time.monotonic() - began > READ_TIMEOUT_S + int(segments[-1][0]):
                 raise InputError("the playlist gets no new segments")

@@ -61,7 +61,7 @@ def open_source(camera: SourceSettings | str, patient: bool = False) -> Source:
     if path is None:
         if source.isdecimal():
             return LiveSource(partial(read_usb, int(source), settings), must_open=not patient)
-        return LiveSource(partial(_read_url, settings))
+        return LiveSource(partial(_read_url, settings, {}))
     try:
         return _open_path(path, settings, must_open=not patient)
     except InputError:
@@ -82,7 +82,7 @@ def _open_path(path: Path, settings: SourceSettings, must_open: bool) -> Source:
     return VideoFile(path, settings.rotate)
 
 
-def _read_url(settings: SourceSettings) -> Pictures:
+def _read_url(settings: SourceSettings, last_segments: dict[str, bytes]) -> Pictures:
     url, login = split_login(settings.source)
     if settings.user is not None:
         login = Login(settings.user, settings.password.get_secret_value() if settings.password else "")
@@ -90,7 +90,7 @@ def _read_url(settings: SourceSettings) -> Pictures:
         # httpx is slow to import, and most runs do without it.
         from orguard.video.http_camera import read_http
 
-        return read_http(url, login, settings.ca_file, settings.rotate, settings.fps)
+        return read_http(url, login, settings.ca_file, settings.rotate, settings.fps, last_segments)
     return read_address(url, login, settings.ca_file, settings.rotate)
 
 

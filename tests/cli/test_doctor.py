@@ -52,7 +52,7 @@ def test_each_thing_that_is_wrong_is_named(keep, configure, camera, record_file)
     assert "every user can read it" in findings["config"]
     for subject, cause in {
         "model": "nonesuch",
-        "camera OR 1": "cannot open the stream",
+        "camera OR 1": "answered 503",
         "camera OR 2": "dark",
         "sound": "no sound device",
         "record": "not a database",

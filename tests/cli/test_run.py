@@ -63,7 +63,7 @@ def test_wrong_input_gets_one_line_and_status_2(start, clip, arguments, cause):
 
 def test_a_configured_camera_that_is_absent_is_a_fault(start, tmp_path):
     (tmp_path / "room.toml").write_text("[[cameras]]\nsource = 99")
-    run = start("--config", tmp_path / "room.toml")
+    run = start("--config", tmp_path / "room.toml", "--no-chime")
     assert run.next_event()["event"] == "fault"
     status, events, errors = run.finish(signal.SIGINT)
     assert (status, names(events), errors) == (0, ["summary"], "")
@@ -85,7 +85,7 @@ def test_a_stream_is_retried_never_clears_by_fault_and_keeps_its_password(start,
 
 def test_sigterm_stops_an_open_that_hangs(start, camera):
     camera.state = "hung"
-    run = start("--camera", camera.url)
+    run = start("--camera", camera.url, "--no-chime")
     assert run.next_event()["event"] == "fault"
     status, events, errors = run.finish(signal.SIGTERM)
     assert (status, names(events), errors) == (0, ["summary"], "")
@@ -135,7 +135,7 @@ def test_a_second_run_of_one_config_refuses_and_leaves_the_firsts_alarm_open(sta
     first.await_event("alarm")
     status, events, errors = start("--config", config).finish()
     assert (status, events, "OR 1: another orguard is already watching" in errors) == (1, [], True)
-    assert column(record_file, "SELECT kind FROM events") == ["started", "alarm"]
+    assert column(record_file, "SELECT kind FROM events ORDER BY seq") == ["started", "alarm"]
 
 
 def test_the_watchdog_is_fed_until_the_analysis_hangs(start, camera, tmp_path, monkeypatch):

@@ -103,7 +103,7 @@ def test_with_no_config_it_connects_only_to_the_camera_and_stores_no_picture(sta
     assert [file.name for file in record_file.parent.iterdir() if file.stat().st_size] == [record_file.name]
     assert column(record_file, "SELECT count(*) FROM evidence") == [0]
     assert column(record_file, "SELECT count(*) FROM snapshots") == [0]
-    assert column(record_file, "SELECT kind FROM events")[-2:] == ["cleared", "stopped"]
+    assert column(record_file, "SELECT kind FROM events ORDER BY seq")[-2:] == ["cleared", "stopped"]
 
 
 def test_files_are_analysed_side_by_side_and_reach_neither_record_nor_outputs(

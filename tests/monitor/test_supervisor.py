@@ -97,6 +97,7 @@ def test_a_picture_is_stored_only_on_request(supervise, camera, record_file, tab
     alarm = wait_until(lambda: next((event for event in supervisor.events if event.event == "alarm"), None))
     with reading(record_file) as database:
         assert alarm.id in [event["id"] for event in event_page(database)]
-        supervisor.close()
+    supervisor.close()
+    with reading(record_file) as database:
         assert (snapshot(database, alarm.id) or b"").startswith(b"\xff\xd8") == kept
     assert record_file.stat().st_mode & 0o077 == 0

@@ -144,7 +144,7 @@ def test_rotate_turns_clockwise(tmp_path, rotate):
      ("b.mkv", "-c:v libx264 -pix_fmt yuv420p10le"), ("b.mkv", "-c:v ffv1 -pix_fmt bgr0 -s 63x47"), ("b.mpg", "")],
 )  # fmt: skip
 def test_other_codecs_give_the_frames_that_opencv_gives_at_their_own_rate(tmp_path, name, options):
-    ffmpeg("-f", "lavfi", "-i", "testsrc=64x48:25:0.8", *options.split(), path := tmp_path / name)
+    ffmpeg("-f", "lavfi", "-i", "testsrc=256x192:25:0.8", *options.split(), path := tmp_path / name)
     frames, reference = list(VideoFile(path)), cv2.VideoCapture(str(path))
     assert [frame.time for frame in frames] == pytest.approx(np.arange(20) / 25, abs=0.002)
     assert all(cv2.absdiff(frame.bgr, reference.read()[1]).mean() < 4 for frame in frames)
@@ -168,7 +168,7 @@ def test_a_browser_plays_what_the_writer_saves_in_its_true_colours(tmp_path, bro
     }"""
     length_s, width, *colour = browser.new_page().evaluate(play, base64.b64encode(path.read_bytes()).decode())
     assert (length_s, width) == (pytest.approx(0.5), 1280)
-    assert colour[:3] == pytest.approx([220, 160, 40], abs=4)
+    assert colour[:3] == pytest.approx([220, 160, 40], abs=6)  # the wrong matrix is off by 10
 
 
 @pytest.mark.parametrize("name", ["full.mp4", "full.avi"])

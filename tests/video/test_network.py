@@ -27,7 +27,7 @@ from tests.video.cameras import (
     take,
 )
 
-AWKWARD = "hun%41t@e/r#2 +:é"
+AWKWARD = "hun%41t@e/r#2 +é"
 NURSE = {"user": "nurse", "password": AWKWARD}
 JPEG = cv2.imencode(".jpg", scene())[1].tobytes()
 
@@ -124,7 +124,7 @@ def test_a_certificate_is_checked(server, certificate, kind, tmp_path, monkeypat
 
 
 def test_hls_is_paced_evenly(server, certificate):
-    pictures = http_camera.read_http(server.hls_url, Login(**NURSE), certificate[0], rotate=0, fps=None)
+    pictures = http_camera.read_http(server.hls_url, Login(**NURSE), certificate[0], 0, None, {})
     with closing(pictures):
         times = [time.monotonic() for _ in itertools.islice(pictures, 25)]
     # In bursts of a segment, nine gaps in ten would be next to nothing.

@@ -84,7 +84,7 @@ def test_a_shift_in_one_room_with_a_network_camera(serve, camera, page):
 
 def test_acknowledging_stops_the_chime_and_a_double_click_does_it_once(serve, page, monkeypatch):
     played = []
-    monkeypatch.setattr(chime, "play", lambda sound, _: played.append(sound))
+    monkeypatch.setattr(chime, "play", lambda sound, *_: played.append(sound))
     site = serve(tables(*(f"OR {number}" for number in range(1, 13))) + "[rules]\nreminder_s = 1", chime=True)
     feed, commands = site.feeds["OR 12"], []
     wait_until(lambda: feed.show(BARE) or played.count("alarm") > 2)

@@ -141,9 +141,9 @@ export class Editor {
     const { box, head } = this.#drag ?? {};
     this.#drag = null;
     if (keep && box && Math.min(box[2] - box[0], box[3] - box[1]) >= SMALLEST_SIDE) {
-      this.head = head ?? this.store.newHead();
+      this.#selected = head ?? this.store.newHead();
       const fields = head ? { box } : { picture: this.picture.id, box, choice: "unsure", checked: false };
-      this.onEdit([[this.head, fields]]);
+      this.onEdit([[this.#selected, fields]]);
     }
     this.onChange();
   }

@@ -1,4 +1,7 @@
 import os
+import re
+import subprocess
+import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -47,6 +50,25 @@ def keep():
 @pytest.fixture
 def start(keep):
     return lambda *arguments, **options: keep(Run(*arguments, **options))
+
+
+@pytest.fixture
+def start_review():
+    """Gives the real command's process and its address."""
+    with ExitStack() as stack:
+
+        def start_review(*arguments):
+            command = [sys.executable, "-c", "from orguard.cli import main; main()", "review", *map(str, arguments)]
+            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
+            stack.callback(process.kill)
+            said = ""
+            while not (address := re.search(r"review page is at (\S+)", said)):
+                line = process.stderr.readline()
+                assert line, said
+                said += line
+            return process, address[1]
+
+        yield start_review
 
 
 @pytest.fixture

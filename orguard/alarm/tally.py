@@ -18,7 +18,7 @@ KEPT_LOOKS = 4.2
 # After that, each second undetected takes this much off, so rarer stray detections do not add up.
 FADING = 2.0
 # A face that is back after a gap appeared at some point in the frame's interval, so that frame counts for less.
-RETURN_WEIGHT = 1.0
+RETURN_WEIGHT = 0.75
 # Where detections have faded to nothing before, up to this much of such frames counts for nothing.
 MOST_DOUBT_S = 0.5
 

@@ -59,7 +59,9 @@ def test_each_distinct_moment_is_kept_once_with_its_video_and_time(video, tmp_pa
         (name, 9, "doubtful", ["incorrect"]),
     ]
     assert coco.anns[3]["bbox"] == pytest.approx([200, 100, 32, 32], abs=1)
-    assert read_picture(tmp_path / "set" / coco.imgs[3]["file_name"])[56, 56].tolist() == pytest.approx([0, 0, 255], abs=12)
+    assert read_picture(tmp_path / "set" / coco.imgs[3]["file_name"])[56, 56].tolist() == pytest.approx(
+        [0, 0, 255], abs=12
+    )
     assert (tmp_path / "set").stat().st_mode & 0o077 == 0
 
 

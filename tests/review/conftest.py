@@ -1,7 +1,4 @@
 import json
-import re
-import subprocess
-import sys
 from contextlib import ExitStack
 
 import cv2
@@ -54,25 +51,6 @@ def serve_set(serve):
         return serve(labels.create_app(open_labels(dataset, out)[0], settings), settings)
 
     return serve_set
-
-
-@pytest.fixture
-def start_review():
-    """Gives the real command's process and its address."""
-    with ExitStack() as stack:
-
-        def start_review(*arguments):
-            command = [sys.executable, "-c", "from orguard.cli import main; main()", "review", *map(str, arguments)]
-            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
-            stack.callback(process.kill)
-            said = ""
-            while not (address := re.search(r"review page is at (\S+)", said)):
-                line = process.stderr.readline()
-                assert line, said
-                said += line
-            return process, address[1]
-
-        yield start_review
 
 
 @pytest.fixture

@@ -6,14 +6,16 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
-from orguard.confirm.confirmer import LastLayer, softmax
+from orguard.confirm.confirmer import NO_FACE, LastLayer, softmax
 from orguard.learn.adapt.samples import Samples
 
 # A site's sample beside a remembered crop. One that the layer already gets right only has to stay so.
-_WRONG_WEIGHT, _RIGHT_WEIGHT = 2.0, 0.2
+_WRONG_WEIGHT, _RIGHT_WEIGHT = 4.0, 0.2
 # Beyond this many times the weight of the memory, more of a site's samples make each count for less.
 _MOST_SITE_WEIGHT = 1.0
-_INVERSE_PENALTY = 0.1
+# Of a remembered face. Most of what a site teaches is what not to flag, which must not spread to real faces.
+_FACE_WEIGHT = 3.0
+_INVERSE_PENALTY = 0.3
 # The old logits are inputs too, and so enlarged that keeping them costs nearly no penalty.
 _LOGIT_SCALE = 3.0
 _LEAST_CHANCE = 0.002
@@ -23,6 +25,7 @@ def refit(layer: LastLayer, memory: np.ndarray, site: Samples) -> LastLayer:
     """`memory` holds the features of training crops, of which the new layer should say what the old one did."""
     chances = softmax(layer.logits(memory))
     rows, classes = np.nonzero(chances >= np.minimum(_LEAST_CHANCE, chances.max(0)))
+    kept = chances[rows, classes] * np.where(chances[rows].argmax(1) == NO_FACE, 1, _FACE_WEIGHT)
     doubt = 1 - softmax(layer.logits(site.features))[np.arange(len(site.classes)), site.classes]
     weights = _RIGHT_WEIGHT + (_WRONG_WEIGHT - _RIGHT_WEIGHT) * doubt
     weights /= max(1, weights.sum() / (_MOST_SITE_WEIGHT * len(memory)))
@@ -35,7 +38,7 @@ def refit(layer: LastLayer, memory: np.ndarray, site: Samples) -> LastLayer:
         model.fit(
             (np.vstack([memory[rows], site.features]) - mean) @ to_inputs,
             np.append(classes, site.classes),
-            np.append(chances[rows, classes], weights),
+            np.append(kept, weights),
         )
     new = to_inputs @ model.coef_.T
     return LastLayer(new.astype(np.float32), (model.intercept_ - mean @ new).astype(np.float32))

@@ -6,12 +6,13 @@ from itertools import compress
 from typing import Any
 
 import numpy as np
+from sklearn.metrics import average_precision_score
 
-from orguard.confirm.confirmer import NO_FACE, Confirmer, softmax
+from orguard.confirm.confirmer import Confirmer, softmax
 from orguard.confirm.detector import ConfirmedDetector
 from orguard.datasets import Picture
 from orguard.datasets.groups import split
-from orguard.detection import Detector, Label, OperatingPoint, flagged_label
+from orguard.detection import Detector, Label, OperatingPoint
 from orguard.detectors import shipped_confirmer
 from orguard.errors import InputError
 from orguard.learn.adapt.refit import refit
@@ -29,26 +30,25 @@ from orguard.threads import parallel_map
 FOLDS = 5
 # A few dozen pictures cannot justify a larger move of a threshold.
 _LARGEST_MOVE = 0.1
-# The share of the remembered crops on which the new model may go wrong, beyond those on which the old one did.
-_MOST_FORGOTTEN = 0.03
+_MOST_FORGOTTEN = 0.02  # of average precision
+_CHECKED_EVERY = 3  # such remembered crops are left out of every fit
 _NEW = "the adapted model"
 
 
 @dataclass(frozen=True)
 class Retention:
-    """Wrong flags and missed ones among the confirmer's remembered training crops, which no site's labels can spoil."""
+    """The mean average precision on the confirmer's remembered training crops, which no site's labels can spoil."""
 
-    crops: int
-    before: int
-    after: int
+    before: float
+    after: float
 
     @property
     def failed(self) -> bool:
-        return self.after - self.before > _MOST_FORGOTTEN * self.crops
+        return self.before - self.after > _MOST_FORGOTTEN
 
     def __str__(self) -> str:
-        counts = f"Errors on {self.crops:,} heads from other places: {self.before} before, {self.after} after."
-        return counts + " The labels contradict what it knew: check them with `orguard review`." * self.failed
+        figures = f"Average precision on heads from other places: {self.before:.3f} before, {self.after:.3f} after."
+        return figures + " The labels contradict what it knew: check them with `orguard review`." * self.failed
 
 
 @dataclass(frozen=True)
@@ -85,15 +85,12 @@ def adapt(pictures: Sequence[Picture], detector: Detector, rival: Detector, riva
     pictures = [scene.picture for scene in scenes]
     samples = list(parallel_map(lambda picture: samples_in(picture, start), pictures))
     if not any(len(each.classes) for each in samples):
-        raise InputError(
-            "there is nothing to learn: no face is labelled in these pictures, and none is found"
-        )
+        raise InputError("there is nothing to learn: no face is labelled in these pictures, and none is found")
     folds = split(pictures, [1] * FOLDS, [scene.fingerprint for scene in scenes])
-    memory_folds = np.arange(len(start.confirmer.memory[1])) % FOLDS
 
     # Pictures that are all alike make one group, and leave nothing to measure on.
     trials = {
-        fold: _refitted(start, list(compress(samples, folds != fold)), memory_folds != fold)
+        fold: _refitted(start, list(compress(samples, folds != fold)))
         for fold in np.unique(folds).tolist()
         if (folds != fold).any()
     }
@@ -106,11 +103,8 @@ def adapt(pictures: Sequence[Picture], detector: Detector, rival: Detector, riva
         after += match(unseen[fold], trial, _thresholds(others, start.operating_point), Rules())
 
     point = _thresholds([scene for fold in trials for scene in unseen[fold]], start.operating_point)
-    final = _refitted(start, samples, memory_folds != 0).confirmer
-    held = memory_folds == 0
-    retention = Retention(
-        int(held.sum()), _errors(start.confirmer, start.operating_point, held), _errors(final, point, held)
-    )
+    final = _refitted(start, samples).confirmer
+    retention = Retention(_remembered_precision(start.confirmer), _remembered_precision(final))
     comparison = compare_results(before, after, (rival_name, _NEW))
     comparison = replace(comparison, verdict=WORSE) if retention.failed else comparison
     note = f"\n## Adapted to a site\n\nIts last layer was refitted on {len(pictures)} pictures.\n\n"
@@ -129,9 +123,9 @@ def _with_cached_finder(detector: Detector) -> ConfirmedDetector:
     return confirmed
 
 
-def _refitted(start: ConfirmedDetector, samples: Sequence[Samples], remembered: np.ndarray) -> ConfirmedDetector:
+def _refitted(start: ConfirmedDetector, samples: Sequence[Samples]) -> ConfirmedDetector:
     confirmer, site = start.confirmer, Samples(*map(np.concatenate, zip(*samples, strict=True)))
-    layer = refit(confirmer.layer, confirmer.memory[0][remembered], site)
+    layer = refit(confirmer.layer, np.delete(confirmer.memory[0], np.s_[::_CHECKED_EVERY], 0), site)
     return ConfirmedDetector(start.finder, replace(confirmer, layer=layer))
 
 
@@ -139,7 +133,8 @@ def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoin
     return choose(Replay(scenes, Rules()), _NearbyAim(start=start), start).point if scenes else start
 
 
-def _errors(confirmer: Confirmer, point: OperatingPoint, chosen: np.ndarray) -> int:
-    features, classes = (each[chosen] for each in confirmer.memory)
-    scores, labels = flagged_label(*softmax(confirmer.layer.logits(features))[:, Label.NO_MASK : NO_FACE].T)
-    return int(((scores >= point.thresholds[labels]) != np.isin(classes, (Label.NO_MASK, Label.INCORRECT))).sum())
+def _remembered_precision(confirmer: Confirmer) -> float:
+    features, classes = (each[::_CHECKED_EVERY] for each in confirmer.memory)
+    chances = softmax(confirmer.layer.logits(features))
+    kinds = [Label.MASK], [Label.NO_MASK, Label.INCORRECT]
+    return float(np.mean([average_precision_score(np.isin(classes, kind), chances[:, kind].sum(1)) for kind in kinds]))

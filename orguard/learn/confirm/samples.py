@@ -123,7 +123,11 @@ class CropSet(Dataset[Sample]):
             shift = shift_to(centre, size) if iou >= _WORTH_MOVING and place < len(faces) else shift
         if iou >= _OFF_A_FACE and place < len(faces):
             bgr, label = self._dressed(bgr, faces[place], matrix, rng)
-            if label == faces[place].label and iou >= _ON_A_FACE and self._scenes[index].named_by(self._settings.two_class):
+            if (
+                label == faces[place].label
+                and iou >= _ON_A_FACE
+                and self._scenes[index].named_by(self._settings.two_class)
+            ):
                 likelihood[Label.INCORRECT] = _MISWORN_IN_TWO_CLASSES
             on, off = (_ON_A_FACE, _OFF_A_FACE) if label == Label.MASK else (_ON_A_BARE_FACE, _OFF_A_BARE_FACE)
             likelihood[[label] * bool(iou >= off) + [NO_FACE] * bool(iou < on)] = 1

@@ -46,7 +46,7 @@ def conclude(
         "Data": f"- {describe_scenes(intake.scenes)}",
         "Model": "\n".join(f"- {line}" for line in description),
         "On the held-out pictures": f"```\n{comparison}\n```",
-        "Recipe": f"```json\n{recipe.model_dump_json(indent=2)}\n```",
+        "Recipe": f"```json\n{recipe.without_paths().model_dump_json(indent=2)}\n```",
     }
     card = "# Model card\n" + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())
     (trained / CARD_FILE).write_text(card, encoding="utf-8")

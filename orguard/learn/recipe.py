@@ -30,6 +30,11 @@ class BaseRecipe(Document):
     # The share of the pictures that is kept aside for the verdict. By default it is a fifth, or 200 if that is fewer.
     held_out: float | None = Field(default=None, ge=0, le=0.5)
 
+    def without_paths(self) -> Self:
+        """For a card, which is passed on: a folder that the recipe learns from goes by its name alone."""
+        folders = {key: Path(value) for key, value in self if key in ("weights", "teacher") and value}
+        return self.model_copy(update={key: path.resolve().name for key, path in folders.items() if path.is_dir()})
+
     @classmethod
     def find(cls, name: str, shipped: Sequence[str] = CASCADES) -> Self:
         """A shipped model's recipe by the model's name, or a TOML file."""

@@ -35,7 +35,9 @@ class FrameScanner:
         """Every possible face, however low its score. The `followed` boxes are searched even if nothing moves there."""
         expected = np.array(followed, float).reshape(-1, 4)
         if not self._follower:
-            regions = self._regions(frame, expected, whole)
+            # A face that the picture's edge cuts is found only narrowly, and a region's pyramid can lose it.
+            cut = (expected[:, :2] < 1).any() or (expected[:, 2:] > np.subtract(frame.bgr.shape[1::-1], 1)).any()
+            regions = self._regions(frame, expected, whole or bool(cut))
             if regions is not None and not len(regions):
                 return Detections.empty()
             return self._detector.candidates(frame.bgr, regions, self._lighting.use_hue(frame.bgr, frame.time))

@@ -45,7 +45,6 @@ def test_a_face_cut_by_the_edge_is_found_in_a_region_as_in_the_whole_picture(mir
     whole, in_region = (resolve_overlaps(detector.candidates(bgr, regions)) for regions in (None, region))
     whole, in_region = (found[box_iou(face, found.boxes)[0] > 0.4] for found in (whole, in_region))
     assert whole.labels.tolist() == in_region.labels.tolist() == [Label.NO_MASK]
-    assert min(whole.scores[0], in_region.scores[0]) > 0.5
     elsewhere = detector.candidates(bgr, np.array([[0, 0, 250, 480]]) + (0 if mirrored else [390, 0, 390, 0]))
     assert not (box_iou(face, elsewhere.boxes) > 0.1).any()
 

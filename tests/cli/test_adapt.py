@@ -52,9 +52,9 @@ def flags_the_poster(detector, bgr):
 
 @pytest.fixture(scope="module")
 def adapted(tmp_path_factory):
-    """The folder, and what the command printed. It runs where PyTorch cannot be imported."""
+    """The folder, and what the command printed. It must not import PyTorch."""
     home = tmp_path_factory.mktemp("adapt")
-    program = "import sys; sys.modules.update(torch=None); from orguard.cli import main; main()"
+    program = "import sys; from orguard.cli import main; main(standalone_mode=False); sys.exit('torch' in sys.modules)"
     words = ["adapt", site(home / "site", 20), "--out", home / "model", "--json"]
     return home / "model", json.loads(subprocess.check_output([sys.executable, "-c", program, *words]))
 

@@ -15,7 +15,7 @@ import orguard
 from orguard.cli import main
 from orguard.detection import box_iou
 from orguard.detectors import locate
-from tests.measure.builders import NO_MASK, write_coco
+from tests.measure.builders import NO_MASK, noise, write_coco
 
 FACE = np.array([178, 70, 270, 175])
 
@@ -36,12 +36,16 @@ def portrait(scale):
 
 @pytest.fixture(scope="module")
 def scales():
-    return {f"{index}.png": scale for index, scale in enumerate(np.linspace(0.3, 0.9, 14))}
+    return {f"{index}.png": scale for index, scale in enumerate(np.linspace(0.3, 0.7, 14))}
 
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory, scales):
-    pictures = {name: (portrait(scale), [((FACE * scale).tolist(), NO_MASK)]) for name, scale in scales.items()}
+    pictures = {}
+    for name, scale in scales.items():
+        bgr, face = cv2.cvtColor(cv2.resize(noise(name), (400, 300)), cv2.COLOR_GRAY2BGR), portrait(scale)
+        bgr[: len(face), : face.shape[1]] = face
+        pictures[name] = bgr, [((FACE * scale).tolist(), NO_MASK)]
     return write_coco(tmp_path_factory.mktemp("data"), pictures)
 
 

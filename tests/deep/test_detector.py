@@ -30,7 +30,7 @@ load = cache(orguard.load_detector)
 
 @pytest.fixture(params=NETWORKS)
 def detector(request):
-    return load(request.param, False)
+    return load(request.param)
 
 
 @pytest.mark.parametrize("light", LIGHTS)
@@ -44,7 +44,7 @@ def test_only_a_folder_from_release_0_2_trusts_a_flag_less_without_colour(name, 
     manifest = shutil.copytree(locate(name)[0], tmp_path / "old") / "model.json"
     manifest.write_text(json.dumps({k: v for k, v in json.loads(manifest.read_text()).items() if k != "flags_in_grey"}))
     grey = cv2.transform(portrait(masked=False), LIGHTS["grey"])
-    old, new = (load(each, False).detect(grey).scores.item() for each in (tmp_path / "old", name))
+    old, new = (load(each, False).detect(grey).scores.max() for each in (tmp_path / "old", name))
     assert old == pytest.approx(0.9 * new, abs=0.01)
 
 
@@ -69,10 +69,12 @@ def test_a_face_that_fills_the_frame(detector, size):
     assert detector.detect(cv2.resize(portrait(masked=False)[66:176, 178:272], size)).labels.tolist() == [Label.NO_MASK]
 
 
-def test_a_crowd_larger_than_one_sheet_is_all_found(detector):
+@pytest.mark.parametrize("confirm", [False, True])
+@pytest.mark.parametrize("name", NETWORKS)
+def test_a_crowd_larger_than_one_sheet_is_all_found(name, confirm):
     head = cv2.resize(portrait(masked=False)[20:220, 125:325], (64, 64), interpolation=cv2.INTER_AREA)
     faces = (FACE - [125, 20, 125, 20]) * 64 / 200 + 64 * np.tile(list(np.ndindex(9, 9)), 2)
-    found = detector.detect(np.tile(head, (9, 9, 1)))
+    found = load(name, confirm).detect(np.tile(head, (9, 9, 1)))
     assert (box_iou(faces, found.boxes).max(1) > 0.4).sum() == 81 > FACES_A_SHEET
 
 
@@ -96,7 +98,7 @@ def test_the_number_of_threads_follows_opencv_and_leaves_the_answer(detector):
         for threads in (1, 3):
             cv2.setNumThreads(threads)
             found.append(detector.detect(portrait(masked=False)))
-            assert detector._runtime._graph._session().get_session_options().intra_op_num_threads == threads
+            assert detector.finder._runtime._graph._session().get_session_options().intra_op_num_threads == threads
     finally:
         cv2.setNumThreads(before)
     np.testing.assert_allclose(found[0].boxes, found[1].boxes, atol=0.01)

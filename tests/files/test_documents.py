@@ -19,7 +19,7 @@ from tests.damage import with_odd_value, with_odd_word
 
 ROOT = Path(__file__).parents[2]
 DOCUMENTS = {
-    "config": (Config.load, ROOT / "deploy/orguard.toml"),
+    "config": (Config.read, ROOT / "deploy/orguard.toml"),
     "recipe": (Recipe.read, ROOT / "training/cascade.toml"),
     "deep recipe": (DeepRecipe.read, ROOT / "training/g-ghost.toml"),
     "model": (Manifest.read, locate("cascade")[0] / "model.json"),

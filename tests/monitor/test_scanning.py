@@ -9,14 +9,17 @@ from skimage import data
 
 import orguard
 from orguard import Label
-from orguard.config import MotionSettings
+from orguard.config import Config, MotionSettings
 from orguard.confirm.confirmer import Confirmer
 from orguard.confirm.detector import ConfirmedDetector
 from orguard.detection import box_areas, box_iou
+from orguard.detectors import load_detector
+from orguard.monitor import Monitor
 from orguard.monitor.regions import LARGEST_SCAN, ScanPlanner
 from orguard.monitor.scanning import FrameScanner
 from orguard.video import Frame
 from orguard.video.demo import portrait
+from tests.stand_ins import with_noise
 from tests.test_detectors import FACE
 
 SIDE = 96
@@ -102,3 +105,13 @@ def test_a_room_in_which_everything_moves_is_searched_within_its_ration(rationed
     frames = [cv2.resize(rng.integers(256, size=(12, 16, 3), dtype=np.uint8), (320, 240)) for _ in range(20)]
     plans = [planner.plan(Frame(bgr, at / 5, at), np.empty((0, 4))) for at, bgr in enumerate(frames)]
     assert least <= sum(1 if plan is None else box_areas(plan).sum() / (320 * 240) for plan in plans) <= most
+
+
+@pytest.mark.parametrize(("name", "confirm"), [("hybrid", True), ("cascade", True), ("cascade", False)])
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_face_cut_by_the_edge_alarms_with_motion_regions_as_without(name, confirm, mirrored):
+    bgr = cv2.resize(portrait(masked=False), None, fx=2, fy=2)[:480, 405:1005]
+    frames = [Frame(with_noise(bgr[:, :: -1 if mirrored else 1].copy()), index / 5, index) for index in range(12)]
+    for config in (Config(), Config().without_motion()):
+        monitor = Monitor("room", load_detector(name, confirm), config)
+        assert [(event.event, event.time) for frame in frames for event in monitor.update(frame)] == [("alarm", 1.6)]

@@ -150,10 +150,10 @@ def pretrained_backbone(weights: str) -> Backbone:
 
 
 def describe_weights(weights: str) -> str:
-    """The starting weights and their licence, for a card. A card is passed on, so it names no path."""
+    """The starting weights and their licence, for a card."""
     if weights == HUB_WEIGHTS:
         return f"{weights} (Apache-2.0), which was pretrained on ImageNet-1k"
-    return f"{Path(weights).resolve().name if Path(weights).is_dir() else weights} (see its publisher for the licence)"
+    return f"{weights} (see its publisher for the licence)"
 
 
 def _download(name: str) -> Path:

@@ -63,7 +63,7 @@ def train_confirmer(
     to_confirmer(trainer, recipe.confirmer).save(workspace.draft / CONFIRMER)
     description = [
         f"MobileNetV4-Conv-Small, {sum(weight.numel() for weight in network.parameters()):,} parameters",
-        f"Fine-tuned from {describe_weights(recipe.weights)}",
+        f"Fine-tuned from {describe_weights(recipe.without_paths().weights)}",
         f"False candidates mined with {finder.identity}",
     ]
     conclude(workspace.draft / CONFIRMER, description, recipe, intake, workspace, reporter)

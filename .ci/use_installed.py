@@ -2,21 +2,26 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 import cv2
+import httpx
 from skimage import data
 
 import orguard
 from orguard.detectors import SHIPPED
-from orguard.video.demo import portrait
+from orguard.video.demo import portrait, write_demo_clip
+
+ORGUARD = Path(sys.executable).with_name("orguard")
+DATA_FOLDERS = ("web/static", "review/static/labels", "measure/report/templates", "record/report/templates")
 
 
 def run(*arguments):
-    return subprocess.check_output([Path(sys.executable).with_name("orguard"), *arguments], text=True)
+    return subprocess.check_output([ORGUARD, *arguments], text=True)
 
 
 def labels(detector):
@@ -27,7 +32,7 @@ def labels(detector):
 package = Path(orguard.__file__).parent
 assert "site-packages" in package.parts and not os.access(package, os.W_OK), package
 assert find_spec("torch") is None
-assert all((package / part).is_dir() for part in ("web/static", "measure/templates", "report/templates"))
+assert all((package / part).is_dir() for part in DATA_FOLDERS)
 
 events = [json.loads(line)["event"] for line in run("demo", "--json").splitlines()]
 assert events == ["alarm", "cleared", "summary"], events
@@ -35,6 +40,23 @@ assert events == ["alarm", "cleared", "summary"], events
 cv2.imwrite("bare.png", portrait(masked=False))
 for name in SHIPPED:
     assert "no_mask" in labels(name), name
+
+write_demo_clip(Path("clip.mp4"))
+run("harvest", "clip.mp4", "--out", "site")
+with subprocess.Popen([ORGUARD, "review", "site"], stderr=subprocess.PIPE, text=True) as review:
+    address = next(found[1] for line in review.stderr if (found := re.search(r"page is at (\S+)", line)))
+    with httpx.Client(base_url=address, trust_env=False) as page:
+        assert page.get("static/labels.js").is_success
+        site = page.get("api/set").json()
+        changes = [
+            {"kind": kind, "id": item["id"], "before": item["state"], "after": item["state"] | {"checked": True}}
+            for kind in ("head", "picture")
+            for item in site[f"{kind}s"]
+        ]
+        page.post("api/changes", json={"set": site["set"], "changes": changes}).raise_for_status()
+    review.terminate()
+assert "Verdict:" in run("adapt", "site", "--out", "adapted")
+assert "no_mask" in labels("adapted")
 
 for name in ("mask", "no_mask", "background"):
     Path("set", name).mkdir(parents=True)

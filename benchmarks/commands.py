@@ -1,6 +1,6 @@
 """Time each command, and the Python API, on a small input and on one ten times as large. Use an idle machine.
 
-python benchmarks/commands.py DATA start|watch|measure|train ...
+python benchmarks/commands.py DATA start|watch|measure|site|train ...
 """
 
 import json
@@ -18,14 +18,18 @@ from timeit import timeit
 
 import click
 import numpy as np
+from fastapi.testclient import TestClient
 
 import orguard
-from orguard.detectors import SHIPPED
+from orguard.config import WebSettings
 from orguard.files.pictures import read_picture
+from orguard.review.labels import create_app
+from orguard.review.opening import open_labels
 from orguard.video import VideoFile, VideoWriter
 
 ORGUARD = Path(sys.executable).with_name("orguard")
 SCALES = (1, 10)
+LOOPBACK = "http://127.0.0.1"
 FRAMES, PICTURES, STEPS = 100, 50, 10
 
 
@@ -90,19 +94,15 @@ def start(bench: Bench) -> None:
 def watch(bench: Bench) -> None:
     row(f"`run`, {FRAMES} frames", lambda scale: bench.seconds("run", "--no-preview", "--camera", bench.video(scale)))
     row(f"`detect`, {FRAMES} frames", lambda scale: bench.seconds("detect", bench.video(scale)))
-    for name in SHIPPED:
+    row(f"`detect`, {PICTURES} pictures", lambda scale: bench.seconds("detect", bench.pictures(scale)))
 
-        def command(scale: int, name: str = name) -> float:
-            return bench.seconds("detect", bench.pictures(scale), "--detector", name)
+    def library(scale: int) -> float:
+        pictures = [read_picture(path) for path in (bench.pictures(scale) / "images").iterdir()]
+        detect = orguard.load_detector().detect
+        detect(pictures[0])
+        return timeit(lambda: [detect(bgr) for bgr in pictures], number=1)
 
-        def library(scale: int, name: str = name) -> float:
-            pictures = [read_picture(path) for path in (bench.pictures(scale) / "images").iterdir()]
-            detect = orguard.load_detector(name).detect
-            detect(pictures[0])
-            return timeit(lambda: [detect(bgr) for bgr in pictures], number=1)
-
-        row(f"`detect --detector {name}`, {PICTURES} pictures", command)
-        row(f'`load_detector("{name}").detect`, {PICTURES} arrays', library)
+    row(f"`load_detector().detect`, {PICTURES} arrays", library)
 
 
 @main.command()
@@ -113,6 +113,27 @@ def measure(bench: Bench) -> None:
         f"`calibrate`, {PICTURES} pictures",
         lambda scale: bench.seconds("calibrate", bench.pictures(scale), "--out", f"calibrated-{scale}"),
     )
+
+
+@main.command()
+@click.pass_obj
+def site(bench: Bench) -> None:
+    def loading(scale: int) -> float:
+        with TestClient(create_app(open_labels(bench.pictures(scale), None)[0], WebSettings()), LOOPBACK) as client:
+            return timeit(lambda: client.get("/api/set").raise_for_status(), number=1)
+
+    for title, words in {
+        f"`harvest`, {FRAMES} frames": lambda scale: ("harvest", bench.video(scale), "--out", f"harvest-{scale}"),
+        f"`adapt`, {PICTURES} pictures": lambda scale: ("adapt", bench.pictures(scale), "--out", f"adapted-{scale}"),
+        f"`doctor --placement`, {FRAMES} frames": lambda scale: (
+            "doctor",
+            "--placement",
+            "--camera",
+            bench.video(scale),
+        ),
+    }.items():
+        row(title, lambda scale, words=words: bench.seconds(*words(scale)))
+    row(f"`review`, loading {PICTURES} pictures' labels", loading)
 
 
 @main.command()

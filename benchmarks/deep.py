@@ -1,8 +1,8 @@
 """Measure the networks: speed beside WearMask, INT8, the search settings, and the two papers' ablations.
 
-python benchmarks/deep.py SHARED speed|blocks|int8|search|ablations ...
+python -m benchmarks.deep RESEARCH speed|blocks|int8|search|ablations ...
 
-SHARED holds data/, peers/ and tools/. Use an idle machine for `speed`, `blocks` and `int8`.
+RESEARCH holds data/, peers/ and tools/. Use an idle machine for `speed`, `blocks` and `int8`.
 """
 
 import runpy
@@ -19,6 +19,7 @@ import onnx
 import torch
 
 import orguard
+from benchmarks.accuracy import RANKED, figures, scenes_of
 from orguard.datasets import read_class_folder, read_dataset
 from orguard.deep.detector import DeepDetector
 from orguard.deep.model import GRAPH_INPUT, DeepModel
@@ -26,7 +27,7 @@ from orguard.deep.nets.export import to_model
 from orguard.deep.nets.layers import SerialPyramidPooling
 from orguard.deep.nets.network import Network
 from orguard.deep.runtime import Runtime, load_onnxruntime
-from orguard.detection import ALL_SCORES, Detector
+from orguard.detection import Detector
 from orguard.detectors import NETWORKS, locate
 from orguard.files.pictures import read_picture
 from orguard.learn.data import Scene, in_memory
@@ -40,7 +41,6 @@ from orguard.learn.intake import take_in
 from orguard.learn.progress import Reporter
 from orguard.measure.speed import at_size, photos_in, race
 
-FIGURES = ("map2", "map3", "paper_recall")
 # For each paper: a row's name, and its changes to the shipped recipe.
 ABLATIONS = {
     "iyolo-nl": {
@@ -66,23 +66,14 @@ class Shared:
     folder: Path
 
     @cached_property
-    def val(self) -> dict[str, np.ndarray]:
-        return {path.name: read_picture(path) for path in sorted((self.folder / "data/val/images").iterdir())}
-
-    @cached_property
     def scenes(self) -> list[Scene]:
         data = self.folder / "data"
         datasets = [read_dataset(data / "train"), read_class_folder(data / "backgrounds", None)]
         return in_memory(take_in(datasets, DeepRecipe().held_out, None, Reporter(quiet=True)).scenes, 8e9)
 
     def accuracy(self, detector: Detector) -> list[str]:
-        lines = [
-            {"source": name, "detections": detector.decide(detector.candidates(bgr), ALL_SCORES).to_records()}
-            for name, bgr in self.val.items()
-        ]
-        score = runpy.run_path(str(self.folder / "tools/score.py"))["score"]
-        figures = score(self.folder / "data/val/annotations.json", lines)
-        return [f"{figures[name]:.3f}" for name in FIGURES]
+        found = figures(self.folder, "val", detector, scenes_of(self.folder, "val", detector))
+        return [f"{found[name]:.3f}" for name in RANKED]
 
     def milliseconds(self, *rivals: object, size: tuple[int, int] = (640, 480)) -> np.ndarray:
         return np.array(race(rivals, at_size(photos_in(self.folder / "data/val/images"), size)))
@@ -117,14 +108,13 @@ def main(context: click.Context, shared: Path) -> None:
 def speed(shared: Shared) -> None:
     """From a VGA photograph to its boxes."""
     wear_mask = runpy.run_path(str(shared.folder / "peers/wearmask.py"))["WearMask"]
-    header("Threads", "WearMask, ms", *(title for name in NETWORKS for title in (f"`{name}`, ms", "Ratio")))
-    for threads in (2, 1):
+    rivals = {f"`{name}`{' --no-confirm' * (not confirm)}": (name, confirm) for name in NETWORKS for confirm in (0, 1)}
+    header("Threads", "WearMask, ms", *rivals)
+    for threads in (1, 2):
         cv2.setNumThreads(threads)
-        detects = [orguard.load_detector(name).detect for name in NETWORKS]
+        detects = [orguard.load_detector(*rival).detect for rival in rivals.values()]
         theirs, *ours = shared.milliseconds(wear_mask(threads), *detects)
-        row(threads, theirs, *(f"{each:.1f} | {theirs / each:.2f}" for each in ours))
-    for size in ((320, 240), (1920, 1080)):
-        print(f"{size[0]}x{size[1]}, one thread, ms:", shared.milliseconds(*detects, size=size).round(1))
+        row(threads, theirs, *(f"{each:.1f}; {theirs / each:.1f}x" for each in ours))
 
 
 class _Pools(torch.nn.Module):
@@ -197,7 +187,7 @@ def quantised(model: DeepModel, pictures: Sequence[np.ndarray]) -> DeepModel:
 def int8(shared: Shared) -> None:
     paths = sorted((shared.folder / "data/train/images").iterdir())[::100]
     pictures = [cv2.resize(read_picture(path), (256, 256), interpolation=cv2.INTER_AREA) for path in paths]
-    header("Detector", "Precision", *FIGURES, "VGA, ms")
+    header("Detector", "Precision", *RANKED, "VGA, ms")
     for name in NETWORKS:
         model = DeepModel.load(locate(name)[0])
         detectors = {"float32": DeepDetector(model), "INT8": DeepDetector(quantised(model, pictures))}
@@ -210,7 +200,7 @@ def int8(shared: Shared) -> None:
 @click.pass_obj
 def search(shared: Shared) -> None:
     model = DeepModel.load(locate(NETWORKS[0])[0])
-    header("Search", *FIGURES, "VGA, ms")
+    header("Search", *RANKED, "VGA, ms")
     for title, changes in SEARCHES.items():
         manifest = model.manifest.model_copy(update={"search": model.manifest.search.model_copy(update=changes)})
         detector = DeepDetector(replace(model, manifest=manifest))
@@ -253,7 +243,7 @@ def ablations(shared: Shared, steps: int, chosen: tuple[str, ...]) -> None:
     print("Average IoU of 9 anchors over 20 seeds: k-means {:.3f}, k-means++ {:.3f}".format(*np.mean(fits, 0)))
     with join_group() as group:
         for name, rows in ABLATIONS.items():
-            header(f"`{name}`", *FIGURES)
+            header(f"`{name}`", *RANKED)
             for title, changes in [*rows.items(), *[("As shipped, another seed", None)] * (name == NETWORKS[0])]:
                 if chosen and title not in chosen:
                     continue

@@ -1,25 +1,20 @@
-"""Time the cascade detectors beside OpenCV, and `orguard run` as users call it. Use an idle machine.
+"""Time `orguard run` as users call it. Use an idle machine.
 
-python benchmarks/speed.py DATA detectors|run|memory ...
+python benchmarks/speed.py DATA run|memory ...
 """
 
 import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 import click
 import cv2
 import numpy as np
 
-import orguard
-from orguard.classical.model import FACE_FILE, MASK_FILE
-from orguard.detectors import CASCADES, locate
-from orguard.measure.speed import NEIGHBORS, SCALE_FACTOR, at_size, photos_in, race
+from orguard.measure.speed import race
 from orguard.video import VideoFile, VideoWriter
 
 ORGUARD = Path(sys.executable).with_name("orguard")
@@ -31,24 +26,6 @@ ROUNDS = 3
 @click.pass_context
 def main(context: click.Context, data: Path) -> None:
     context.obj = data
-
-
-def through_opencv(classifiers: Sequence[cv2.CascadeClassifier], bgr: np.ndarray) -> None:
-    grey = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY)
-    for classifier in classifiers:
-        classifier.detectMultiScale2(grey, SCALE_FACTOR, NEIGHBORS)
-
-
-@main.command()
-@click.pass_obj
-def detectors(data: Path) -> None:
-    cv2.setNumThreads(2)
-    photos = at_size(photos_in(data / "val/images"), (640, 480))
-    print("| Detector | Its cascades in OpenCV, ms | `detect`, ms | Ratio | fps |\n|---|---|---|---|---|")
-    for name in CASCADES:
-        classifiers = [cv2.CascadeClassifier(str(locate(name)[0] / file)) for file in (FACE_FILE, MASK_FILE)]
-        theirs, ours = race([partial(through_opencv, classifiers), orguard.load_detector(name).detect], photos)
-        print(f"| `{name}` | {theirs:.0f} | {ours:.1f} | {theirs / ours:.1f} | {1000 / ours:.0f} |")
 
 
 def summary(*arguments: object) -> dict[str, float]:

@@ -1,18 +1,15 @@
 """Trials of `orguard run` and its default detector against real mediamtx and mosquitto on loopback (Linux).
 
-python -m benchmarks.theatre outages|independence|crashes|load|soak
+python -m benchmarks.theatre outages|independence|crashes|soak
 """
 
 import os
 import random
 import signal
 import sqlite3
-import subprocess
-import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack, closing
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,14 +19,11 @@ import cv2
 import httpx
 import numpy as np
 
-from benchmarks.theatre_probe import stamp
 from orguard.video import VideoFile
 from orguard.video.demo import portrait, write_demo_clip
 from tests.processes import Run, isolated, wait_until
-from tests.servers import Broker, Receiver, RtspServer, Subscriber, encode_h264, program
+from tests.servers import Broker, Receiver, RtspServer, Subscriber, encode_h264
 from tests.stand_ins import MjpegCamera
-
-ROOM_BACKS = Path(__file__).resolve().parents[2] / "shared/data/clips/room-backs.mp4"
 
 
 class Stage:
@@ -48,10 +42,10 @@ class Stage:
             encode_h264((cv2.resize(frame.bgr, (320, 240)) for frame in frames), clip, fps=7.5)
         return self.keep(RtspServer(self.folder, clip))
 
-    def run(self, sources: dict[str, object], tables: str = "", *options: str, prelude: str = "") -> Run:
+    def run(self, sources: dict[str, object], tables: str = "", *options: str) -> Run:
         cameras = "".join(f'[[cameras]]\nname = "{name}"\nsource = "{source}"\n' for name, source in sources.items())
         (config := self.folder / "orguard.toml").write_text(cameras + tables)
-        return self.keep(Run("--config", config, "--web", "--port", 0, *options, prelude=prelude, stand_in=False))
+        return self.keep(Run("--config", config, "--web", "--port", 0, *options, stand_in=False))
 
     def ask_record(self, query: str) -> list[Any]:
         with closing(sqlite3.connect(self.folder / "record.sqlite3")) as database:
@@ -181,69 +175,6 @@ def crashes(stage: Stage, kills: int) -> None:
     for name, events in (("MQTT", subscriber.heard("event")), ("webhook", receiver.accepted)):
         ids = [event["id"] for event in events]
         print(f"{name}: {len(recorded - set(ids))} missing, {len(ids) - len(set(ids))} repeated")
-
-
-def busiest_part(clip: Path, length_s: float) -> Iterator[np.ndarray]:
-    """The frames of the stretch with the most movement, for ever."""
-    video = VideoFile(clip)
-    small = np.array([cv2.resize(frame.bgr, (80, 60), interpolation=cv2.INTER_AREA) for frame in video], np.int16)
-    movement = (np.abs(np.diff(small, axis=0)) > 12).sum((1, 2, 3))
-    length = min(round(length_s * video.fps), len(movement))
-    first = np.convolve(movement, np.ones(length), "valid").argmax()
-    frames = [frame.bgr for frame in video if first <= frame.index < first + length]
-    return (frames[index % length] for index in count())
-
-
-def broadcast(frames: Iterator[np.ndarray], url: str, fps: float, done: threading.Event) -> None:
-    source = f"-v error -probesize 32 -f rawvideo -pix_fmt bgr24 -s 640x480 -r {fps} -i - -threads 1 -pix_fmt yuv420p"
-    sink = f"-c:v libx264 -preset superfast -tune zerolatency -g {fps:.0f} -f rtsp -rtsp_transport tcp {url}"
-    with subprocess.Popen([program("ffmpeg"), *source.split(), *sink.split()], stdin=subprocess.PIPE) as encoder:
-        began = time.monotonic()
-        for index, bgr in enumerate(frames):
-            if done.wait(began + index / fps - time.monotonic()):
-                return
-            encoder.stdin.write(stamp(bgr).tobytes())
-
-
-@main.command()
-@click.option("--cameras", default=8, show_default=True)
-@click.option("--seconds", default=20, show_default=True)
-@click.option("--no-motion", is_flag=True)
-@click.option("--clip", type=click.Path(exists=True, path_type=Path), default=ROOM_BACKS, help="A VGA video.")
-@click.pass_obj
-def load(stage: Stage, cameras: int, seconds: int, no_motion: bool, clip: Path) -> None:
-    """Every camera plays the clip's busiest part at the same moment. The delay runs from before the encoder."""
-    server, done, log = stage.keep(RtspServer(stage.folder)), threading.Event(), stage.folder / "delays"
-    sending = busiest_part(clip, seconds), server.publishing_url, VideoFile(clip).fps, done
-    (sender := threading.Thread(target=broadcast, args=sending, daemon=True)).start()
-    probe = f"from benchmarks.theatre_probe import install; install({str(log)!r})"
-    run = stage.run(
-        dict.fromkeys(map(str, range(cameras)), server.url), "", *["--no-motion"] * no_motion, prelude=probe
-    )
-
-    client = stage.keep(httpx.Client(base_url=run.url))
-
-    def paces() -> np.ndarray:
-        rooms = client.get("/api/rooms").json()["rooms"]
-        return np.array([[room["pace"]["frames"], room["pace"]["dropped"]] for room in rooms])
-
-    wait_until(lambda: time.sleep(0.5) or paces()[:, 0].min() >= 15)
-    before, cpu_s, began = paces(), usage(run)[3], time.time()
-    run.skip_printed()
-    time.sleep(seconds)
-    (analysed, dropped), (megabytes, *_, later_cpu_s), ended = (paces() - before).T, usage(run), time.time()
-    faults = sum(event["event"] == "fault" for event in run.finish(signal.SIGTERM)[1])
-    done.set()
-    sender.join()
-    times, _, delays = np.loadtxt(log).T
-    delays, shares = delays[(times > began) & (times < ended)], dropped / (analysed + dropped)
-    print("| Cameras | Motion | fps, least to most | Dropped | Delay: median, most, s | Cores | MB | Faults |")
-    print(
-        f"| {cameras} | {'off' if no_motion else 'on'} "
-        f"| {analysed.min() / (ended - began):.1f} to {analysed.max() / (ended - began):.1f} "
-        f"| {shares.min():.0%} to {shares.max():.0%} | {np.median(delays):.2f}, {delays.max():.2f} "
-        f"| {(later_cpu_s - cpu_s) / (ended - began):.2f} | {megabytes:.0f} | {faults} |"
-    )
 
 
 @main.command()

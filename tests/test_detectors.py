@@ -1,8 +1,10 @@
 """The contract that every shipped detector meets."""
 
+import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -127,3 +129,13 @@ def test_a_damaged_model_is_refused(tmp_path, file, content, cause):
 def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(InputError, match="cascade, cascade-paper"):
         orguard.load_detector("cascades-paper")
+
+
+@pytest.mark.parametrize("picture", ["bare", "masked"])
+def test_a_calibrated_network_from_0_2_0_gives_what_it_gave_then(picture):
+    folder = Path(__file__).with_name("released") / "calibrated-network"
+    (expected,) = json.loads((folder / "detections.json").read_text())[picture]
+    (found,) = load(folder).detect(portrait(masked=picture == "masked")).to_records()
+    assert found["label"] == expected["label"]
+    assert found["box"] == pytest.approx(expected["box"], abs=0.11)
+    assert found["score"] == pytest.approx(expected["score"], abs=1e-4)

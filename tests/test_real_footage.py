@@ -1,7 +1,6 @@
 """The shipped detectors on the research pictures and clips, which none of them was trained on."""
 
 import json
-import runpy
 from dataclasses import replace
 from functools import cache
 from itertools import chain
@@ -11,13 +10,11 @@ import cv2
 import pytest
 
 import orguard
+from benchmarks.accuracy import figures, scenes_of
 from benchmarks.clips import CLIPS, frames, play
 from orguard.alarm.tally import FaceSeconds
 from orguard.config import Config
-from orguard.detection import ALL_SCORES
-from orguard.files.pictures import read_picture
 from orguard.monitor import Monitor
-from orguard.threads import parallel_map
 from orguard.video.health import Health
 
 FLOORS = json.loads(Path(__file__).with_name("accuracy_floors.json").read_text())
@@ -41,20 +38,10 @@ def test_no_clip_has_a_camera_fault_in_poor_light(shared_data, variant):
 
 @pytest.mark.parametrize(("name", "dataset"), [(name, dataset) for name in FLOORS for dataset in FLOORS[name]])
 def test_accuracy_keeps_its_floor(shared_data, name, dataset):
-    """Scored by the data's own tool. Figures that depend on the thresholds are measured at them."""
-    score, detector = runpy.run_path(str(shared_data.parent / "tools/score.py"))["score"], load(name)
-    paths = sorted((shared_data / dataset / "images").iterdir())
-    found = dict(zip(paths, parallel_map(lambda path: detector.candidates(read_picture(path)), paths), strict=True))
-    ranked, at_point = (
-        score(
-            shared_data / dataset / "annotations.json",
-            [{"source": path, "detections": detector.decide(each, point).to_records()} for path, each in found.items()],
-        )
-        for point in (ALL_SCORES, None)
-    )
-    figures = at_point | {key: ranked.get(key) for key in ("map2", "map3", "paper_recall")}
-    figures["masked_unflagged"] = 1 - figures["masked_flagged"]
-    assert {key: figures[key] for key, floor in FLOORS[name][dataset].items() if figures[key] < floor} == {}
+    research = shared_data.parent
+    found = figures(research, dataset, load(name), scenes_of(research, dataset, load(name)))
+    found["masked_unflagged"] = 1 - found["masked_flagged"]
+    assert {key: found[key] for key, floor in FLOORS[name][dataset].items() if found[key] < floor} == {}
 
 
 def face_seconds(shared_data, config, *parts):

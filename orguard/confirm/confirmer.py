@@ -32,7 +32,7 @@ _SURELY_NO_FACE = 0.97
 class Manifest(Document):
     format: Literal[1] = 1
     lowest_proposal: float = Field(default=0.05, ge=0, le=1)  # the finder's score from which a head is looked at
-    finder_weight: float = Field(default=0.6, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
+    finder_weight: float = Field(default=0.8, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
     operating_point: OperatingPoint = OperatingPoint(0.5, 0.8, 0.8)  # for a model that has not been calibrated
 
 
@@ -94,8 +94,7 @@ class Confirmer:
 
     def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
         """The chance of each label, from the confirmer's opinion and the finder's as independent evidence."""
-        masked, flagged = proposals.scores[:, 0], proposals.scores[:, 1] + proposals.scores[:, 2]
-        finder = np.column_stack([masked, flagged, flagged, 1 - masked - flagged]).clip(0, 1)
+        finder = np.column_stack([proposals.scores, 1 - proposals.presence]).clip(0, 1)
         logits = self.layer.logits(examination.features) + self.manifest.finder_weight * np.log(finder + _FINDER_DOUBT)
         return ScoredFaces(examination.boxes, softmax(logits)[:, :NO_FACE])
 

@@ -1,5 +1,6 @@
-"""Surgical masks and caps drawn on faces, to give training the theatre dress that public photographs lack."""
+"""Masks, caps and hair drawn on faces, to give training what public photographs lack."""
 
+import cv2
 import numpy as np
 from numba import njit
 
@@ -25,6 +26,13 @@ _CAP_COLOURS = {
     (190, 205, 140): 0.10,  # pale green
     (235, 232, 230): 0.10,  # white
     (85, 45, 30): 0.05,  # navy
+}
+_HAIR_COLOURS = {
+    (14, 12, 12): 0.4,  # black
+    (28, 36, 50): 0.3,  # dark brown
+    (55, 80, 120): 0.15,  # brown
+    (110, 155, 190): 0.08,  # blond
+    (150, 150, 155): 0.07,  # grey
 }
 _CHIN = 1.65
 _ALONG_CURVE = np.linspace(0, 1, 9)[:, None]
@@ -96,6 +104,29 @@ def draw_cap(bgr: np.ndarray, keypoints: np.ndarray, rng: np.random.Generator) -
     )
     shade = _gathered(head.grid(bgr.shape), middle, right + puff - middle, (brow, temple), puff, rng.random(4))
     return lay_cloth(bgr, head, outline, np.empty((0, 2, 2)), _pick(_CAP_COLOURS, rng), shade, rng)
+
+
+def draw_back_of_head(bgr: np.ndarray, keypoints: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A copy of a head as if seen from behind: hair or a cap, between the ears and above the neck."""
+    head = Head.of(keypoints)
+    across, down = head.grid(bgr.shape)
+    middle, half = (head.left + head.right) / 2, (head.right - head.left) / 2
+    inside = (np.hypot((across - middle) / (0.85 * half), (down - 0.6) / 1.2) < 1).astype(np.float32)
+    blur = (2 * round(0.7 * head.unit_px) + 1,) * 2
+    inside = cv2.blur(inside, (5, 5))
+    nape = cv2.blendLinear(cv2.blur(bgr, blur), bgr, inside, 1 - inside)
+    # A head that is only turned away shows a cheek beside its hair.
+    left, right = (middle + side * half * (1 - 0.55 * max(0, side * head.turn)) for side in (-1, 1))
+    middle, crown, hairline = (left + right) / 2, -rng.uniform(1.5, 1.8), rng.uniform(0.7, 1.7)
+    outline = _curves(
+        [(left, 0), (left - 0.1, crown), (middle, crown)],
+        [(middle, crown), (right + 0.1, crown), (right, 0)],
+        [(right, 0), (right - 0.1, hairline * rng.uniform(0.5, 1)), (middle, hairline)],
+        [(middle, hairline), (left + 0.1, hairline * rng.uniform(0.5, 1)), (left, 0)],
+    )
+    strands = cv2.resize(rng.normal(1, rng.uniform(0.02, 0.3), (5, 40)).astype(np.float32), bgr.shape[1::-1])
+    colour = _pick(_HAIR_COLOURS if rng.random() < 0.8 else _CAP_COLOURS, rng)
+    return lay_cloth(nape, head, outline, np.empty((0, 2, 2)), colour, strands, rng)
 
 
 def _curves(*controls: list[Point]) -> np.ndarray:

@@ -18,7 +18,7 @@ class Crops(Document):
 
     batch: int = Field(default=64, ge=2, le=4096)
     # Of the crops: mask, no_mask, incorrect, parts of heads, and the finders' false candidates or random squares.
-    shares: tuple[Share, Share, Share, Share, Share] = (0.26, 0.27, 0.045, 0.135, 0.29)
+    shares: tuple[Share, Share, Share, Share, Share] = (0.22, 0.33, 0.07, 0.12, 0.26)
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by collection
     two_class: list[str] = Field(default=[])  # collections that label a misworn mask as mask or as no_mask
     # Collections in which every face is labelled, and an ignored head among masked staff is taken not to be bare.
@@ -26,6 +26,7 @@ class Crops(Document):
     pasted: Share = 0.15  # into a picture without faces
     scrubs: Share = 0.35  # dyed in the colours of gowns, apart from skin
     darker_skin: Share = 0.15
+    backs: Share = 0.1  # of the bare faces, those drawn over as the back of a head
     cartoons: Share = 0.03  # of the crops without a face
     mining_views: int = Field(default=8, ge=1, le=100)  # the most turned and scaled copies of a picture to search
 

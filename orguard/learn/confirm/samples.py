@@ -16,7 +16,7 @@ from orguard.deep.views import PADDING, cut
 from orguard.detection import Label, box_iou
 from orguard.errors import InputError
 from orguard.learn.augment.cartoons import draw_cartoon
-from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
+from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap, draw_mask
 from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import paste_heads, random_view
 from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, dye_scrubs, shift_hsv
@@ -35,8 +35,8 @@ _WORTH_MOVING = 0.15
 # How likely a label is to be wrong. Once the network is surer than this of another class, the crop stops teaching.
 _LABEL_NOISE = 0.015
 _MISWORN_IN_TWO_CLASSES = 0.3
-_DRAWN_MISWORN = 0.15  # of the drawn masks
-_CUT_BY_THE_EDGE, _COARSE, _TINTED, _BENT = 0.06, 0.15, 0.15, 0.4
+_DRAWN_MISWORN = 0.3  # of the drawn masks
+_CUT_BY_THE_EDGE, _COARSE, _TINTED, _BENT, _PLAIN_WALL = 0.06, 0.15, 0.15, 0.4, 0.08
 _COLD_LIGHT = np.array([1.2, 1.1, 0.7])  # gains for B, G and R
 _SIDE = SIZE / CONTEXT
 
@@ -87,7 +87,7 @@ class CropSet(Dataset[Sample]):
         parts = np.full(large.sum() + cheeks.sum(), PART)
         kinds = np.concatenate([labels[usable], parts, np.full(clear.sum(), NEGATIVE)])
         # A small face shows less. A repeated scene is mined in more views, which already weighs its candidates.
-        detail = np.minimum(heads[:, 2] / (2.5 * SMALLEST_FACE), 1) * repeats
+        detail = np.minimum(heads[:, 2] / (5 * SMALLEST_FACE), 1) * repeats
         turned = np.array([face.yaw > _TURNED_YAW for face in scene.faces] + [False] * len(scene.ignored), bool)
         misleading = (0.15 + scores) * math.sqrt(repeats)
         shows_cheek = np.where(turned, _CHEEK_WEIGHT, 1) * np.where(labels == Label.MASK, 2, 1)
@@ -145,7 +145,7 @@ class CropSet(Dataset[Sample]):
         cosine, sine, stretch = (
             math.cos(math.radians(tilt)),
             math.sin(math.radians(tilt)),
-            math.exp(rng.normal(0, 0.08)),
+            math.exp(rng.normal(0, 0.1)),
         )
         linear = np.array([[cosine, -sine], [sine, cosine]]) * [[stretch * rng.choice([-1, 1])], [1 / stretch]]
         linear *= _SIDE / square[2]
@@ -153,13 +153,16 @@ class CropSet(Dataset[Sample]):
 
     def _dressed(
         self, bgr: np.ndarray, face: Face, matrix: np.ndarray, rng: np.random.Generator
-    ) -> tuple[np.ndarray, Label]:
+    ) -> tuple[np.ndarray, int]:
+        """The crop, perhaps with something drawn on its face, and the class that it then has."""
         label, keypoints = face.label, keypoints_in(face.keypoints, matrix)
         if not math.isfinite(face.yaw):
             return bgr, label
         # Real masks are seldom photographed from the side, so more are drawn there.
         drawn = label == Label.NO_MASK and rng.random() < self._augmentation.drawn_masks * (1 + min(face.yaw, 0.8))
         with suppress(InputError):  # keypoints that make no head: the face stays as it is
+            if label == Label.NO_MASK and rng.random() < self._settings.backs:
+                return draw_back_of_head(bgr, keypoints, rng), NO_FACE
             if drawn:
                 worn = Label.INCORRECT if rng.random() < _DRAWN_MISWORN else Label.MASK
                 bgr, label = draw_mask(bgr, keypoints, rng, worn), worn
@@ -170,6 +173,8 @@ class CropSet(Dataset[Sample]):
     def _varied(self, bgr: np.ndarray, heads: np.ndarray, rng: np.random.Generator) -> np.ndarray:
         if len(self._rooms) and rng.random() < self._settings.pasted:
             bgr = paste_heads(bgr, heads, random_view(self._scenes[rng.choice(self._rooms)].view(), rng), rng)
+        elif rng.random() < _PLAIN_WALL:
+            bgr = paste_heads(bgr, heads, np.full_like(bgr, rng.integers(170, 256)), rng)
         if rng.random() < self._settings.scrubs:
             bgr = dye_scrubs(bgr, heads[0], rng)
         if rng.random() < _TINTED:

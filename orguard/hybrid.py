@@ -5,8 +5,8 @@ import numpy as np
 from orguard.deep.views import scaled
 from orguard.detection import Detections, Detector, OperatingPoint, ScoredFaces, as_bgr, box_iou
 
-# Small faces take most of the cascades' time, and the network finds them better.
-_CASCADE_SCALE = 0.5
+# The cascades see the picture at these scales. Small faces take most of their time, and the network finds those better.
+_REGION_SCALE, _WHOLE_SCALE = 1 / 2, 1 / 3
 _CASCADE_WEIGHT = 0.25  # of its opinion of a face; the rest is the network's
 _SAME_FACE_IOU = 0.3
 
@@ -32,9 +32,9 @@ class HybridDetector(Detector):
         return _vote(self._by_cascades(bgr, regions, use_hue), by_network)
 
     def _by_cascades(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool | None) -> ScoredFaces:
-        small = scaled(bgr, _CASCADE_SCALE)
-        faces = self._cascades.proposals(small, None if regions is None else regions * _CASCADE_SCALE, use_hue)
-        return ScoredFaces((faces.boxes / _CASCADE_SCALE).clip(0, bgr.shape[1::-1] * 2), faces.scores)
+        scale = _WHOLE_SCALE if regions is None else _REGION_SCALE
+        faces = self._cascades.proposals(scaled(bgr, scale), None if regions is None else regions * scale, use_hue)
+        return ScoredFaces((faces.boxes / scale).clip(0, bgr.shape[1::-1] * 2), faces.scores)
 
 
 def _vote(by_cascades: ScoredFaces, by_network: ScoredFaces) -> ScoredFaces:

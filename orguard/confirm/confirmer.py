@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from orguard.confirm.crops import SIZE, crops_of, off_centre, shifted
@@ -68,13 +69,14 @@ class Confirmer:
     def _network(self) -> Graph:
         return Graph(self.graph, GRAPH_OUTPUTS)
 
-    def view(self, bgr: np.ndarray, boxes: np.ndarray, mirrored: bool = False) -> Examination:
+    def view(self, bgr: np.ndarray, boxes: np.ndarray, mirrored: ArrayLike = False) -> Examination:
         """One pass of the network over each box."""
         if not len(boxes):
             return Examination(boxes.copy(), np.empty((0, len(self.layer.weights)), np.float32))
-        gains, answers = gains_for(bgr), []
+        gains, mirrored, answers = gains_for(bgr), np.broadcast_to(mirrored, len(boxes)), []
         for first in range(0, len(boxes), _CROPS_A_BATCH):
-            crops = crops_of(bgr, boxes[first : first + _CROPS_A_BATCH], mirrored)
+            batch = slice(first, first + _CROPS_A_BATCH)
+            crops = crops_of(bgr, boxes[batch], mirrored[batch])
             answers.append(self._network(relit(crops.reshape(-1, SIZE, 3), gains).reshape(crops.shape)))
         features, shifts = (np.vstack(parts) for parts in zip(*answers, strict=True))
         moved = shifted(boxes, shifts, mirrored).clip(0, bgr.shape[1::-1] * 2)

@@ -1,6 +1,7 @@
 """How a head is shown to the confirmer, and how its answer moves the head's box."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from orguard.deep.views import cut
 from orguard.detection import box_iou
@@ -17,9 +18,9 @@ def sides_of(boxes: np.ndarray) -> np.ndarray:
     return np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(1, keepdims=True))
 
 
-def crops_of(bgr: np.ndarray, boxes: np.ndarray, mirrored: bool) -> np.ndarray:
-    """(n, SIZE, SIZE, 3)."""
-    scales = SIZE / CONTEXT / sides_of(boxes) * (-1 if mirrored else 1, 1)
+def crops_of(bgr: np.ndarray, boxes: np.ndarray, mirrored: ArrayLike) -> np.ndarray:
+    """(n, SIZE, SIZE, 3). `mirrored` is one truth value for all, or one for each."""
+    scales = SIZE / CONTEXT / sides_of(boxes) * _directions(mirrored)
     corners = SIZE / 2 - scales * (boxes[:, :2] + boxes[:, 2:]) / 2
     placements = np.hstack([scales, corners]).tolist()
     return np.array([cut(bgr, np.array([[a, 0, x], [0, d, y]]), (SIZE, SIZE)) for a, d, x, y in placements])
@@ -31,10 +32,10 @@ def shift_to(centre: np.ndarray, size: np.ndarray) -> np.ndarray:
     return np.append((centre - SIZE / 2) / side, np.log(size / side))
 
 
-def shifted(boxes: np.ndarray, shifts: np.ndarray, mirrored: bool) -> np.ndarray:
+def shifted(boxes: np.ndarray, shifts: np.ndarray, mirrored: ArrayLike) -> np.ndarray:
     """The reverse of `shift_to`, in the picture's pixels."""
     shifts, sides = shifts.clip(-_LARGEST_SHIFT, _LARGEST_SHIFT), sides_of(boxes)
-    centres = (boxes[:, :2] + boxes[:, 2:]) / 2 + shifts[:, :2] * sides * (-1 if mirrored else 1, 1)
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2 + shifts[:, :2] * sides * _directions(mirrored)
     half = np.exp(shifts[:, 2:]) * sides / 2
     return np.hstack([centres - half, centres + half])
 
@@ -42,3 +43,7 @@ def shifted(boxes: np.ndarray, shifts: np.ndarray, mirrored: bool) -> np.ndarray
 def off_centre(boxes: np.ndarray, placed: np.ndarray) -> np.ndarray:
     """Which faces lay too far from the middle of their crops to be judged."""
     return box_iou(boxes, placed).diagonal() < _CENTRED_IOU
+
+
+def _directions(mirrored: ArrayLike) -> np.ndarray:
+    return np.where(np.reshape(mirrored, (-1, 1)), (-1, 1), 1)

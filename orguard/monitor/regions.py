@@ -19,8 +19,10 @@ IDLE_SCAN_S = 0.2
 # Past either of these, one scan of everything is cheaper.
 MOST_OF_THE_FRAME = 0.75
 TOO_MANY_BOXES = 200
-# A rationed search covers at most one frame's area in this time, and never more pixels at once than a 1080p frame has.
-RATION_S, LARGEST_SCAN = 1.0, 2_100_000
+# A rationed search covers one frame's area in RATION_S, and may save up for SAVED_S.
+RATION_S, SAVED_S = 5.0, 3.0
+LARGEST_SCAN = 2_100_000  # pixels at once: a 1080p frame
+_OUTWARD = np.array([-1, -1, 1, 1])
 
 
 class ScanPlanner:
@@ -39,7 +41,7 @@ class ScanPlanner:
     def plan(self, frame: Frame, faces: np.ndarray) -> np.ndarray | None:
         """Regions (n, 4) that do not overlap and cover `faces`, perhaps none; or None for the whole frame."""
         if frame.bgr.shape != self._shape or frame.time < self._full_scan_s:
-            self._shape, self._opened_s = frame.bgr.shape, frame.time
+            self._shape, self._opened_s, self._search_s = frame.bgr.shape, frame.time, -math.inf
         # Rounded, so that a scan is not put off for a frame by the error in a difference of timestamps.
         overdue = round(frame.time - self._full_scan_s, 3) >= self._settings.full_scan_s
         whole = overdue or frame.time - self._opened_s < OPENING_S
@@ -48,7 +50,7 @@ class ScanPlanner:
         self._scan_s, moving = frame.time, self._motion.update(frame)
         if not whole and (regions := self._partial(moving, faces, frame.time)) is not None:
             return regions
-        self._full_scan_s = self._search_s = frame.time
+        self._full_scan_s = frame.time
         return None
 
     def _partial(self, moving: np.ndarray, faces: np.ndarray, time_s: float) -> np.ndarray | None:
@@ -56,7 +58,7 @@ class ScanPlanner:
         regions = _cover(moving, faces, width, height) if len(moving) <= TOO_MANY_BOXES else None
         area = width * height if regions is None else box_areas(regions).sum()
         if self._rationed:
-            ready_s = max(self._search_s, time_s - RATION_S) + RATION_S * area / min(width * height, LARGEST_SCAN)
+            ready_s = max(self._search_s, time_s - SAVED_S) + RATION_S * area / min(width * height, LARGEST_SCAN)
             if ready_s > time_s:
                 return _cover(moving[:0], faces, width, height)
             self._search_s = ready_s
@@ -64,11 +66,10 @@ class ScanPlanner:
 
 
 def _cover(moving: np.ndarray, faces: np.ndarray, width: int, height: int) -> np.ndarray:
-    outward = np.array([-1, -1, 1, 1])
     padded = np.vstack(
         [
-            moving + outward * MOTION_MARGIN * max(width, height),
-            faces + outward * TRACK_MARGIN * (faces[:, 2:] - faces[:, :2]).max(1, keepdims=True),
+            moving + _OUTWARD * MOTION_MARGIN * max(width, height),
+            faces + _OUTWARD * TRACK_MARGIN * (faces[:, 2:] - faces[:, :2]).max(1, keepdims=True),
         ]
     )
     boxes = padded.clip(0, [width, height, width, height]).round().astype(np.int64)
@@ -76,11 +77,9 @@ def _cover(moving: np.ndarray, faces: np.ndarray, width: int, height: int) -> np
 
 
 def merge_overlapping(boxes: np.ndarray) -> np.ndarray:
-    """Replace boxes that overlap by the box around them, until none do."""
-    merged = boxes[:0]
-    for box in boxes:
-        while (touched := box_intersections(box[None], merged)[0] > 0).any():
-            group = np.vstack([merged[touched], box])
-            box, merged = np.hstack([group[:, :2].min(0), group[:, 2:].max(0)]), merged[~touched]
-        merged = np.vstack([merged, box])
-    return merged
+    """Replace boxes that overlap by the box around them, until none do. No box may be empty."""
+    while (touching := box_intersections(boxes, boxes) > 0).sum() > len(boxes):
+        # With the far corners negated, the box around a group is its minimum.
+        grown = np.where(touching[..., None], boxes * -_OUTWARD, np.iinfo(np.int32).max).min(1) * -_OUTWARD
+        boxes = np.array(sorted(set(map(tuple, grown.tolist()))))
+    return boxes

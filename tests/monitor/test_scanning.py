@@ -12,7 +12,7 @@ from orguard import Label
 from orguard.config import Config, MotionSettings
 from orguard.confirm.confirmer import Confirmer
 from orguard.confirm.detector import ConfirmedDetector
-from orguard.detection import box_areas, box_iou
+from orguard.detection import ScoredFaces, box_areas, box_iou
 from orguard.detectors import load_detector
 from orguard.monitor import Monitor
 from orguard.monitor.regions import LARGEST_SCAN, ScanPlanner
@@ -72,10 +72,10 @@ def test_a_walking_head_is_followed_without_the_finder(monkeypatch):
     assert [labels_at(found, x, 90) for found, x in zip(seen, places, strict=True)] == [[Label.NO_MASK]] * len(places)
 
 
-def test_a_mask_taken_off_is_seen_within_half_a_second_and_an_empty_place_at_once():
+def test_a_mask_taken_off_and_an_empty_place_are_seen_at_once():
     seen = watch([room((200, 90, True))] * 6 + [room((200, 90, False))] * 4 + [room()] * 2, fps=5)
     labels = [labels_at(found, 200, 90) for found in seen]
-    assert (labels[:6], labels[8:10], labels[11]) == ([[Label.MASK]] * 6, [[Label.NO_MASK]] * 2, [])
+    assert (labels[:6], labels[6:10], labels[11]) == ([[Label.MASK]] * 6, [[Label.NO_MASK]] * 4, [])
 
 
 @pytest.mark.parametrize("enabled", [True, False])
@@ -85,6 +85,14 @@ def test_a_head_needs_the_confirmer_a_few_times_a_second_at_any_frame_rate(monke
     face = seen[-1].boxes[:1]
     assert all(labels_at(found, 200, 90) == [Label.NO_MASK] for found in seen)
     assert 6 <= sum(int((box_iou(face, boxes) > 0.5).sum()) for _, boxes, *_ in views) <= 18
+
+
+def test_a_finders_lasting_mistake_is_examined_once_and_hides_no_face_that_comes_there(monkeypatch):
+    place = ScoredFaces((FACE - [105, 20, 105, 20]) * SIDE / 240 + [200, 90, 200, 90], np.array([[0, 0.3, 0]]))
+    monkeypatch.setattr(ConfirmedDetector, "proposals", lambda *_: place)
+    examined = spy_on(monkeypatch, Confirmer, "examine")
+    seen = watch([room()] * 10 + [room((200, 90, False))], fps=5, enabled=False)
+    assert (len(examined), [len(found) for found in seen]) == (2, [0] * 10 + [1])
 
 
 def test_a_still_newcomer_is_found_by_the_next_full_scan():
@@ -99,7 +107,7 @@ def test_a_small_still_face_is_found_in_every_part_of_a_frame_too_large_to_scan_
     assert max(bgr[..., 0].size for bgr, *_ in scans) < 1.1 * LARGEST_SCAN
 
 
-@pytest.mark.parametrize(("rationed", "least", "most"), [(True, 5, 10), (False, 19, 20)])
+@pytest.mark.parametrize(("rationed", "least", "most"), [(True, 5, 9), (False, 19, 20)])
 def test_a_room_in_which_everything_moves_is_searched_within_its_ration(rationed, least, most):
     planner, rng = ScanPlanner(MotionSettings(), rationed), np.random.default_rng(0)
     frames = [cv2.resize(rng.integers(256, size=(12, 16, 3), dtype=np.uint8), (320, 240)) for _ in range(20)]

@@ -16,8 +16,9 @@ MIN_FACES_TO_TUNE = 5
 _MASK_WEIGHT, _INCORRECT_WEIGHT = 1.0, 0.1
 # A room is quiet for most of the day, while a data set is full of bare faces.
 _FALSE_ALARM_COST = 3
-# A higher mask threshold can hand a bare face to its flag, but may lose only so many of the masked faces found so far.
-_MASKS_KEPT = 0.9
+# The mask threshold can hand a face to its flag or hide a false one. But masked faces are counted for compliance too,
+# so their F1 score may fall only by this much.
+_MASK_SCORE_GIVEN_UP = 0.03
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class AlarmAim(Aim):
     def merit(self, counts: Counts) -> np.ndarray:
         missed, false = counts["missed_people"], counts["false_alarms"]
         cost = missed + _FALSE_ALARM_COST * false if self.false_alarms is None else missed * (false.max() + 1) + false
-        return _f_score(counts, Label.MASK) / 4 - cost
+        return _f_score(counts, Label.MASK, beta=1) / 4 - cost
 
     def levels(self, replay: Replay, label: Label, present: Counts) -> np.ndarray:
         """The same levels for both kinds of flag, since either raises the same alarm."""
@@ -84,7 +85,8 @@ class AlarmAim(Aim):
         return replay.alarm_levels() if enough else np.empty(0)
 
     def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
-        return _low_for_misworn(points) | (counts["found_mask"] < _MASKS_KEPT * present["found_mask"])
+        tried, before = (_f_score(each, Label.MASK, beta=1) for each in (counts, present))
+        return _low_for_misworn(points) | (tried < before - _MASK_SCORE_GIVEN_UP)
 
 
 @dataclass(frozen=True)
@@ -148,7 +150,7 @@ def _low_for_misworn(points: np.ndarray) -> np.ndarray:
     return (misworn < points[:, Label.NO_MASK]) & (np.ptp(misworn) > 0)
 
 
-def _f_score(counts: Counts, label: Label) -> np.ndarray:
-    """The F-score in which a false detection costs four misses, since a false mask holds an alarm back."""
+def _f_score(counts: Counts, label: Label, beta: float = 0.5) -> np.ndarray:
+    """By default a false detection costs four misses, since a false mask holds an alarm back."""
     found = counts[f"found_{label}"]
-    return 1.25 * found / np.maximum(found + counts[f"false_{label}"] + counts[f"faces_{label}"] / 4, 1)
+    return (1 + beta**2) * found / np.maximum(found + counts[f"false_{label}"] + beta**2 * counts[f"faces_{label}"], 1)

@@ -172,6 +172,12 @@ def test_the_alarms_aim_does_not_switch_masks_off_for_one_more_bare_face():
     assert chosen([*people(0.9, 0.1), beaten, sure], AlarmAim()).mask == 0.5
 
 
+def test_the_alarms_aim_does_not_count_lamps_as_masked_faces_to_hide_one_false_flag():
+    cheek = scene([(box(0), MASK)], [(box(0), MASK, 0.3), (box(0), NO_MASK, 0.25)])
+    lamps = [scene([], [(box(0), MASK, 0.35)], name=f"{number}.png") for number in range(20)]
+    assert chosen([*people(0.2, 0.1), cheek, *lamps], AlarmAim()).mask > 0.35
+
+
 @pytest.mark.parametrize(("scenes", "message"), [(ladder(count=1), "at least 2"), ([scene()] * 3, "no labelled face")])
 def test_data_that_cannot_calibrate_is_refused(scenes, message):
     with pytest.raises(InputError, match=message):

@@ -1,6 +1,7 @@
 """Variations on a picture or a face, for the conditions of a theatre."""
 
 import math
+import string
 from dataclasses import dataclass
 
 import cv2
@@ -21,6 +22,7 @@ _GREY = np.full((3, 3), 1 / 3)
 # Any mix of these is a colour matrix: the grey in a pixel, the rest of it, and the rest turned by a right angle.
 _COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
 _SCRUBS = np.array([[150, 160, 60], [225, 150, 70], [240, 215, 160], [230, 170, 160], [150, 190, 120]])
+_CAPTION_LETTERS = list(string.ascii_letters + string.digits)
 _SKIN_REDNESS = 22  # levels by which red exceeds green and blue in the palest skin
 
 
@@ -72,6 +74,20 @@ def dye_scrubs(bgr: np.ndarray, face: np.ndarray, rng: np.random.Generator) -> n
 def _skin_weight(bgr: np.ndarray) -> np.ndarray:
     redness = cv2.transform(bgr, np.array([[-0.4, -0.6, 1]]) * 255 / _SKIN_REDNESS)
     return cv2.blur(redness, (5, 5)).astype(np.float32) / 255
+
+
+def overlay(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Adds see-through writing or streaks, like a camera's caption or the glare on a visor. Neither is a mask."""
+    height, width = bgr.shape[:2]
+    marks, (x, y) = np.zeros((height, width), np.uint8), (rng.random(2) * (width, height)).astype(int).tolist()
+    if rng.random() < 0.5:
+        text, size = "".join(rng.choice(_CAPTION_LETTERS, 16)), rng.uniform(0.3, 1.1) * height / 96
+        cv2.putText(marks, text, (x - width, y), cv2.FONT_HERSHEY_SIMPLEX, size, (255,), int(rng.integers(1, 4)))
+    else:
+        axes = (rng.uniform((0.3, 0.04), (1.2, 0.3)) * (width, height)).tolist()
+        cv2.ellipse(marks, ((x, y), axes, rng.uniform(0, 180)), (255,), -1)
+    weight = cv2.blur(marks, (int(rng.integers(1, 5)),) * 2).astype(np.float32) * (rng.uniform(0.1, 0.4) / 255)
+    return cv2.blendLinear(np.full_like(bgr, rng.integers(150, 256)), bgr, weight, 1 - weight)
 
 
 def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -19,7 +19,7 @@ from orguard.learn.augment.cartoons import draw_cartoon
 from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap, draw_mask
 from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import paste_heads, random_view
-from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, dye_scrubs, shift_hsv
+from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, dye_scrubs, overlay, shift_hsv
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.data import Scene, repeats_of
 from orguard.learn.faces import Face
@@ -36,7 +36,7 @@ _WORTH_MOVING = 0.15
 _LABEL_NOISE = 0.015
 _MISWORN_IN_TWO_CLASSES = 0.3
 _DRAWN_MISWORN = 0.3  # of the drawn masks
-_CUT_BY_THE_EDGE, _COARSE, _TINTED, _BENT, _PLAIN_WALL = 0.06, 0.15, 0.15, 0.4, 0.08
+_CUT_BY_THE_EDGE, _COARSE, _TINTED, _BENT, _PLAIN_WALL, _OVERLAID = 0.06, 0.15, 0.15, 0.4, 0.08, 0.15
 _COLD_LIGHT = np.array([1.2, 1.1, 0.7])  # gains for B, G and R
 _SIDE = SIZE / CONTEXT
 
@@ -179,6 +179,8 @@ class CropSet(Dataset[Sample]):
             bgr = dye_scrubs(bgr, heads[0], rng)
         if rng.random() < _TINTED:
             bgr = cv2.transform(bgr, np.diag(_COLD_LIGHT ** rng.uniform(0.3, 1)) * rng.uniform(0.7, 1.5))
+        if rng.random() < _OVERLAID:
+            bgr = overlay(bgr, rng)
         if rng.random() < _COARSE:
             small = cv2.resize(bgr, (int(rng.integers(30, 64)),) * 2, interpolation=cv2.INTER_AREA)
             bgr = cv2.resize(small, (SIZE, SIZE))

@@ -31,7 +31,7 @@ from orguard.classical.lanes import (
 from orguard.classical.resizing import resize_rows
 
 # Rows of windows are scanned this many pixels at a time, so that their integral images stay in cache.
-BAND = 48
+BAND = 64
 SUMS, SQUARES, TILTED = range(3)
 # Most features are a rectangle's half, twice, or its third, three times, less the whole. Those are summed in integers.
 WEIGHTED, HALVES, THIRDS = range(3)

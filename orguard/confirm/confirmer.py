@@ -27,7 +27,7 @@ _CROPS_A_BATCH = 16  # more would no longer fit the processor's cache
 # The finder is never taken to be surer than this, so it cannot overrule the confirmer.
 _FINDER_DOUBT = 0.03
 # A second view hardly ever turns a crop that is this surely no face.
-_SURELY_NO_FACE = 0.97
+_SURELY_NO_FACE = 0.8
 
 
 class Manifest(Document):
@@ -87,12 +87,14 @@ class Confirmer:
     def examine(self, bgr: np.ndarray, boxes: np.ndarray) -> Examination:
         """The mean of a view of each box and, if it may be a face, a mirrored view of where that one placed it."""
         placed, features = self.view(bgr, boxes)
-        again = off_centre(boxes, placed)
-        placed[again], features[again] = self.view(bgr, placed[again])
-        boxes, likely = placed, self._may_be_faces(features)
-        second = self.view(bgr, boxes[likely], mirrored=True)
-        boxes[likely], features[likely] = (boxes[likely] + second.boxes) / 2, (features[likely] + second.features) / 2
-        return Examination(boxes, features)
+        likely, again = np.flatnonzero(self._may_be_faces(features)), np.flatnonzero(off_centre(boxes, placed))
+        # One batch holds the mirrored views, and new plain ones of the faces that lay far off centre.
+        mirrored = np.arange(len(likely) + len(again)) < len(likely)
+        later = self.view(bgr, placed[np.append(likely, again)], mirrored)
+        for first, second in zip((placed, features), later, strict=True):
+            first[again] = second[~mirrored]
+            first[likely] = (first[likely] + second[mirrored]) / 2
+        return Examination(placed, features)
 
     def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
         """The chance of each label, from the confirmer's opinion and the finder's as independent evidence."""

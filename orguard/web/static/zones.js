@@ -43,6 +43,18 @@ function loadSaved(undoable) {
   editor.load(card.room.zones, undoable);
 }
 
+// The last poll may be older than the save that refused ours.
+async function loadLatest() {
+  try {
+    const askedAt = performance.now();
+    const { rooms } = await (await ask("rooms")).json();
+    card.show(rooms.find((room) => room.camera === card.name), askedAt);
+    loadSaved(true);
+  } catch (error) {
+    write(part(".error"), `Not loaded: ${wordsFor(error)}`);
+  }
+}
+
 function finish() {
   draft = null;
   location.hash = "";
@@ -99,6 +111,6 @@ for (const type of ["pointerdown", "keydown"]) panel.addEventListener(type, () =
 part(".remove-zone").addEventListener("click", () => editor.removeShape());
 part(".remove-corner").addEventListener("click", () => editor.removeCorner());
 part(".undo").addEventListener("click", () => editor.undo());
-part(".reload").addEventListener("click", () => loadSaved(true));
+part(".reload").addEventListener("click", loadLatest);
 part(".save").addEventListener("click", save);
 part(".cancel").addEventListener("click", finish);

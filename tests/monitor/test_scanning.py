@@ -115,11 +115,26 @@ def test_a_room_in_which_everything_moves_is_searched_within_its_ration(rationed
     assert least <= sum(1 if plan is None else box_areas(plan).sum() / (320 * 240) for plan in plans) <= most
 
 
-@pytest.mark.parametrize(("name", "confirm"), [("hybrid", True), ("cascade", True), ("cascade", False)])
+def cut_by_the_edge(left, mirrored):
+    """Frames of a face that spans x = 360 to 540, without the columns before `left`."""
+    bgr = cv2.resize(portrait(masked=False), None, fx=2, fy=2)[:480, left : left + 600][:, :: -1 if mirrored else 1]
+    return [Frame(with_noise(bgr.copy()), index / 5, index) for index in range(12)]
+
+
 @pytest.mark.parametrize("mirrored", [False, True])
-def test_a_face_cut_by_the_edge_alarms_with_motion_regions_as_without(name, confirm, mirrored):
-    bgr = cv2.resize(portrait(masked=False), None, fx=2, fy=2)[:480, 405:1005]
-    frames = [Frame(with_noise(bgr[:, :: -1 if mirrored else 1].copy()), index / 5, index) for index in range(12)]
+def test_without_a_confirmer_a_followed_face_at_the_edge_scores_as_in_a_whole_scan(mirrored):
+    cascade, box = load_detector("cascade", False), (458, 137, 600, 351) if mirrored else (0, 144, 139, 357)
+    scanner = FrameScanner("room", cascade, MotionSettings())
+    for frame in cut_by_the_edge(405, mirrored):
+        assert scanner.candidates(frame, [box]).to_records() == cascade.candidates(frame.bgr).to_records()
+
+
+@pytest.mark.parametrize(
+    ("name", "confirm", "left"), [("hybrid", True, 405), ("cascade", True, 405), ("cascade", False, 380)]
+)
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_face_cut_by_the_edge_alarms_with_motion_regions_as_without(name, confirm, left, mirrored):
+    frames = cut_by_the_edge(left, mirrored)
     for config in (Config(), Config().without_motion()):
         monitor = Monitor("room", load_detector(name, confirm), config)
         assert [(event.event, event.time) for frame in frames for event in monitor.update(frame)] == [("alarm", 1.6)]

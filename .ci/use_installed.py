@@ -66,7 +66,8 @@ for index in range(14):
     cv2.imwrite(f"set/no_mask/{index}.png", portrait(masked=False)[face])
 for index, photo in enumerate([data.coffee(), data.chelsea(), data.rocket(), data.astronaut()[200:]]):
     cv2.imwrite(f"set/background/{index}.png", photo[::3, ::3, ::-1])
-Path("tiny.toml").write_text("".join(f"[{name}]\npositives = 200\nnegatives = 200\n" for name in ("face", "mask")))
+tables = "".join(f"[{name}]\npositives = 200\nnegatives = 200\n" for name in ("face", "mask"))
+Path("tiny.toml").write_text(f"held_out = 0\n{tables}")  # the portraits are all near-duplicates
 run("train", "cascade", "set", "--out", "model", "--stages", "6", "--recipe", "tiny.toml")
 assert "no_mask" in labels("model")
 print(f"Works with Python {sys.version.split()[0]} and OpenCV {cv2.__version__}")

@@ -42,5 +42,5 @@ def _vote(by_cascades: ScoredFaces, by_network: ScoredFaces) -> ScoredFaces:
     same = box_iou(by_network.boxes, by_cascades.boxes) > _SAME_FACE_IOU
     seconded = (same[..., None] * by_cascades.scores).max(1, initial=0)
     shared = ScoredFaces(by_network.boxes, (1 - _CASCADE_WEIGHT) * by_network.scores + _CASCADE_WEIGHT * seconded)
-    alone = by_cascades.take(~same.any(0))
+    alone = by_cascades.take(same.sum(0) == 0)
     return ScoredFaces.join([shared, ScoredFaces(alone.boxes, _CASCADE_WEIGHT * alone.scores)])

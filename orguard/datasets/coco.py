@@ -65,7 +65,7 @@ class _Coco(_Record):
     annotations: list[_Object]
 
 
-def read_coco(paths: list[Path], skipped: list[str]) -> list[Annotation]:
+def read_coco(paths: list[Path], skipped: list[str], note_unchecked: bool = True) -> list[Annotation]:
     """JSON files of any other kind are passed over."""
     annotations = []
     for path in paths:
@@ -73,7 +73,9 @@ def read_coco(paths: list[Path], skipped: list[str]) -> list[Annotation]:
         with noting(skipped):
             document = parse_coco(path)
         if document:
-            annotations += _annotations(_validated(document, path), path, skipped)
+            coco = _validated(document, path)
+            annotations += _annotations(coco, path, skipped)
+            skipped += _unchecked_note(coco, path) if note_unchecked else []
     return annotations
 
 
@@ -118,7 +120,6 @@ def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation
                 frontal=bool(found.frontal) if found.frontal in (0, 1) else None,
             )
         )
-    skipped += _unchecked_note(coco, path)
     pictures = PicturesByPath(path, (image.file_name for image in coco.images))
     annotations = []
     for image in coco.images:

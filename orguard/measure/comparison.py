@@ -69,7 +69,8 @@ class Comparison:
             f"  {name}: {change.before} before, {change.after} after: {change.difference} (95%: {change.interval})"
             for name, change in self.rows.items()
         ]
-        return "\n".join([f"{self.title}:", *lines, f"Verdict: {self.verdict}."])
+        figures = [f"{self.title}:", *lines] if self.pictures else ["No picture was held out."]
+        return "\n".join([*figures, f"Verdict: {self.verdict}."])
 
 
 def compare(

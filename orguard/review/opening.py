@@ -35,9 +35,15 @@ def open_labels(dataset: Path, out: Path | None) -> tuple[LabelFile, list[str]]:
             return _copy(own[0], path) if len(own) == 1 else _convert(dataset, path)
     if not os.access(path.resolve().parent, os.W_OK) or not os.access(path, os.W_OK):
         raise InputError(f"{path} cannot be changed: add --out DIR to save the labels elsewhere")
-    skipped: list[str] = []
-    read_coco([path], skipped)  # refuses a damaged file by the rules of every other command
+    skipped = _left_out(path)
     return LabelFile(path), skipped
+
+
+def _left_out(coco_file: Path) -> list[str]:
+    """It also refuses a damaged file, by the rules of every other command."""
+    skipped: list[str] = []
+    read_coco([coco_file], skipped, note_unchecked=False)
+    return skipped
 
 
 def _coco_files(dataset: Path) -> list[Path]:
@@ -58,8 +64,7 @@ def _check_new(out: Path, dataset: Path) -> None:
 
 
 def _copy(source: Path, path: Path) -> tuple[LabelFile, list[str]]:
-    skipped: list[str] = []
-    read_coco([source], skipped)
+    skipped = _left_out(source)
     document = parse_coco(source) or {}
     pictures = PicturesByPath(source, [image["file_name"] for image in document["images"]])
     for image in document["images"]:

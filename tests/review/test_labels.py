@@ -13,6 +13,7 @@ from orguard.cli import main
 from orguard.datasets import read_dataset
 from orguard.detection import Label
 from orguard.harvest.label_file import LabelFile
+from orguard.review.opening import open_labels
 from tests.datasets.builders import FACE, coco, faces, voc, write
 
 
@@ -29,6 +30,13 @@ class Tab:
 
     def close(self):
         self.client.close()
+
+
+def test_review_leaves_out_a_missing_picture_but_no_unchecked_one(harvested):
+    folder = harvested(2, 1)
+    (folder / "2.png").unlink()
+    (line,) = open_labels(folder, None)[1]
+    assert "2.png" in line
 
 
 def test_another_tools_file_keeps_all_that_was_not_changed(tmp_path, serve_set, keep):

@@ -14,7 +14,7 @@ _WRONG_WEIGHT, _RIGHT_WEIGHT = 4.0, 0.2
 # Beyond this many times the weight of the memory, more of a site's samples make each count for less.
 _MOST_SITE_WEIGHT = 1.0
 # Of a remembered face. Most of what a site teaches is what not to flag, which must not spread to real faces.
-_FACE_WEIGHT = 3.0
+_FACE_WEIGHT = 6.0
 _INVERSE_PENALTY = 0.3
 # The old logits are inputs too, and so enlarged that keeping them costs nearly no penalty.
 _LOGIT_SCALE = 3.0

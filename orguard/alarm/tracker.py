@@ -153,8 +153,10 @@ class Tracker:
         if apart > reach or size_ratio(track.box, box) > SAME_SIZE_RATIO:
             return None
         # A face that has long been bare has first call on a bare face, even after a while, and last on a masked one.
-        disagreement, staleness = (1.2, 0.2) if track.bare_lead_s > LABEL_MEMORY_S / 2 else (0.5, 0.6)
-        return apart + (0 if agrees else disagreement) + staleness * min(gap_s, 1.0)
+        if track.bare_lead_s > LABEL_MEMORY_S / 2:
+            return apart + (0 if agrees else 1.2) + 0.2 * min(gap_s, 1.0)
+        # Any other loses its call with time, or one that was left behind would take a face that has just been masked.
+        return apart + (0 if agrees else 0.5) + 0.6 * min(gap_s, 2.5)
 
     def _weak_cost(self, track: Track, face: Face) -> float | None:
         """A low score continues only a track that is not lost, on the spot."""

@@ -124,6 +124,9 @@ class HeadFollower:
             # The view before is out of date if it showed another class.
             was, now = (self._confirmer.layer.logits(each).argmax(1) for each in (earlier, features))
             self._examined(list(compress(heads, off_centre(before, boxes) | (was != now))))
+            # So is the finder's opinion of the class, until its next scan.
+            for head in compress(heads, was != now):
+                head.opinion = np.full(len(Label), head.opinion.sum() / len(Label))
 
     def _examined(self, heads: list[_Head]) -> list[_Head]:
         if heads:

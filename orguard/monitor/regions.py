@@ -21,6 +21,7 @@ MOST_OF_THE_FRAME = 0.75
 TOO_MANY_BOXES = 200
 # A rationed search covers one frame's area in RATION_S, and may save up for SAVED_S.
 RATION_S, SAVED_S = 5.0, 3.0
+LEAST_SHARE = 0.15  # of the frame: what any search costs, however small
 LARGEST_SCAN = 2_100_000  # pixels at once: a 1080p frame
 _OUTWARD = np.array([-1, -1, 1, 1])
 
@@ -37,6 +38,7 @@ class ScanPlanner:
         self._motion = MotionFinder(settings.threshold)
         self._shape: tuple[int, ...] = ()
         self._opened_s = self._full_scan_s = self._scan_s = self._search_s = -math.inf
+        self._too_busy = False  # to search what moves before the next full scan
 
     def plan(self, frame: Frame, faces: np.ndarray) -> np.ndarray | None:
         """Regions (n, 4) that do not overlap and cover `faces`, perhaps none; or None for the whole frame."""
@@ -47,7 +49,8 @@ class ScanPlanner:
         whole = overdue or frame.time - self._opened_s < OPENING_S
         if not (whole or len(faces) or self._rationed or round(frame.time - self._scan_s, 3) >= IDLE_SCAN_S):
             return np.empty((0, 4), np.int64)
-        self._scan_s, moving = frame.time, self._motion.update(frame)
+        self._too_busy &= not whole
+        self._scan_s, moving = frame.time, np.empty((0, 4)) if self._too_busy else self._motion.update(frame)
         if not whole and (regions := self._partial(moving, faces, frame.time)) is not None:
             return regions
         self._full_scan_s = frame.time
@@ -57,9 +60,11 @@ class ScanPlanner:
         height, width = self._shape[:2]
         regions = _cover(moving, faces, width, height) if len(moving) <= TOO_MANY_BOXES else None
         area = width * height if regions is None else box_areas(regions).sum()
-        if self._rationed:
-            ready_s = max(self._search_s, time_s - SAVED_S) + RATION_S * area / min(width * height, LARGEST_SCAN)
-            if ready_s > time_s:
+        if self._rationed and len(moving):
+            share = max(area / min(width * height, LARGEST_SCAN), LEAST_SHARE)
+            ready_s = max(self._search_s, time_s - SAVED_S) + RATION_S * share
+            self._too_busy = ready_s > time_s
+            if self._too_busy:
                 return _cover(moving[:0], faces, width, height)
             self._search_s = ready_s
         return regions if area <= MOST_OF_THE_FRAME * width * height else None

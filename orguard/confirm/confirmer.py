@@ -98,9 +98,12 @@ class Confirmer:
 
     def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
         """The chance of each label, from the confirmer's opinion and the finder's as independent evidence."""
-        finder = np.column_stack([proposals.scores, 1 - proposals.presence]).clip(0, 1)
-        logits = self.layer.logits(examination.features) + self.manifest.finder_weight * np.log(finder + _FINDER_DOUBT)
+        logits = self.layer.logits(examination.features) + self.finder_logits(proposals)
         return ScoredFaces(examination.boxes, softmax(logits)[:, :NO_FACE])
+
+    def finder_logits(self, proposals: ScoredFaces) -> np.ndarray:
+        chances = np.column_stack([proposals.scores, 1 - proposals.presence]).clip(0, 1)
+        return self.manifest.finder_weight * np.log(chances + _FINDER_DOUBT)
 
     def _may_be_faces(self, features: np.ndarray) -> np.ndarray:
         return softmax(self.layer.logits(features))[:, NO_FACE] < _SURELY_NO_FACE

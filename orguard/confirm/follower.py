@@ -9,7 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from orguard.confirm.confirmer import Confirmer, Examination
+from orguard.confirm.confirmer import Confirmer, Examination, softmax
 from orguard.confirm.crops import off_centre
 from orguard.deep.views import cut
 from orguard.detection import Detections, Label, ScoredFaces, box_iou, suppress
@@ -23,6 +23,7 @@ _SAME_PLACE_IOU, _DISMISSED_FOR_S = 0.5, 10.0
 # The finder's opinion outlasts the usual time between full scans.
 _OPINION_LASTS_S = 1.1
 _SAME_HEAD_IOU = 0.35
+_SURE = 0.9
 # Block matching works on this many pixels a face side, with a block of 1.3 sides and a reach of 1.5.
 _SIDE, _BLOCK, _WINDOW = 12, 16, 52
 # A far match must be better than a near one by this much a face side, since the people in a room look alike.
@@ -81,8 +82,8 @@ class HeadFollower:
         lost = _boxes([head for head in returning if head not in self._heads])
         return np.vstack([lost, expected[owners[:, [head not in self._heads for head in earlier]].any(1)]])
 
-    def admit(self, proposals: ScoredFaces) -> None:
-        """Take what the finder saw in the frame that was last followed."""
+    def admit(self, proposals: ScoredFaces, whole: bool) -> None:
+        """Take what the finder saw in the frame that was last followed, in the `whole` of it or in regions."""
         self._dismissed = [each for each in self._dismissed if self._time_s - each.head.viewed_s < _DISMISSED_FOR_S]
         followed, places = list(self._heads), np.array([each.box for each in self._dismissed]).reshape(-1, 4)
         ious, place_ious = box_iou(proposals.boxes, _boxes(followed)), box_iou(proposals.boxes, places)
@@ -96,7 +97,9 @@ class HeadFollower:
             else:
                 head = _Head(proposals.boxes[index])
                 newcomers[head] = head.box
-            head.opinion, head.proposed_s = proposals.scores[index], self._time_s
+            # A search of regions is the weaker one, so it does not lower what a full scan has said.
+            if whole or proposals.presence[index] >= head.opinion.sum():
+                head.opinion, head.proposed_s = proposals.scores[index], self._time_s
         self._heads += self._examined(list(newcomers))
         for head in self._judge():
             if (box := newcomers.get(head)) is not None:
@@ -124,9 +127,10 @@ class HeadFollower:
             # The view before is out of date if it showed another class.
             was, now = (self._confirmer.layer.logits(each).argmax(1) for each in (earlier, features))
             self._examined(list(compress(heads, off_centre(before, boxes) | (was != now))))
-            # So is the finder's opinion of the class, until its next scan.
+            # Where the confirmer is sure of the change, so is the finder's opinion of the class.
             for head in compress(heads, was != now):
-                head.opinion = np.full(len(Label), head.opinion.sum() / len(Label))
+                if softmax(self._confirmer.layer.logits(head.views[-1][None])).max() >= _SURE:
+                    head.opinion = np.full(len(Label), head.opinion.sum() / len(Label))
 
     def _examined(self, heads: list[_Head]) -> list[_Head]:
         if heads:

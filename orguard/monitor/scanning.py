@@ -44,7 +44,7 @@ class FrameScanner:
         if whole or not 0 <= frame.time - self._looked_s < LOOK_EVERY_S or frame.bgr.shape[:2] != self._shape:
             regions = self._regions(frame, self._follower.follow(frame.bgr, frame.time, expected), whole)
             if regions is None or len(regions):
-                self._follower.admit(self._proposals(frame, regions))
+                self._follower.admit(self._proposals(frame, regions), whole=regions is None)
             self._looked_s, self._shape, self._answer = frame.time, frame.bgr.shape[:2], self._follower.detections()
         return self._answer
 

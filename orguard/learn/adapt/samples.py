@@ -17,6 +17,7 @@ from orguard.measure.sway import VIEWS, swayed_views
 class Samples(NamedTuple):
     features: np.ndarray
     classes: np.ndarray  # a `Label`, or `NO_FACE`
+    finder_logits: np.ndarray  # which the layer's must outweigh
 
 
 class CachedFinder(Detector):
@@ -45,7 +46,8 @@ def samples_in(picture: Picture, detector: ConfirmedDetector) -> Samples:
         proposals = detector.proposals(view)
         boxes, features = detector.confirmer.examine(view, np.vstack([proposals.boxes, faces]))
         classes = _classes(picture, boxes, proposals)
-        parts.append(Samples(features[classes >= 0], classes[classes >= 0]))
+        finder_logits = np.pad(detector.confirmer.finder_logits(proposals), ((0, len(faces)), (0, 0)))
+        parts.append(Samples(*(each[classes >= 0] for each in (features, classes, finder_logits))))
     return Samples(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -5,7 +5,8 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 from typing import TypeVar
 
 import cv2
@@ -35,15 +36,20 @@ def together(work: Callable[[], Result]) -> list[Result]:
     return [work(), *(helper.result() for helper in helpers if not helper.cancel())]
 
 
+def side_by_side(tasks: Sequence[Callable[[], Result]]) -> list[Result]:
+    """Each task's result, in order."""
+    supply = enumerate(tasks)
+    done = dict(chain(*together(lambda: [(place, task()) for place, task in supply])))
+    return [done[place] for place in range(len(tasks))]
+
+
 def in_shares(work: Callable[[np.ndarray], Sequence[np.ndarray]], rows: np.ndarray, least: int) -> Sequence[np.ndarray]:
     """The arrays that `work` makes of `rows`, from threads that each take a share of `least` rows or more."""
     count = min(thread_count(), len(rows) // least)
     if count < 2:
         return work(rows)
-    shares = enumerate(np.array_split(rows, count))
-    taken = together(lambda: [(place, work(share)) for place, share in shares])
-    done = dict(pair for pairs in taken for pair in pairs)
-    return [np.concatenate(parts) for parts in zip(*(done[place] for place in range(count)), strict=True)]
+    done = side_by_side([partial(work, share) for share in np.array_split(rows, count)])
+    return [np.concatenate(parts) for parts in zip(*done, strict=True)]
 
 
 def _submitted(

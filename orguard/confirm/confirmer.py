@@ -1,5 +1,6 @@
 """The confirmer and its folder: an ONNX graph that describes a head, and a last layer that a site can refit."""
 
+import math
 import zipfile
 import zlib
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from orguard.deep.views import gains_for, relit
 from orguard.detection import Label, OperatingPoint, ScoredFaces
 from orguard.errors import InputError
 from orguard.files.documents import CARD_FILE, Document, read_bytes
+from orguard.threads import in_shares
 
 MANIFEST_FILE, GRAPH_FILE, LAYER_FILE = "confirmer.json", "confirmer.onnx", "last-layer.npz"
 GRAPH_OUTPUTS = ("features", "shifts")
@@ -73,12 +75,16 @@ class Confirmer:
         """One pass of the network over each box."""
         if not len(boxes):
             return Examination(boxes.copy(), np.empty((0, len(self.layer.weights)), np.float32))
-        gains, mirrored, answers = gains_for(bgr), np.broadcast_to(mirrored, len(boxes)), []
-        for first in range(0, len(boxes), _CROPS_A_BATCH):
-            batch = slice(first, first + _CROPS_A_BATCH)
-            crops = crops_of(bgr, boxes[batch], mirrored[batch])
-            answers.append(self._network(relit(crops.reshape(-1, SIZE, 3), gains).reshape(crops.shape)))
-        features, shifts = (np.vstack(parts) for parts in zip(*answers, strict=True))
+        gains, mirrored = gains_for(bgr), np.broadcast_to(mirrored, len(boxes))
+
+        def describe(share: np.ndarray) -> list[np.ndarray]:
+            answers = []
+            for batch in np.array_split(share, math.ceil(len(share) / _CROPS_A_BATCH)):
+                crops = crops_of(bgr, boxes[batch], mirrored[batch])
+                answers.append(self._network(relit(crops.reshape(-1, SIZE, 3), gains).reshape(crops.shape)))
+            return [np.vstack(parts) for parts in zip(*answers, strict=True)]
+
+        features, shifts = in_shares(describe, np.arange(len(boxes)), least=1)
         moved = shifted(boxes, shifts, mirrored).clip(0, bgr.shape[1::-1] * 2)
         # The network places only what is a face, and may move anything else out of the picture.
         placed = (moved[:, 2:] - moved[:, :2] >= 1).all(1) & self._may_be_faces(features)

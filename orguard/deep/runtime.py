@@ -16,6 +16,8 @@ from orguard.errors import InputError
 from orguard.threads import thread_count
 
 _FATAL_ONLY = 4
+# In a smaller picture each layer is so brief that threads lose more in handing it over than they gain.
+THREADED_FROM_PIXELS = 250_000
 # The sizes of regions keep changing, and cuDNN's default is to time every algorithm for each new one.
 _CUDA = ("CUDAExecutionProvider", {"cudnn_conv_algo_search": "HEURISTIC"})
 
@@ -38,11 +40,11 @@ class Graph:
         self._sessions: dict[tuple[int, int], Any] = {}
 
     def __call__(self, pictures: np.ndarray) -> list[np.ndarray]:
-        return self._session().run(self._outputs, {GRAPH_INPUT: pictures})
+        threads = thread_count() if pictures[0, ..., 0].size >= THREADED_FROM_PIXELS else 1
+        return self._session(threads).run(self._outputs, {GRAPH_INPUT: pictures})
 
-    def _session(self) -> Any:
+    def _session(self, threads: int) -> Any:
         """A session's number of threads is fixed, and a forked child inherits none of them."""
-        threads = thread_count()
         key = threads, os.getpid()
         with self._lock:
             if key not in self._sessions:

@@ -92,15 +92,18 @@ def test_any_search_finds_a_plain_face(search):
     assert labels_on_face(detector.detect(portrait(masked=False))) == [Label.NO_MASK]
 
 
-def test_the_number_of_threads_follows_opencv_and_leaves_the_answer(detector):
+@pytest.mark.parametrize(("scale", "threaded"), [(1, False), (2, True)])
+def test_the_threads_follow_opencv_on_a_large_picture_and_leave_the_answer(scale, threaded):
     before, found = cv2.getNumThreads(), []
+    detector, bgr = orguard.load_detector("iyolo-nl"), cv2.resize(portrait(masked=False), None, fx=scale, fy=scale)
     try:
         for threads in (1, 3):
             cv2.setNumThreads(threads)
-            found.append(detector.detect(portrait(masked=False)))
-            assert detector.finder._runtime._graph._session().get_session_options().intra_op_num_threads == threads
+            found.append(detector.detect(bgr))
     finally:
         cv2.setNumThreads(before)
+    sessions = detector.finder._runtime._graph._sessions.values()
+    assert max(session.get_session_options().intra_op_num_threads for session in sessions) == (3 if threaded else 1)
     np.testing.assert_allclose(found[0].boxes, found[1].boxes, atol=0.01)
 
 

@@ -119,8 +119,8 @@ def measure(bench: Bench) -> None:
 @click.pass_obj
 def site(bench: Bench) -> None:
     def loading(scale: int) -> float:
-        with TestClient(create_app(open_labels(bench.pictures(scale), None)[0], WebSettings()), LOOPBACK) as client:
-            return timeit(lambda: client.get("/api/set").raise_for_status(), number=1)
+        client = TestClient(create_app(open_labels(bench.pictures(scale), None)[0], WebSettings()), LOOPBACK)
+        return timeit(lambda: client.get("/api/set").raise_for_status(), number=1)
 
     for title, words in {
         f"`harvest`, {FRAMES} frames": lambda scale: ("harvest", bench.video(scale), "--out", f"harvest-{scale}"),

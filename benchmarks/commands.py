@@ -143,10 +143,11 @@ def train(bench: Bench) -> None:
         return bench.seconds("train", kind, bench.pictures(scale), "--out", f"{kind}-{scale}", *more)
 
     row(f"`train cascade --stages 8`, {PICTURES} pictures", lambda scale: seconds("cascade", scale, "--stages", 8))
-    row(
-        f"`train deep`, {PICTURES} pictures and {STEPS} steps",
-        lambda scale: seconds("deep", scale, "--steps", STEPS * scale),
-    )
+    for kind in ("deep", "confirmer"):
+        row(
+            f"`train {kind}`, {PICTURES} pictures and {STEPS} steps",
+            lambda scale, kind=kind: seconds(kind, scale, "--steps", STEPS * scale),
+        )
 
 
 if __name__ == "__main__":

@@ -46,6 +46,9 @@ class LastLayer(NamedTuple):
     def logits(self, features: np.ndarray) -> np.ndarray:
         return features @ self.weights + self.bias
 
+    def chances(self, features: np.ndarray) -> np.ndarray:
+        return softmax(self.logits(features))
+
 
 class Examination(NamedTuple):
     boxes: np.ndarray  # (n, 4), centred on each face
@@ -112,7 +115,7 @@ class Confirmer:
         return self.manifest.finder_weight * np.log(chances + _FINDER_DOUBT)
 
     def _may_be_faces(self, features: np.ndarray) -> np.ndarray:
-        return softmax(self.layer.logits(features))[:, NO_FACE] < _SURELY_NO_FACE
+        return self.layer.chances(features)[:, NO_FACE] < _SURELY_NO_FACE
 
     @classmethod
     def load(cls, folder: Path) -> "Confirmer":

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from orguard.confirm.confirmer import Confirmer, Examination, softmax
+from orguard.confirm.confirmer import Confirmer, Examination
 from orguard.confirm.crops import off_centre
 from orguard.deep.views import cut
 from orguard.detection import Detections, Label, ScoredFaces, box_iou, suppress
@@ -23,7 +23,7 @@ _SAME_PLACE_IOU, _DISMISSED_FOR_S = 0.5, 10.0
 # The finder's opinion outlasts the usual time between full scans.
 _OPINION_LASTS_S = 1.1
 _SAME_HEAD_IOU = 0.35
-_SURE = 0.9
+_SURE_OF_A_CHANGE = 0.9
 # Block matching works on this many pixels a face side, with a block of 1.3 sides and a reach of 1.5.
 _SIDE, _BLOCK, _WINDOW = 12, 16, 52
 # A far match must be better than a near one by this much a face side, since the people in a room look alike.
@@ -127,9 +127,9 @@ class HeadFollower:
             # The view before is out of date if it showed another class.
             was, now = (self._confirmer.layer.logits(each).argmax(1) for each in (earlier, features))
             self._examined(list(compress(heads, off_centre(before, boxes) | (was != now))))
-            # Where the confirmer is sure of the change, so is the finder's opinion of the class.
+            # After a sure change, the finder's opinion still shows that there is a face, but not its class.
             for head in compress(heads, was != now):
-                if softmax(self._confirmer.layer.logits(head.views[-1][None])).max() >= _SURE:
+                if self._confirmer.layer.chances(head.views[-1][None]).max() >= _SURE_OF_A_CHANGE:
                     head.opinion = np.full(len(Label), head.opinion.sum() / len(Label))
 
     def _examined(self, heads: list[_Head]) -> list[_Head]:

@@ -160,10 +160,7 @@ def test_a_masked_passer_by_neither_clears_nor_takes_an_alarm(fps, speed, first_
 @RATES
 def test_the_track_of_a_masked_neighbour_who_has_gone_does_not_take_a_mask_that_is_put_on(fps):
     person, neighbour = script((5, face(BARE)), (8, face(MASK))), script((2, face(MASK, 0.2)), (8, None))
-    assert [(event.event, event.reason) for event in play(fps, 8, person, neighbour)] == [
-        ("alarm", None),
-        ("cleared", "masked"),
-    ]
+    assert story(play(fps, 8, person, neighbour)) == ["alarm", "masked"]
 
 
 @RATES

@@ -26,7 +26,7 @@ _LEAST_CHANCE = 0.002
 @threadpool_limits.wrap(limits=1, user_api="blas")  # on matrices this small, more threads only wait for each other
 def refit(layer: LastLayer, memory: np.ndarray, site: Samples) -> LastLayer:
     """`memory` holds the features of training crops, of which the new layer should say what the old one did."""
-    chances = softmax(layer.logits(memory))
+    chances = layer.chances(memory)
     rows, classes = np.nonzero(chances >= np.minimum(_LEAST_CHANCE, chances.max(0)))
     kept = chances[rows, classes] * _MEMORY_WEIGHTS[chances[rows].argmax(1)]
     doubt = 1 - softmax(layer.logits(site.features) + site.finder_logits)[np.arange(len(site.classes)), site.classes]

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import average_precision_score
 
-from orguard.confirm.confirmer import Confirmer, softmax
+from orguard.confirm.confirmer import Confirmer
 from orguard.confirm.detector import ConfirmedDetector
 from orguard.datasets import Picture
 from orguard.datasets.groups import split
@@ -135,6 +135,6 @@ def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoin
 
 def _remembered_precision(confirmer: Confirmer) -> float:
     features, classes = (each[::_CHECKED_EVERY] for each in confirmer.memory)
-    chances = softmax(confirmer.layer.logits(features))
+    chances = confirmer.layer.chances(features)
     kinds = [Label.MASK], [Label.NO_MASK, Label.INCORRECT]
     return float(np.mean([average_precision_score(np.isin(classes, kind), chances[:, kind].sum(1)) for kind in kinds]))

@@ -23,6 +23,8 @@ CHECK_S, CHECK_FAILED_S = 600.0, 30.0
 # Alarms that come this soon after a chime has begun share it. A later one has its own.
 SHARED_S = 1.0
 _POLL_S = 0.05
+# A run whose camera is refused has ended by then, and says only that.
+_FIRST_WARNING_S = 1.0
 
 
 class SoundFileError(DeliveryError):
@@ -84,6 +86,7 @@ class Chime:
         self._playing, self._playing_since = SILENCE, 0.0
         self._changed = threading.Condition()
         self._closing = False
+        self._warns_from = time.monotonic() + _FIRST_WARNING_S
 
     @property
     def problem(self) -> str | None:
@@ -140,7 +143,7 @@ class Chime:
         """Wait until a sound or a check of the device is due. False once it is closed."""
         with self._changed:
             self._playing_for = set()
-            self._changed.wait_for(lambda: any(self._waiting.values()) or self._closing, check_s)
+            self._wait_for_work(check_s)
             self._playing = next((sound for sound, rooms in self._waiting.items() if rooms), SILENCE)
             self._playing_since = time.monotonic()
             if self._playing:
@@ -150,6 +153,11 @@ class Chime:
     def _note(self, error: DeliveryError) -> None:
         unheard = self._alone and not isinstance(error, SoundFileError)
         failure = nobody_hears(error) if unheard else str(error)
-        if failure != self._failure and not self._closing:
+        earlier, self._failure = self._failure, failure
+        self._wait_for_work(self._warns_from - time.monotonic())
+        if failure != earlier and not self._closing:
             log.warning("chime: %s", failure)
-        self._failure = failure
+
+    def _wait_for_work(self, timeout_s: float | None) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: any(self._waiting.values()) or self._closing, timeout_s)

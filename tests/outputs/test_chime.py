@@ -92,6 +92,7 @@ def test_a_machine_that_nobody_can_hear_says_so_before_any_alarm(supervise, came
         supervisor = supervise(camera.table(room) + table)
         problem = wait_until(lambda supervisor=supervisor: supervisor.outputs()["chime"].problem)
         assert problem.startswith("nobody can hear the alarm: no sound device can be opened")
+    wait_until(lambda: caplog.text.count("nobody can hear") > 1)
     assert caplog.text.count("nobody can hear") == 2
     for room, turned_off in (("OR 3", "[chime]\nenabled = false"), ("OR 4", "chime = false")):
         assert "chime" not in supervise(camera.table(room) + turned_off).outputs()

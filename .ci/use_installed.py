@@ -13,7 +13,7 @@ import httpx
 from skimage import data
 
 import orguard
-from orguard.detectors import SHIPPED
+from orguard.detectors.folders import SHIPPED
 from orguard.video.demo import portrait, write_demo_clip
 
 ORGUARD = Path(sys.executable).with_name("orguard")

@@ -15,7 +15,7 @@ import click
 import orguard
 from orguard.datasets import read_dataset
 from orguard.detection import ALL_SCORES, Detector
-from orguard.detectors import SHIPPED
+from orguard.detectors.folders import SHIPPED
 from orguard.measure.inference import Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import FaceTable, match

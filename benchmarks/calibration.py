@@ -22,7 +22,7 @@ import click
 from orguard import Detections, load_detector
 from orguard.datasets import read_dataset
 from orguard.detection import ALL_SCORES
-from orguard.detectors import DEFAULT
+from orguard.detectors.folders import DEFAULT
 from orguard.measure.aims import AlarmAim
 from orguard.measure.calibration import calibrate
 from orguard.measure.evaluation import fit_rules

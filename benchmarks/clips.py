@@ -18,7 +18,7 @@ import orguard
 from orguard.alarm import Event
 from orguard.config import Config
 from orguard.detection import Detector
-from orguard.detectors import DEFAULT
+from orguard.detectors.folders import DEFAULT
 from orguard.monitor import Monitor
 from orguard.video import Frame, VideoFile
 

@@ -21,14 +21,14 @@ import torch
 import orguard
 from benchmarks.accuracy import RANKED, figures, scenes_of
 from orguard.datasets import read_class_folder, read_dataset
-from orguard.deep.detector import DeepDetector
-from orguard.deep.model import GRAPH_INPUT, DeepModel
-from orguard.deep.nets.export import to_model
-from orguard.deep.nets.layers import SerialPyramidPooling
-from orguard.deep.nets.network import Network
-from orguard.deep.runtime import Runtime, load_onnxruntime
 from orguard.detection import Detector
-from orguard.detectors import NETWORKS, locate
+from orguard.detectors.deep.detector import DeepDetector
+from orguard.detectors.deep.model import GRAPH_INPUT, DeepModel
+from orguard.detectors.deep.nets.export import to_model
+from orguard.detectors.deep.nets.layers import SerialPyramidPooling
+from orguard.detectors.deep.nets.network import Network
+from orguard.detectors.deep.runtime import Runtime, load_onnxruntime
+from orguard.detectors.folders import NETWORKS, locate
 from orguard.files.pictures import read_picture
 from orguard.learn.data import Scene, in_memory
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
@@ -39,7 +39,7 @@ from orguard.learn.deep.run import face_sizes, new_network
 from orguard.learn.deep.trainer import Trainer
 from orguard.learn.intake import take_in
 from orguard.learn.progress import Reporter
-from orguard.measure.speed import at_size, photos_in, race
+from orguard.speed.races import at_size, photos_in, race
 
 # For each paper: a row's name, and its changes to the shipped recipe.
 ABLATIONS = {

@@ -14,18 +14,18 @@ import cv2
 import numpy as np
 
 from orguard import Cascade, Detections, Label, load_detector
-from orguard.classical.detector import PAPER_COUNT
-from orguard.classical.grouping import group_rectangles
-from orguard.classical.model import FACE_FILE
 from orguard.datasets import read_dataset
-from orguard.detectors import locate
+from orguard.detectors.classical.detector import PAPER_COUNT
+from orguard.detectors.classical.grouping import group_rectangles
+from orguard.detectors.classical.model import FACE_FILE
+from orguard.detectors.folders import locate
 from orguard.measure.conditions import WHITE_LIGHTINGS
 from orguard.measure.counts import ALL
 from orguard.measure.inference import Finder, Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.replay import Replay
 from orguard.measure.report.charts import COLOURS, Chart, Series, write_charts
-from orguard.measure.speed import SCALE_FACTOR, stock_cascade
+from orguard.speed.races import SCALE_FACTOR, stock_cascade
 
 PAPER_THRESHOLD = 0.5
 # CMU's boxes hold little more than the eyes and mouth, so a window around the whole face overlaps them less.

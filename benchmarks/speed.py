@@ -14,7 +14,7 @@ import click
 import cv2
 import numpy as np
 
-from orguard.measure.speed import race
+from orguard.speed.races import race
 from orguard.video import VideoFile, VideoWriter
 
 ORGUARD = Path(sys.executable).with_name("orguard")

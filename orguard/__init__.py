@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from orguard.classical.cascade import Cascade
     from orguard.detection import Detections, Detector, Label, OperatingPoint
-    from orguard.detectors import load_detector
+    from orguard.detectors.classical.cascade import Cascade
+    from orguard.detectors.folders import load_detector
     from orguard.errors import InputError, OrguardError
 
 __all__ = [
@@ -22,10 +22,10 @@ __all__ = [
 
 # Imported on first use, so that `orguard --help` does not wait for Numba and OpenCV.
 _HOMES = {
-    "Cascade": "classical.cascade",
+    "Cascade": "detectors.classical.cascade",
     "InputError": "errors",
     "OrguardError": "errors",
-    "load_detector": "detectors",
+    "load_detector": "detectors.folders",
 }
 
 

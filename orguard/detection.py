@@ -26,6 +26,14 @@ class Label(IntEnum):
         return self.name.lower()
 
 
+class Role(IntEnum):
+    """Whose a face is, as its surroundings tell."""
+
+    STAFF = 0
+    PATIENT = 1
+    NO_PERSON = 2
+
+
 @dataclass(frozen=True, eq=False)
 class Detections:
     """Parallel arrays: `boxes` (n, 4) as x0, y0, x1, y1 in pixels, `scores` in 0..1, and `labels` (`Label` values)."""

@@ -9,7 +9,7 @@ import orguard
 from orguard.cli.console import echo
 from orguard.cli.measuring import how_to_use, prepare_folder, protect_trained_model
 from orguard.datasets.fitted import note_fitted
-from orguard.detectors import CALIBRATION_FILE, DEFAULT, save_detector
+from orguard.detectors.folders import CALIBRATION_FILE, DEFAULT, save_detector
 from orguard.measure.comparison import WORSE
 from orguard.measure.jobs import Job, folder_of
 from orguard.measure.report.folder import remove_report

@@ -62,9 +62,9 @@ def _watch_cameras(
     # Imported here and below, so that --help is quick, and the memory is that of `run`.
     from orguard.cli.console import echo
     from orguard.cli.stopping import stop_on_signals
-    from orguard.detectors import DEFAULT, load_detector
-    from orguard.measure.capacity import bare_seconds, measure_capacity
-    from orguard.measure.simulated_cameras import simulated_cameras
+    from orguard.detectors.folders import DEFAULT, load_detector
+    from orguard.speed.capacity import bare_seconds, measure_capacity
+    from orguard.speed.simulated_cameras import simulated_cameras
 
     if len(names) > 1 or len(sizes) > 1:
         raise click.UsageError("simulated cameras take one --detector and one --size")
@@ -88,11 +88,11 @@ def _time_pictures(
     import cv2
 
     from orguard.cli.console import echo
-    from orguard.detectors import SHIPPED, load_detector
-    from orguard.measure import speed
+    from orguard.detectors.folders import SHIPPED, load_detector
+    from orguard.speed import races
 
     detectors = {name: load_detector(name, confirm=confirm) for name in names or SHIPPED} if only != "scanner" else {}
-    photos = speed.photos_in(pictures) if pictures else speed.bundled_photos()
+    photos = races.photos_in(pictures) if pictures else races.bundled_photos()
     cv2.setNumThreads(threads or cv2.getNumThreads())
 
     def show(kind: str, line: str, name: str, size: str, figures: dict[str, float]) -> None:
@@ -105,11 +105,11 @@ def _time_pictures(
         if not as_json:
             click.echo(f"\n{'Scanner':<22}{'Size':<7}{'OpenCV, ms':>10}{'orguard, ms':>12}{'Ratio':>9}")
         for size in sizes:
-            for name in speed.STOCK_CASCADES:
-                show("scanner", _SCANNER_LINE, name, size, speed.time_scanner(name, speed.at_size(photos, SIZES[size])))
+            for name in races.STOCK_CASCADES:
+                show("scanner", _SCANNER_LINE, name, size, races.time_scanner(name, races.at_size(photos, SIZES[size])))
     if detectors and not as_json:
         click.echo(f"\n{'Detector':<22}{'Size':<7}{'Whole frame, fps':>16}{'With MOG2, fps':>15}")
     for name, detector in detectors.items():
         for size in sizes:
-            figures = speed.time_detector(detector, speed.at_size(photos, SIZES[size]))
+            figures = races.time_detector(detector, races.at_size(photos, SIZES[size]))
             show("detector", _DETECTOR_LINE, name, size, figures)

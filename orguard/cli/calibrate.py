@@ -11,7 +11,7 @@ from orguard.cli.console import echo
 from orguard.cli.measuring import Number, how_to_use, measuring_options, prepare_folder, protect_trained_model
 from orguard.datasets.fitted import note_fitted
 from orguard.detection import OperatingPoint
-from orguard.detectors import CALIBRATION_FILE, DEFAULT, save_detector
+from orguard.detectors.folders import CALIBRATION_FILE, DEFAULT, save_detector
 from orguard.measure.aims import Aim, AlarmAim, FalseRateAim, FlagAim, RecallAim
 from orguard.measure.comparison import WORSE
 from orguard.measure.jobs import Job, calibrate_detector, folder_of, starting_detector

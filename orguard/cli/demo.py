@@ -11,7 +11,7 @@ from orguard.cli.outputs import prepare_outputs
 from orguard.cli.stopping import stop_on_signals
 from orguard.cli.watching import exit_if_stuck, watch
 from orguard.config import CameraSettings, Config
-from orguard.detectors import DEFAULT
+from orguard.detectors.folders import DEFAULT
 from orguard.video import VideoFile, VideoWriter
 from orguard.video.demo import BARE_FROM_S, BARE_UNTIL_S, FPS, write_demo_clip
 

@@ -16,7 +16,7 @@ from orguard.cli.console import echo
 from orguard.cli.media import copy_names, find_media, is_video
 from orguard.cli.outputs import prepare_outputs
 from orguard.detection import ALL_SCORES, Detections, Detector, Label, OperatingPoint
-from orguard.detectors import DEFAULT
+from orguard.detectors.folders import DEFAULT
 from orguard.draw import annotate
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture, write_picture

@@ -6,7 +6,7 @@ import click
 
 from orguard.cli.console import echo
 from orguard.cli.measuring import address_of, measuring_options, prepare_folder
-from orguard.detectors import CALIBRATION_FILE, DEFAULT
+from orguard.detectors.folders import CALIBRATION_FILE, DEFAULT
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE
 from orguard.measure.jobs import Job, evaluate_detectors

@@ -20,7 +20,7 @@ from orguard.cli.media import find_media
 from orguard.cli.stopping import stop_on_signals
 from orguard.config import CameraSettings, Config
 from orguard.datasets.listing import absolute
-from orguard.detectors import DEFAULT
+from orguard.detectors.folders import DEFAULT
 from orguard.errors import InputError, OrguardError
 from orguard.harvest.collection import Collection
 from orguard.harvest.footage import Shot, camera_shots, file_shots

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from orguard.cli.outputs import prepare_outputs
-from orguard.detectors import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, SHIPPED, locate
+from orguard.detectors.folders import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, SHIPPED, locate
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE
 from orguard.measure.jobs import Job

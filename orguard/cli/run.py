@@ -11,7 +11,7 @@ from orguard.cli.stopping import stop_on_signals
 from orguard.cli.watching import exit_if_stuck, watch
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detector
-from orguard.detectors import DEFAULT
+from orguard.detectors.folders import DEFAULT
 from orguard.errors import InputError
 from orguard.video import VideoWriter, open_source
 from orguard.video.preview import has_display

@@ -180,7 +180,7 @@ def confirmer(
     To resume an interrupted run, give the same command again.
     """
     _require("torch", "onnx", "safetensors", "huggingface_hub")
-    from orguard.detectors import DEFAULT
+    from orguard.detectors.folders import DEFAULT
     from orguard.learn.confirm.recipe import SHIPPED_RECIPE, ConfirmerRecipe
     from orguard.learn.confirm.run import Options, train_confirmer
 

@@ -14,7 +14,7 @@ from tempfile import TemporaryFile
 
 from orguard.config import CameraSettings, Config, WebSettings, is_loopback
 from orguard.detection import Label
-from orguard.detectors import load_detector
+from orguard.detectors.folders import load_detector
 from orguard.doctor.cameras import check_camera
 from orguard.doctor.finding import Finding
 from orguard.doctor.outputs import check_mqtt, check_sound, check_webhook, make_test_records

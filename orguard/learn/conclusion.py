@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from orguard.classical.model import ClassicalModel
 from orguard.datasets.fitted import note_fitted
-from orguard.deep.model import DeepModel
-from orguard.detectors import CONFIRMER, load_detector, shipped_confirmer
+from orguard.detectors.classical.model import ClassicalModel
+from orguard.detectors.deep.model import DeepModel
+from orguard.detectors.folders import CONFIRMER, load_detector, shipped_confirmer
 from orguard.files.documents import CARD_FILE
 from orguard.learn.intake import Intake
 from orguard.learn.inventory import describe_scenes

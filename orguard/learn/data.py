@@ -11,11 +11,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from orguard.classical.squares import boxes_of
 from orguard.datasets import Dataset, Picture
 from orguard.datasets.groups import fingerprint, split
 from orguard.detection import Detector, Label, box_areas
-from orguard.detectors import load_detector
+from orguard.detectors.classical.squares import boxes_of
+from orguard.detectors.folders import load_detector
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture
 from orguard.learn.faces import Face, faces_of

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from orguard.classical.squares import squares_of
 from orguard.datasets import Picture
 from orguard.detection import Label
+from orguard.detectors.classical.squares import squares_of
 
 # Eyes, nose and mouth corners of an upright frontal face, from the centre of its square, in sides.
 USUAL_KEYPOINTS = np.array([[-0.205, -0.165], [0.205, -0.165], [0, 0.07], [-0.175, 0.245], [0.175, 0.245]])

@@ -7,8 +7,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from orguard.classical.squares import WINDOW_CONTEXT, Cropper
 from orguard.detection import Label
+from orguard.detectors.classical.squares import WINDOW_CONTEXT, Cropper
 from orguard.errors import InputError
 from orguard.files.pictures import write_picture
 from orguard.learn.data import Scene

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from orguard.detectors import CASCADES, SHIPPED
+from orguard.detectors.folders import CASCADES, SHIPPED
 from orguard.errors import InputError
 from orguard.files.documents import Document
 

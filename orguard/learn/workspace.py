@@ -8,7 +8,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 from orguard.detection import Detector
-from orguard.detectors import CALIBRATION_FILE, DEFAULT, FINDER, PARTS, copy_parts, load_detector, model_files, parts_of
+from orguard.detectors.folders import (
+    CALIBRATION_FILE,
+    DEFAULT,
+    FINDER,
+    PARTS,
+    copy_parts,
+    load_detector,
+    model_files,
+    parts_of,
+)
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
 from orguard.learn.data import Scene

@@ -9,7 +9,7 @@ import orguard
 from orguard.datasets import Picture, read_datasets
 from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
-from orguard.detectors import SHIPPED
+from orguard.detectors.folders import SHIPPED
 from orguard.measure.aims import Aim
 from orguard.measure.calibration import Calibrated, Previous, calibrate
 from orguard.measure.comparison import compare_fitted

@@ -8,7 +8,7 @@ from orguard.alarm.arming import Rules
 from orguard.alarm.events import Box
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detections, Detector, Label, OperatingPoint, resolve_overlaps, same_face
-from orguard.monitor.pace import OverloadCheck
+from orguard.monitor.faults import Fault, FaultWatch
 from orguard.monitor.scanning import FrameScanner
 from orguard.video import Frame, Outage
 from orguard.video.health import Health
@@ -17,15 +17,6 @@ from orguard.video.health import Health
 RESCAN_LOST_S = 1.0
 # A candidate with this share of its label's threshold can keep a track alive.
 WEAK_SHARE = 0.6
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Why a room is not properly watched. Alarms go on during a fault that is not `blind`."""
-
-    reason: str
-    blind: bool = True
-    view_changed: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,11 +64,9 @@ class Monitor:
         self.alarm = Alarm(config.alarm_for(detector.operating_point, settings), rules)
         self.health = Health(settings.frozen_s, usual_view)
         self.detections = Detections.empty()
-        self.trouble: Fault | None = None
         self._detector = detector
         self._scanner = FrameScanner(camera, detector, config.motion)
-        self._overload = OverloadCheck()
-        self._announced: set[tuple[bool, bool]] = set()
+        self._faults = FaultWatch(self.health)
         self._latest: Frame | Outage | None = None
         self._frames = self._alarms_raised = 0
         self._started = self._updated = 0.0
@@ -86,6 +75,10 @@ class Monitor:
     def alarms(self) -> list[Track]:
         """The tracks of the people who are in alarm."""
         return [person.track for person in self.alarm.open]
+
+    @property
+    def trouble(self) -> Fault | None:
+        return self._faults.fault
 
     @property
     def fault(self) -> str | None:
@@ -101,31 +94,20 @@ class Monitor:
 
     def examine(self, news: Frame | Outage) -> Sighting:
         """The slow half of `update`. It changes nothing that others read, so it needs no lock."""
-        health, was_blind = self.health, bool(self.trouble and self.trouble.blind)
-        overload = self._overload.update(news)
-        if isinstance(news, Outage):
-            health.interrupt()
-            return Sighting(news, Fault(news.reason))
-        if not self._frames:
+        if isinstance(news, Frame) and not self._frames:
             self._started = time.perf_counter()
-        health.update(news)
-        if health.blind:
-            # A camera that comes back covered has not recovered.
-            reason = health.fault or (health.problem if was_blind else None)
-            if not reason or (health.view_changed and reason == self.fault):
-                return Sighting(news, self.trouble)
-            return Sighting(news, Fault(reason))
-        reason = health.fault or overload
-        fault = Fault(reason, blind=False, view_changed=health.view_changed) if reason else None
+        fault, searchable = self._faults.examine(news)
+        if isinstance(news, Outage) or not searchable:
+            return Sighting(news, fault)
         # Only a real scan is a recovery. A broken detector would seem to work on every frame without movement.
-        candidates = self._scanner.candidates(news, self._followed(), whole=was_blind)
+        candidates = self._scanner.candidates(news, self._followed(), whole=self._faults.blind)
         height, width = news.bgr.shape[:2]
         sure, weak = (self.zones.select(part, width, height) for part in split_by_score(self._detector, candidates))
         return Sighting(news, fault, sure, weak, candidates)
 
     def conclude(self, sighting: Sighting) -> list[Event]:
         news = sighting.news
-        events = self._note_fault(sighting.fault, news.time)
+        events = self._faults.conclude(sighting.fault, news.time)
         self._latest, self.detections = news, sighting.detections or Detections.empty()
         if sighting.detections is not None:
             events += self.alarm.update(sighting.detections, news.time, sighting.weak)
@@ -161,14 +143,3 @@ class Monitor:
             for person in self.alarm.people
             if person.alarm or person.tally.bare_s or person.track.unseen_s <= RESCAN_LOST_S
         ]
-
-    def _note_fault(self, fault: Fault | None, time_s: float) -> list[Event]:
-        """The events of a change of fault. Each kind of fault is announced once before the room has recovered."""
-        earlier, self.trouble = self.trouble, fault
-        if not fault:
-            self._announced.clear()
-            return [Event("recovered", time_s)] if earlier else []
-        if (kind := (fault.blind, fault.view_changed)) in self._announced:
-            return []
-        self._announced.add(kind)
-        return [Event("fault", time_s, reason=fault.reason)]

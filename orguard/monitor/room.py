@@ -17,7 +17,8 @@ from orguard.alarm.tally import FaceSeconds
 from orguard.alarm.zones import Zones
 from orguard.errors import InputError
 from orguard.monitor.evidence import EvidenceRecorder
-from orguard.monitor.monitor import Fault, Monitor, Sighting
+from orguard.monitor.faults import Fault
+from orguard.monitor.monitor import Monitor, Sighting
 from orguard.monitor.pace import PaceMeter, Urgency
 from orguard.monitor.view import View, why_private
 from orguard.video import Frame, Outage

@@ -7,10 +7,10 @@ import numpy as np
 
 from orguard.alarm.events import Box
 from orguard.config import MotionSettings
-from orguard.confirm.detector import ConfirmedDetector
-from orguard.confirm.follower import HeadFollower
-from orguard.deep.views import scaled
 from orguard.detection import Detections, Detector, ScoredFaces
+from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.confirm.follower import HeadFollower
+from orguard.detectors.deep.views import scaled
 from orguard.light import Lighting
 from orguard.monitor.regions import LARGEST_SCAN, ScanPlanner
 from orguard.video import Frame

@@ -9,13 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from orguard.cli import main
-from orguard.measure import speed
-from orguard.measure.capacity import Capacity
+from orguard.speed import races
+from orguard.speed.capacity import Capacity
 
 
 @pytest.fixture(autouse=True)
 def one_round(monkeypatch):
-    monkeypatch.setattr(speed, "_ROUNDS", 1)
+    monkeypatch.setattr(races, "_ROUNDS", 1)
 
 
 def bench(*arguments):
@@ -25,17 +25,17 @@ def bench(*arguments):
 def test_the_scanner_and_a_detector_are_each_timed():
     result = bench("--detector", "cascade", "--json")
     *scanner, detector = map(json.loads, result.stdout.splitlines())
-    assert [row["name"] for row in scanner] == list(speed.STOCK_CASCADES)
+    assert [row["name"] for row in scanner] == list(races.STOCK_CASCADES)
     assert all(row["ratio"] == pytest.approx(row["opencv_ms"] / row["orguard_ms"], rel=0.02) for row in scanner)
     assert (detector["name"], detector["size"]) == ("cascade", "qvga")
     assert detector.keys() >= {"whole_frame_fps", "mog2_fps", "threads"}
 
 
 def test_a_users_own_photos_give_a_table(tmp_path):
-    cv2.imwrite(str(tmp_path / "ward.JPG"), speed.bundled_photos()[0])
+    cv2.imwrite(str(tmp_path / "ward.JPG"), races.bundled_photos()[0])
     result = bench("--only", "scanner", "--pictures", tmp_path)
     assert "1 photos" in result.stderr
-    assert [line.split()[0] for line in result.stdout.strip().splitlines()] == ["Scanner", *speed.STOCK_CASCADES]
+    assert [line.split()[0] for line in result.stdout.strip().splitlines()] == ["Scanner", *races.STOCK_CASCADES]
 
 
 def test_a_folder_without_pictures_is_named(tmp_path):
@@ -46,9 +46,9 @@ def test_a_folder_without_pictures_is_named(tmp_path):
 
 def test_a_race_charges_each_rival_its_own_time(monkeypatch):
     clock = [0.0]
-    monkeypatch.setattr(speed.time, "perf_counter", lambda: clock[0])
+    monkeypatch.setattr(races.time, "perf_counter", lambda: clock[0])
     rivals = [lambda _, cost=cost: clock.append(clock.pop() + cost) for cost in (0.002, 0.005)]
-    assert speed.race(rivals, [np.zeros((4, 4))] * 3) == pytest.approx([2, 5])
+    assert races.race(rivals, [np.zeros((4, 4))] * 3) == pytest.approx([2, 5])
 
 
 def test_simulated_cameras_are_watched_and_their_test_face_raises_its_alarm():

@@ -14,7 +14,7 @@ from skimage.data import astronaut
 import orguard
 from orguard.cli import main
 from orguard.detection import box_iou
-from orguard.detectors import locate
+from orguard.detectors.folders import locate
 from tests.measure.builders import NO_MASK, noise, write_coco
 
 FACE = np.array([178, 70, 270, 175])

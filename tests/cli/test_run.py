@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from orguard.detection import Label
-from orguard.detectors import load_detector
+from orguard.detectors.folders import load_detector
 from orguard.draw import ALARM_COLOUR
 from orguard.video import VideoFile
 from orguard.video.demo import portrait

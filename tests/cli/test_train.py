@@ -13,13 +13,13 @@ from skimage import data
 
 import orguard
 from orguard import Label
-from orguard.classical.descriptor import descriptor_length
-from orguard.classical.verifier import STUDY_SIZE
 from orguard.cli import main
 from orguard.detection import box_iou
+from orguard.detectors.classical.descriptor import descriptor_length
+from orguard.detectors.classical.verifier import STUDY_SIZE
 from orguard.files.pictures import write_picture
 from orguard.video.demo import portrait
-from tests.classical.builders import PHOTO, answers
+from tests.detectors.classical.builders import PHOTO, answers
 
 FACE = np.array([[178.0, 66, 272, 176]])
 CASCADES = "stages = 6\n[face]\npositives = {0}\nnegatives = {0}\n[mask]\npositives = {0}\nnegatives = {0}\n"

@@ -17,12 +17,12 @@ import orguard
 from orguard import Label
 from orguard.cli import main
 from orguard.detection import ALL_SCORES, box_iou
-from orguard.detectors import NETWORKS, locate
+from orguard.detectors.folders import NETWORKS, locate
 from orguard.files.pictures import write_picture
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.trainer import Trainer
 from orguard.video.demo import portrait
-from tests.test_detectors import FACE
+from tests.detectors.test_contract import FACE
 
 TINY = """
 held_out = 0.1

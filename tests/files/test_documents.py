@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orguard.classical.model import Manifest
 from orguard.config import Config
-from orguard.deep.model import Manifest as DeepManifest
-from orguard.detectors import Calibration, locate
+from orguard.detectors.classical.model import Manifest
+from orguard.detectors.deep.model import Manifest as DeepManifest
+from orguard.detectors.folders import Calibration, locate
 from orguard.errors import InputError
 from orguard.files.documents import read_bytes
 from orguard.learn.cascade.recipe import Recipe

@@ -1,7 +1,7 @@
 import pytest
 
 from orguard.detection import OperatingPoint
-from orguard.detectors import load_detector
+from orguard.detectors.folders import load_detector
 from orguard.measure.evaluation import evaluate, fit_rules
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import count_by_picture, match

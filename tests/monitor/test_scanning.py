@@ -10,17 +10,17 @@ from skimage import data
 import orguard
 from orguard import Label
 from orguard.config import Config, MotionSettings
-from orguard.confirm.confirmer import Confirmer
-from orguard.confirm.detector import ConfirmedDetector
 from orguard.detection import ScoredFaces, box_areas, box_iou
-from orguard.detectors import load_detector
+from orguard.detectors.confirm.confirmer import Confirmer
+from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.folders import load_detector
 from orguard.monitor import Monitor
 from orguard.monitor.regions import LARGEST_SCAN, ScanPlanner
 from orguard.monitor.scanning import FrameScanner
 from orguard.video import Frame
 from orguard.video.demo import portrait
+from tests.detectors.test_contract import FACE
 from tests.stand_ins import with_noise
-from tests.test_detectors import FACE
 
 SIDE = 96
 detector = cache(orguard.load_detector)

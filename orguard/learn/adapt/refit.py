@@ -7,7 +7,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
-from orguard.confirm.confirmer import LastLayer, softmax
+from orguard.detectors.confirm.confirmer import LastLayer, softmax
 from orguard.learn.adapt.samples import Samples
 
 # A site's sample beside a remembered crop. One that the layer already gets right only has to stay so.

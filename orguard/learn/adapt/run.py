@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import average_precision_score
 
-from orguard.confirm.confirmer import Confirmer
-from orguard.confirm.detector import ConfirmedDetector
 from orguard.datasets import Picture
 from orguard.datasets.groups import split
 from orguard.detection import Detector, Label, OperatingPoint
-from orguard.detectors import shipped_confirmer
+from orguard.detectors.confirm.confirmer import Confirmer
+from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.folders import shipped_confirmer
 from orguard.errors import InputError
 from orguard.learn.adapt.refit import refit
 from orguard.learn.adapt.samples import CachedFinder, Samples, samples_in

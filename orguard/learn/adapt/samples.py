@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from orguard.confirm.confirmer import NO_FACE
-from orguard.confirm.detector import ConfirmedDetector
 from orguard.datasets import Picture
 from orguard.detection import Detections, Detector, ScoredFaces, box_iou
+from orguard.detectors.confirm.confirmer import NO_FACE
+from orguard.detectors.confirm.detector import ConfirmedDetector
 from orguard.files.pictures import read_picture
 from orguard.measure.matching import TOUCH_IOU, Rules
 from orguard.measure.sway import VIEWS, swayed_views

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from orguard.classical.pyramid import halve
 from orguard.detection import Label
+from orguard.detectors.classical.pyramid import halve
 from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
 from orguard.learn.faces import Face
 from orguard.learn.recipe import Augmentation

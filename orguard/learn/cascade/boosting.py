@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 from scipy.special import expit
 
-from orguard.classical.stages import Node, Stage, Tree, lowest_passing
+from orguard.detectors.classical.stages import Node, Stage, Tree, lowest_passing
 from orguard.learn.cascade.haar_search import best_feature
 from orguard.learn.cascade.recipe import BoostingRecipe
 from orguard.learn.cascade.windows import Windows

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from orguard.classical.cascade import Cascade
-from orguard.classical.model import ClassicalModel
+from orguard.detectors.classical.cascade import Cascade
+from orguard.detectors.classical.model import ClassicalModel
 
 
 def _describe_cascade(name: str, cascade: Cascade, ending: str) -> str:

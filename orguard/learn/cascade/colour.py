@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from orguard.classical.colour_filters import ColourFilters, ColourStage, Feature, skin_integrals
-from orguard.classical.skin import NO_HUE, hue_degrees
-from orguard.classical.squares import WINDOW
+from orguard.detectors.classical.colour_filters import ColourFilters, ColourStage, Feature, skin_integrals
+from orguard.detectors.classical.skin import NO_HUE, hue_degrees
+from orguard.detectors.classical.squares import WINDOW
 from orguard.learn.cascade.colour_search import best_stage
 from orguard.learn.cascade.skin_range import learn_skin_range
 

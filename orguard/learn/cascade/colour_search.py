@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from orguard.classical.colour_filters import ColourStage, Feature
+from orguard.detectors.classical.colour_filters import ColourStage, Feature
 from orguard.threads import parallel_map
 
 _SAME_ENTROPY_DIGITS = 10

@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 from numba import njit
 
-from orguard.classical.squares import WINDOW
-from orguard.classical.stages import Feature, Rect
+from orguard.detectors.classical.squares import WINDOW
+from orguard.detectors.classical.stages import Feature, Rect
 from orguard.learn.cascade.windows import Windows
 from orguard.threads import parallel_map, thread_count
 

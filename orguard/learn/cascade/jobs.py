@@ -7,9 +7,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from orguard.classical.cascade import Cascade
-from orguard.classical.squares import WINDOW
 from orguard.detection import Label
+from orguard.detectors.classical.cascade import Cascade
+from orguard.detectors.classical.squares import WINDOW
 from orguard.learn.cascade.boosting import StageEngine
 from orguard.learn.cascade.positives import Order, cut_windows, pose_orders
 from orguard.learn.cascade.recipe import Recipe

@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from orguard.classical.pyramid import smooth_levels
-from orguard.classical.scanner import Scanner
-from orguard.classical.search import SCALE_FACTOR, Framing
-from orguard.classical.squares import WINDOW, Cropper, boxes_of, squares_of_hits
-from orguard.classical.stages import Stage
 from orguard.detection import box_iou
+from orguard.detectors.classical.pyramid import smooth_levels
+from orguard.detectors.classical.scanner import Scanner
+from orguard.detectors.classical.search import SCALE_FACTOR, Framing
+from orguard.detectors.classical.squares import WINDOW, Cropper, boxes_of, squares_of_hits
+from orguard.detectors.classical.stages import Stage
 from orguard.learn.data import Scene, repeats_of
 from orguard.threads import parallel_map
 

@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from threadpoolctl import threadpool_limits
 
-from orguard.classical.perceptron import Perceptron
+from orguard.detectors.classical.perceptron import Perceptron
 
 _BATCH = 512
 _CHUNK = 8 * _BATCH

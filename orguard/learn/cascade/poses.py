@@ -11,9 +11,9 @@ from dataclasses import replace
 import numpy as np
 from sklearn.linear_model import Ridge
 
-from orguard.classical.descriptor import describe
-from orguard.classical.skin import SkinRange
-from orguard.classical.squares import Cropper, squares_of
+from orguard.detectors.classical.descriptor import describe
+from orguard.detectors.classical.skin import SkinRange
+from orguard.detectors.classical.squares import Cropper, squares_of
 from orguard.learn.data import Scene
 from orguard.learn.faces import Face
 from orguard.threads import parallel_map

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from orguard.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper
 from orguard.detection import Label
+from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper
 from orguard.learn.augment.portraits import Studio
 from orguard.learn.cascade.recipe import Pose
 from orguard.learn.data import Scene

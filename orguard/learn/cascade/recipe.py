@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from orguard.classical.model import MAX_VIEWS, ViewName
-from orguard.classical.search import Framing
-from orguard.classical.verifier import Scoring
+from orguard.detectors.classical.model import MAX_VIEWS, ViewName
+from orguard.detectors.classical.search import Framing
+from orguard.detectors.classical.verifier import Scoring
 from orguard.files.documents import Document
 from orguard.learn.recipe import Augmentation, FinderRecipe, Share
 

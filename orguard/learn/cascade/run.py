@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from orguard.classical.colour_filters import ColourFilters
-from orguard.classical.model import ClassicalModel, Manifest
 from orguard.datasets import Dataset
 from orguard.detection import Label
+from orguard.detectors.classical.colour_filters import ColourFilters
+from orguard.detectors.classical.model import ClassicalModel, Manifest
 from orguard.learn.cascade.boosting import StageEngine, train_stage
 from orguard.learn.cascade.card import describe_model
 from orguard.learn.cascade.colour import learn_colour_filters

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from orguard.classical.skin import NO_HUE, SkinRange, hue_degrees
+from orguard.detectors.classical.skin import NO_HUE, SkinRange, hue_degrees
 
 # The paper gives none of these three.
 SLIDING_WINDOW_DEG = 21

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from orguard.classical.cascade import Cascade
-from orguard.classical.search import Framing
-from orguard.classical.squares import WINDOW
-from orguard.classical.stages import Stage
+from orguard.detectors.classical.cascade import Cascade
+from orguard.detectors.classical.search import Framing
+from orguard.detectors.classical.squares import WINDOW
+from orguard.detectors.classical.stages import Stage
 from orguard.errors import InputError
 from orguard.files.documents import replacing
 from orguard.learn.cascade.boosting import StageEngine

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from orguard.classical.cascade import Cascade
-from orguard.classical.squares import WINDOW
-from orguard.classical.stages import Stage
+from orguard.detectors.classical.cascade import Cascade
+from orguard.detectors.classical.squares import WINDOW
+from orguard.detectors.classical.stages import Stage
 from orguard.errors import InputError, OrguardError
 from orguard.files.pictures import write_picture
 from orguard.learn.cascade.recipe import BoostingRecipe

@@ -5,11 +5,11 @@ from typing import TypeVar
 
 import numpy as np
 
-from orguard.classical.descriptor import descriptor_length
-from orguard.classical.perceptron import Perceptron
-from orguard.classical.search import CascadeSearch
-from orguard.classical.verifier import BACKGROUND, STUDY_SIZE, Shortlister, Verifier
 from orguard.detection import Label
+from orguard.detectors.classical.descriptor import descriptor_length
+from orguard.detectors.classical.perceptron import Perceptron
+from orguard.detectors.classical.search import CascadeSearch
+from orguard.detectors.classical.verifier import BACKGROUND, STUDY_SIZE, Shortlister, Verifier
 from orguard.learn.cascade.perceptron import fit_perceptron
 from orguard.learn.cascade.recipe import VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Glances, Sampler, Studies

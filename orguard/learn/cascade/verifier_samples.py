@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from orguard.classical.search import CascadeSearch
-from orguard.classical.skin import SkinRange
-from orguard.classical.squares import boxes_of, squares_of
-from orguard.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
 from orguard.detection import Label, box_iou
+from orguard.detectors.classical.search import CascadeSearch
+from orguard.detectors.classical.skin import SkinRange
+from orguard.detectors.classical.squares import boxes_of, squares_of
+from orguard.detectors.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
 from orguard.learn.augment.paste import paste_heads
 from orguard.learn.augment.portraits import Lighting, Studio, degrade
 from orguard.learn.cascade.mining import NEGATIVE_IOU, vary, whole_pictures

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from orguard.classical.squares import WINDOW
-from orguard.classical.stages import Feature, Stage, Tree, inherited_trees, lowest_passing
+from orguard.detectors.classical.squares import WINDOW
+from orguard.detectors.classical.stages import Feature, Stage, Tree, inherited_trees, lowest_passing
 
 _CHUNK = 8192
 

@@ -5,8 +5,8 @@ import math
 import cv2
 import numpy as np
 
-from orguard.classical.squares import squares_of
 from orguard.detection import Detector
+from orguard.detectors.classical.squares import squares_of
 from orguard.learn.data import Scene
 
 _RANDOM_SQUARES, _TRIED_FOR_SKIN = 2, 40

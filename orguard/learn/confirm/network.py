@@ -10,8 +10,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from orguard.confirm.confirmer import NO_FACE
-from orguard.confirm.crops import SIZE
+from orguard.detectors.confirm.confirmer import NO_FACE
+from orguard.detectors.confirm.crops import SIZE
 from orguard.errors import InputError, OrguardError
 from orguard.learn.confirm.recipe import HUB_WEIGHTS
 

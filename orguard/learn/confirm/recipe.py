@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from orguard.confirm.confirmer import Manifest
+from orguard.detectors.confirm.confirmer import Manifest
 from orguard.files.documents import Document
 from orguard.learn.deep.recipe import NetworkRecipe, Schedule
 from orguard.learn.recipe import Augmentation, Share

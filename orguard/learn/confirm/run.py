@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from orguard.confirm.confirmer import GRAPH_OUTPUTS, Confirmer, LastLayer, Manifest
-from orguard.confirm.crops import SIZE
 from orguard.datasets import Dataset
-from orguard.deep.model import GRAPH_INPUT
-from orguard.deep.nets.export import traced
 from orguard.detection import Detector, Label
-from orguard.detectors import CONFIRMER, copy_parts, load_detector, parts_of
+from orguard.detectors.confirm.confirmer import GRAPH_OUTPUTS, Confirmer, LastLayer, Manifest
+from orguard.detectors.confirm.crops import SIZE
+from orguard.detectors.deep.model import GRAPH_INPUT
+from orguard.detectors.deep.nets.export import traced
+from orguard.detectors.folders import CONFIRMER, copy_parts, load_detector, parts_of
 from orguard.learn.conclusion import conclude
 from orguard.learn.confirm.mining import mine
 from orguard.learn.confirm.network import ConfirmerNetwork, describe_weights, pretrained_backbone

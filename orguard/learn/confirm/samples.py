@@ -9,11 +9,11 @@ import cv2
 import numpy as np
 from torch.utils.data import Dataset
 
-from orguard.classical.squares import boxes_of, squares_of
-from orguard.confirm.confirmer import NO_FACE
-from orguard.confirm.crops import CONTEXT, SIZE, shift_to
-from orguard.deep.views import PADDING, cut
 from orguard.detection import Label, box_iou
+from orguard.detectors.classical.squares import boxes_of, squares_of
+from orguard.detectors.confirm.confirmer import NO_FACE
+from orguard.detectors.confirm.crops import CONTEXT, SIZE, shift_to
+from orguard.detectors.deep.views import PADDING, cut
 from orguard.errors import InputError
 from orguard.learn.augment.cartoons import draw_cartoon
 from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap, draw_mask

@@ -7,7 +7,7 @@ import torch
 from torch.nn import functional
 from torch.utils.data import DataLoader
 
-from orguard.confirm.confirmer import NO_FACE
+from orguard.detectors.confirm.confirmer import NO_FACE
 from orguard.learn.confirm.network import ConfirmerNetwork
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.confirm.samples import CropSet, Sample

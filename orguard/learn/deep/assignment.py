@@ -9,8 +9,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from orguard.deep.architecture import STRIDES
-from orguard.deep.nets.heads import Prediction
+from orguard.detectors.deep.architecture import STRIDES
+from orguard.detectors.deep.nets.heads import Prediction
 from orguard.learn.deep.overlap import centres_of, sizes_of
 
 CENTRE_RADIUS = 1.5  # strides

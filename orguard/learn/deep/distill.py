@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from orguard.deep.architecture import Architecture
-from orguard.deep.nets.network import Network
+from orguard.detectors.deep.architecture import Architecture
+from orguard.detectors.deep.nets.network import Network
 from orguard.errors import InputError
 
 

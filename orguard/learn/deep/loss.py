@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, one_hot
 
-from orguard.deep.nets.heads import Prediction
 from orguard.detection import Label
+from orguard.detectors.deep.nets.heads import Prediction
 from orguard.learn.deep.assignment import LabelledFaces, by_anchor, dynamic_k, fixed, settle
 from orguard.learn.deep.mosaic import Sample
 from orguard.learn.deep.overlap import complete_iou, generalised_iou, iou

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 from torch.utils.data import DataLoader, Dataset
 
-from orguard.classical.squares import squares_of
 from orguard.detection import box_areas
+from orguard.detectors.classical.squares import squares_of
 from orguard.learn.augment.portraits import Lighting, degrade
 from orguard.learn.data import Scene
 from orguard.learn.deep.recipe import DeepRecipe

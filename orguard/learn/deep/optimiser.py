@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from orguard.deep.nets.heads import Output
+from orguard.detectors.deep.nets.heads import Output
 from orguard.learn.deep.recipe import Schedule
 
 _MOMENTUM = 0.9

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from orguard.deep.architecture import STRIDES, Architecture, IyoloNl
-from orguard.deep.model import WEIGHTS_FILE, Manifest, Search
-from orguard.detectors import NETWORKS, locate
+from orguard.detectors.deep.architecture import STRIDES, Architecture, IyoloNl
+from orguard.detectors.deep.model import WEIGHTS_FILE, Manifest, Search
+from orguard.detectors.folders import NETWORKS, locate
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
 from orguard.learn.recipe import Augmentation, BaseRecipe, FinderRecipe, Share

@@ -10,10 +10,10 @@ import numpy as np
 import torch
 
 from orguard.datasets import Dataset
-from orguard.deep.nets.export import load_network, to_model
-from orguard.deep.nets.heads import AnchorHead
-from orguard.deep.nets.network import Network
 from orguard.detection import Label
+from orguard.detectors.deep.nets.export import load_network, to_model
+from orguard.detectors.deep.nets.heads import AnchorHead
+from orguard.detectors.deep.nets.network import Network
 from orguard.learn.conclusion import conclude_finder
 from orguard.learn.data import in_memory
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds

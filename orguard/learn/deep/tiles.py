@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from orguard.classical.squares import boxes_of, squares_of
-from orguard.deep.views import cut
 from orguard.detection import Label, box_areas
+from orguard.detectors.classical.squares import boxes_of, squares_of
+from orguard.detectors.deep.views import cut
 from orguard.errors import InputError
 from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
 from orguard.learn.augment.head_frame import keypoints_in

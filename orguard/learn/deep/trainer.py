@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from orguard.deep.nets.network import Network
+from orguard.detectors.deep.nets.network import Network
 from orguard.learn.deep.distill import Teacher
 from orguard.learn.deep.distributed import ProcessGroup
 from orguard.learn.deep.loss import batch_loss, faces_in

@@ -6,13 +6,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 from skimage.data import lfw_subset
 from sklearn.tree import DecisionTreeRegressor
 
-from orguard.classical.scanner import Level, Scanner
-from orguard.classical.stages import Feature, Rect, inherited_trees
+from orguard.detectors.classical.scanner import Level, Scanner
+from orguard.detectors.classical.stages import Feature, Rect, inherited_trees
 from orguard.learn.cascade.boosting import best_threshold, train_stage
 from orguard.learn.cascade.haar_search import best_feature
 from orguard.learn.cascade.recipe import CascadeRecipe
 from orguard.learn.cascade.windows import Windows, survivors
-from tests.classical.builders import PHOTO
+from tests.detectors.classical.builders import PHOTO
 
 EVERY_WINDOW = sliding_window_view(PHOTO, (20, 20))
 FACES = (sliding_window_view(lfw_subset()[:100], (20, 20), (1, 2))[:, 1:4, 1:4] * 255).astype(np.uint8)

@@ -1,7 +1,7 @@
 import numpy as np
 
-from orguard.classical.colour_filters import Feature
 from orguard.detection import Label
+from orguard.detectors.classical.colour_filters import Feature
 from orguard.learn.cascade import colour
 from orguard.learn.cascade.colour import learn_colour_filters
 

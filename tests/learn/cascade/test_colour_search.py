@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.special import entr
 
-from orguard.classical.colour_filters import Feature
+from orguard.detectors.classical.colour_filters import Feature
 from orguard.learn.cascade.colour_search import best_stage
 
 SIDE = 6  # small enough for brute force

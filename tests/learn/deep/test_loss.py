@@ -6,8 +6,8 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orguard.deep.nets.heads import AnchorFreeHead, AnchorHead
 from orguard.detection import box_iou
+from orguard.detectors.deep.nets.heads import AnchorFreeHead, AnchorHead
 from orguard.learn.deep.assignment import LabelledFaces, by_anchor, dynamic_k, fixed, settle
 from orguard.learn.deep.loss import batch_loss
 from orguard.learn.deep.overlap import complete_iou, generalised_iou, iou

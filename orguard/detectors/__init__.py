@@ -1,0 +1,1 @@
+"""The finders, the confirmer, and the folders that hold their models."""

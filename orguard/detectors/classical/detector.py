@@ -1,0 +1,54 @@
+"""The detector of Nieto-Rodríguez et al. (2015), with or without a verifier as its last stage."""
+
+import numpy as np
+
+from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bgr, box_areas
+from orguard.detectors.classical.grouping import group_rectangles
+from orguard.detectors.classical.model import ClassicalModel
+from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper, boxes_of, squares_of
+from orguard.detectors.classical.verifier import Viewer
+from orguard.light import Light, judge_light
+
+# A group of n hits scores n / (n + this), so the paper's threshold of 5 detections is a score of 0.5.
+PAPER_COUNT = 5
+
+
+class CascadeDetector(Detector):
+    def __init__(self, model: ClassicalModel) -> None:
+        self.model = model
+        self.operating_point = OperatingPoint()
+        self.tells_misworn = bool(model.verifier and model.verifier.knows(Label.INCORRECT))
+        self._search = model.search()
+
+    def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
+        bgr = as_bgr(bgr)
+        if use_hue is None:
+            use_hue = judge_light(bgr) is Light.WHITE
+        filters = self.model.manifest.colour_filters if use_hue else None
+        if self.model.verifier:
+            viewer = Viewer(bgr, filters.skin if filters else None)
+            found = self.model.verifier.rescore(
+                viewer, self._search.proposals(bgr, regions), self.model.manifest.scoring
+            )
+        else:
+            hits, cropper, parts = self._search.hits(bgr, regions), Cropper(bgr), []
+            for label in (Label.MASK, Label.NO_MASK):
+                group = _count_hits(hits.squares[hits.cascades == label], label)
+                if filters:
+                    group = group[filters.passes(cropper.cut(squares_of(group.boxes), WINDOW, WINDOW_CONTEXT), label)]
+                parts.append(group)
+            found = Detections.concatenate(parts)
+        inside = Detections(found.boxes.clip(0, bgr.shape[1::-1] * 2), found.scores, found.labels)
+        return inside[box_areas(inside.boxes) > 0]
+
+    def count_of(self, score: float) -> float | None:
+        """The number of grouped hits that a score stands for; None where a verifier gives the scores."""
+        if self.model.verifier:
+            return None
+        return PAPER_COUNT * score / (1 - score) if score < 1 else float("inf")
+
+
+def _count_hits(squares: np.ndarray, label: Label) -> Detections:
+    xywh, counts = group_rectangles(np.rint(np.hstack([boxes_of(squares)[:, :2], squares[:, [2, 2]]])), 0)
+    boxes = np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]])
+    return Detections(boxes, counts / (counts + PAPER_COUNT), np.full(len(counts), label))

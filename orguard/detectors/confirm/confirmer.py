@@ -1,0 +1,154 @@
+"""The confirmer and its folder: an ONNX graph that describes a head, and a last layer that a site can refit."""
+
+import math
+import zipfile
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pydantic import Field
+
+from orguard.detection import Label, OperatingPoint, ScoredFaces
+from orguard.detectors.confirm.crops import SIZE, crops_of, off_centre, shifted
+from orguard.detectors.deep.runtime import Graph, refusing_unusable
+from orguard.detectors.deep.views import gains_for, relit
+from orguard.errors import InputError
+from orguard.files.documents import CARD_FILE, Document, read_bytes
+from orguard.threads import in_shares
+
+MANIFEST_FILE, GRAPH_FILE, LAYER_FILE = "confirmer.json", "confirmer.onnx", "last-layer.npz"
+GRAPH_OUTPUTS = ("features", "shifts")
+NO_FACE = len(Label)  # the class after the labels
+_LARGEST_MIB = 256
+_CROPS_A_BATCH = 16  # more would no longer fit the processor's cache
+# The finder is never taken to be surer than this, so it cannot overrule the confirmer.
+_FINDER_DOUBT = 0.03
+# A second view hardly ever turns a crop that is this surely no face.
+_SURELY_NO_FACE = 0.8
+
+
+class Manifest(Document):
+    format: Literal[1] = 1
+    lowest_proposal: float = Field(default=0.05, ge=0, le=1)  # the finder's score from which a head is looked at
+    finder_weight: float = Field(default=0.8, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
+    operating_point: OperatingPoint = OperatingPoint(0.5, 0.8, 0.8)  # for a model that has not been calibrated
+
+
+class LastLayer(NamedTuple):
+    weights: np.ndarray  # (features, classes)
+    bias: np.ndarray
+
+    def logits(self, features: np.ndarray) -> np.ndarray:
+        return features @ self.weights + self.bias
+
+    def chances(self, features: np.ndarray) -> np.ndarray:
+        return softmax(self.logits(features))
+
+
+class Examination(NamedTuple):
+    boxes: np.ndarray  # (n, 4), centred on each face
+    features: np.ndarray  # (n, features)
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    odds = np.exp(logits - logits.max(1, keepdims=True))
+    return odds / odds.sum(1, keepdims=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Confirmer:
+    """`memory` holds the features and classes of some training crops, so that a refit can keep what they taught."""
+
+    manifest: Manifest
+    graph: bytes
+    layer: LastLayer
+    memory: tuple[np.ndarray, np.ndarray]
+    card: bytes = b""
+
+    @cached_property
+    def _network(self) -> Graph:
+        return Graph(self.graph, GRAPH_OUTPUTS)
+
+    def view(self, bgr: np.ndarray, boxes: np.ndarray, mirrored: ArrayLike = False) -> Examination:
+        """One pass of the network over each box."""
+        if not len(boxes):
+            return Examination(boxes.copy(), np.empty((0, len(self.layer.weights)), np.float32))
+        gains, mirrored = gains_for(bgr), np.broadcast_to(mirrored, len(boxes))
+
+        def describe(share: np.ndarray) -> list[np.ndarray]:
+            answers = []
+            for batch in np.array_split(share, math.ceil(len(share) / _CROPS_A_BATCH)):
+                crops = crops_of(bgr, boxes[batch], mirrored[batch])
+                answers.append(self._network(relit(crops.reshape(-1, SIZE, 3), gains).reshape(crops.shape)))
+            return [np.vstack(parts) for parts in zip(*answers, strict=True)]
+
+        features, shifts = in_shares(describe, np.arange(len(boxes)), least=1)
+        moved = shifted(boxes, shifts, mirrored).clip(0, bgr.shape[1::-1] * 2)
+        # The network places only what is a face, and may move anything else out of the picture.
+        placed = (moved[:, 2:] - moved[:, :2] >= 1).all(1) & self._may_be_faces(features)
+        return Examination(np.where(placed[:, None], moved, boxes), features)
+
+    def examine(self, bgr: np.ndarray, boxes: np.ndarray) -> Examination:
+        """The mean of a view of each box and, if it may be a face, a mirrored view of where that one placed it."""
+        placed, features = self.view(bgr, boxes)
+        likely, again = np.flatnonzero(self._may_be_faces(features)), np.flatnonzero(off_centre(boxes, placed))
+        # One batch holds the mirrored views, and new plain ones of the faces that lay far off centre.
+        mirrored = np.arange(len(likely) + len(again)) < len(likely)
+        later = self.view(bgr, placed[np.append(likely, again)], mirrored)
+        for first, second in zip((placed, features), later, strict=True):
+            first[again] = second[~mirrored]
+            first[likely] = (first[likely] + second[mirrored]) / 2
+        return Examination(placed, features)
+
+    def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
+        """The chance of each label, from the confirmer's opinion and the finder's as independent evidence."""
+        logits = self.layer.logits(examination.features) + self.finder_logits(proposals)
+        return ScoredFaces(examination.boxes, softmax(logits)[:, :NO_FACE])
+
+    def finder_logits(self, proposals: ScoredFaces) -> np.ndarray:
+        chances = np.column_stack([proposals.scores, 1 - proposals.presence]).clip(0, 1)
+        return self.manifest.finder_weight * np.log(chances + _FINDER_DOUBT)
+
+    def _may_be_faces(self, features: np.ndarray) -> np.ndarray:
+        return self.layer.chances(features)[:, NO_FACE] < _SURELY_NO_FACE
+
+    @classmethod
+    def load(cls, folder: Path) -> "Confirmer":
+        manifest, card = Manifest.read(folder / MANIFEST_FILE), folder / CARD_FILE
+        graph, (layer, memory) = read_bytes(folder / GRAPH_FILE, _LARGEST_MIB), _read_layer(folder / LAYER_FILE)
+        confirmer = cls(manifest, graph, layer, memory, read_bytes(card, 1) if card.exists() else b"")
+        with refusing_unusable(str(folder / GRAPH_FILE)):
+            features, shifts = confirmer._network(np.zeros((1, SIZE, SIZE, 3), np.uint8))
+            if (features.shape, shifts.shape) != ((1, len(layer.weights)), (1, 4)):
+                raise ValueError(f"its outputs have shapes {features.shape} and {shifts.shape}")
+        return confirmer
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / GRAPH_FILE).write_bytes(self.graph)
+        (folder / CARD_FILE).write_bytes(self.card)
+        (weights, bias), (features, classes) = self.layer, self.memory
+        np.savez_compressed(
+            folder / LAYER_FILE, weights=weights, bias=bias, features=features.astype(np.float16), classes=classes
+        )
+        self.manifest.write(folder / MANIFEST_FILE)
+
+
+def _read_layer(path: Path) -> tuple[LastLayer, tuple[np.ndarray, np.ndarray]]:
+    content = BytesIO(read_bytes(path, _LARGEST_MIB))
+    try:
+        with np.load(content, allow_pickle=False) as arrays:
+            weights, bias, features = (arrays[name].astype(np.float32) for name in ("weights", "bias", "features"))
+            classes = arrays["classes"].astype(np.int64)
+        if (weights.shape, bias.shape) != ((features.shape[1], NO_FACE + 1), (NO_FACE + 1,)):
+            raise ValueError("its arrays do not fit together")
+        if not all(np.isfinite(array).all() for array in (weights, bias, features)):
+            raise ValueError("it holds numbers that are not finite")
+    except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"{path}: not a usable last layer: {error}") from error
+    return LastLayer(weights, bias), (features, classes)

@@ -1,0 +1,1 @@
+"""How fast the detectors are, and how many cameras a computer carries."""

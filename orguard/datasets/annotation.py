@@ -26,6 +26,7 @@ class Box:
     ignored: bool = False
     keypoints: Sequence[tuple[float, float]] | None = None
     frontal: bool | None = None
+    patient: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
             f"{where} says {annotation.size[0]:g}x{annotation.size[1]:g}, but it is {width}x{height}: {fix}"
         )
     x_scale, y_scale = (width, height) if annotation.in_fractions else (1, 1)
-    boxes, labels, keypoints, frontal, ignored = [], [], [], [], []
+    boxes, labels, keypoints, frontal, ignored, patients = [], [], [], [], [], []
     for box in annotation.boxes:
         if (meaning := meaning_of(box.class_name)) is None:
             continue  # gloves, or another object
@@ -83,6 +84,7 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
             raise InputError(f"{where} gives a box in fractions of the picture: give pixels")
         elif box.ignored or meaning is NotAFace.IGNORE:
             ignored.append((x0, y0, x1, y1))
+            patients += [(x0, y0, x1, y1)] * box.patient
         elif isinstance(meaning, Label):
             boxes.append((x0, y0, x1, y1))
             labels.append(meaning)
@@ -99,4 +101,5 @@ def to_picture(annotation: Annotation, skipped: list[str]) -> Picture:
         time_s=annotation.time_s,
         frontal=np.array(frontal, np.float64) if set(frontal) - {None} else None,
         anyone_bare=annotation.anyone_bare,
+        patients=np.array(patients, np.float64).reshape(-1, 4),
     )

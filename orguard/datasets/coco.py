@@ -57,6 +57,7 @@ class _Object(_Record):
     keypoints: list[float] | None = None
     checked: bool = True
     frontal: Any = None
+    patient: Any = None
 
 
 class _Coco(_Record):
@@ -118,6 +119,7 @@ def _annotations(coco: _Coco, path: Path, skipped: list[str]) -> list[Annotation
                 ignored=bool(found.iscrowd or found.ignore or not found.checked),
                 keypoints=_five_points(found.keypoints),
                 frontal=bool(found.frontal) if found.frontal in (0, 1) else None,
+                patient=found.patient is True and found.checked,
             )
         )
     pictures = PicturesByPath(path, (image.file_name for image in coco.images))

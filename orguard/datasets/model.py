@@ -28,6 +28,7 @@ class Picture:
     time_s: float | None = None  # into that video
     frontal: np.ndarray | None = None  # (n,): 1 for a face that looks at the camera, 0 if not, NaN if the set is silent
     anyone_bare: bool | None = None  # where the set says so; it covers ignored faces too, such as a patient's
+    patients: np.ndarray = field(default_factory=lambda: np.empty((0, 4)))  # those of `ignored` that are a patient's
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from pathlib import Path
@@ -42,6 +42,7 @@ class Scene:
     source: int  # which of the user's data sets it came from
     faces: list[Face]
     ignored: np.ndarray
+    patients: np.ndarray = field(default_factory=lambda: np.empty((0, 4)))  # those of `ignored` that are a patient's
     cached: bool = False  # see `in_memory`
 
     @property
@@ -147,7 +148,7 @@ def _scene(look: _Look, source: int, usual_face: np.ndarray) -> Scene:
     size = max(1, round(look.size[0] * scale)), max(1, round(look.size[1] * scale))
     ignored = np.vstack([picture.ignored * scale, *(face.box for face in faces if _only_a_cheek(face))])
     faces = [face for face in faces if not _only_a_cheek(face)]
-    return Scene(look.picture, look.digest, look.fingerprint, size, source, faces, ignored)
+    return Scene(look.picture, look.digest, look.fingerprint, size, source, faces, ignored, picture.patients * scale)
 
 
 def _only_a_cheek(face: Face) -> bool:

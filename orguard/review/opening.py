@@ -93,9 +93,8 @@ def _convert(dataset: Path, path: Path) -> tuple[LabelFile, list[str]]:
                 **{key: value for key, value in notes.items() if value is not None},
             )
             choices = [choice_for(label) for label in picture.labels.tolist()]
-            for corners, choice in zip(
-                [*picture.boxes, *picture.ignored], choices + ["unsure"] * len(picture.ignored), strict=True
-            ):
+            choices += ["patient" if box in picture.patients.tolist() else "unsure" for box in picture.ignored.tolist()]
+            for corners, choice in zip([*picture.boxes, *picture.ignored], choices, strict=True):
                 box = labels.add_box(image)
                 set_corners(box, corners)
                 labels.set_choice(box, choice)

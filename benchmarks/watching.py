@@ -23,16 +23,18 @@ VIEWERS, WATCH_S = (0, 1, 10), 6
 POLL_S, PICTURE_S = 0.4, 0.2
 
 
-def connect(run: Run) -> HTTPConnection:
+class Viewer(HTTPConnection):
     """Not httpx, which would take more of the cores for a request than the server does."""
-    return HTTPConnection(urlsplit(run.url).netloc)
 
+    def __init__(self, run: Run) -> None:
+        super().__init__(urlsplit(run.url).netloc)
+        self._headers = {"Authorization": f"Bearer {run.address.split('#token=')[1]}"}
 
-def get(connection: HTTPConnection, path: str) -> bytes:
-    connection.request("GET", quote(path, safe="/?="))
-    response = connection.getresponse()
-    assert response.status == 200, f"{path}: {response.status}"
-    return response.read()
+    def get(self, path: str) -> bytes:
+        self.request("GET", quote(path, safe="/?="), headers=self._headers)
+        response = self.getresponse()
+        assert response.status == 200, f"{path}: {response.status}"
+        return response.read()
 
 
 def time_viewers(run: Run, viewers: int) -> tuple[float, float]:
@@ -40,13 +42,13 @@ def time_viewers(run: Run, viewers: int) -> tuple[float, float]:
     done = threading.Event()
 
     def poll(path: str, pause_s: float) -> None:
-        with closing(connect(run)) as connection:
+        with closing(Viewer(run)) as viewer:
             while not done.wait(pause_s):
-                get(connection, path)
+                viewer.get(path)
 
     def progress() -> tuple[int, float, float]:
-        with closing(connect(run)) as connection:
-            rooms = json.loads(get(connection, "/api/rooms"))["rooms"]
+        with closing(Viewer(run)) as viewer:
+            rooms = json.loads(viewer.get("/api/rooms"))["rooms"]
         return sum(room["pace"]["frames"] for room in rooms), time.monotonic(), usage(run)[3]
 
     page = [("/api/rooms", POLL_S), *((f"/api/picture?room={room}", PICTURE_S) for room in CAMERAS)]
@@ -66,11 +68,9 @@ def time_dashboard(stage: Stage) -> list[str]:
     write_demo_clip(demo := stage.folder / "demo.avi")
     clip = encode_h264((frame.bgr for frame in VideoFile(demo)), stage.folder / "demo.mp4", CAMERA_FPS)
     run = stage.run(dict.fromkeys(CAMERAS, stage.keep(RtspServer(stage.folder, clip)).url))
-    connection = stage.keep(connect(run))
+    viewer = stage.keep(Viewer(run))
     wait_until(
-        lambda: (
-            time.sleep(0.5) or all(room["pace"]["fps"] for room in json.loads(get(connection, "/api/rooms"))["rooms"])
-        )
+        lambda: time.sleep(0.5) or all(room["pace"]["fps"] for room in json.loads(viewer.get("/api/rooms"))["rooms"])
     )
     return ["{:.0f} fps, {:.1f} ms of CPU each".format(*time_viewers(run, viewers)) for viewers in VIEWERS]
 

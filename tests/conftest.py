@@ -54,7 +54,7 @@ def start(keep):
 
 @pytest.fixture
 def start_review():
-    """Gives the real command's process and its address."""
+    """Gives the real command's process and the address that signs in."""
     with ExitStack() as stack:
 
         def start_review(*arguments):

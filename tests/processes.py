@@ -9,6 +9,8 @@ import threading
 import time
 from pathlib import Path
 
+import httpx
+
 PATIENCE_S = 60
 _LAUNCHER = """
 import sys, time, orguard
@@ -45,6 +47,13 @@ def wait_until(condition, patience_s=PATIENCE_S):
     return value
 
 
+def signed_in(address, **options):
+    """An HTTP client for a page, from the address with its token that orguard prints."""
+    url, token = address.split("#token=")
+    options = {"trust_env": False, "timeout": PATIENCE_S} | options
+    return httpx.Client(base_url=url, headers={"Authorization": f"Bearer {token}"}, **options)
+
+
 class Run:
     """`events` and `errors` grow as it prints. `prelude` is Python that runs before the command, and `under` a
     command that runs it.
@@ -66,8 +75,13 @@ class Run:
             reader.start()
 
     @property
+    def address(self):
+        """The dashboard's, as printed: unless the config has a token, it signs in."""
+        return wait_until(lambda: re.search(r"dashboard is at (\S+)", self.errors) or self._expect_life())[1]
+
+    @property
     def url(self):
-        return wait_until(lambda: re.search(r"dashboard is at (\S+)/", self.errors) or self._expect_life())[1]
+        return self.address.rpartition("/")[0]
 
     def next_event(self):
         wait_until(lambda: len(self.events) > self._taken or self._expect_life())

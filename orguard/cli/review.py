@@ -2,18 +2,16 @@
 
 import errno
 import logging
-import secrets
 import shlex
 from pathlib import Path
 
 import click
 from fastapi import FastAPI
-from pydantic import SecretStr
 
 import orguard
 from orguard.cli.console import echo
 from orguard.cli.stopping import stop_on_signals
-from orguard.config import Config, WebSettings, is_loopback
+from orguard.config import Config, WebSettings
 from orguard.errors import InputError, OrguardError
 from orguard.harvest.collection import Collection
 from orguard.record.schema import reading
@@ -33,7 +31,7 @@ MOST_LINES_LEFT_OUT = 10
 @click.option("--config", "config_file", type=Path, metavar="FILE", help="Review the alarms in this config's record.")
 @click.option("--export", type=Path, metavar="DIR", help="With --config: save the reviewed evidence as a data set.")
 @click.option("--out", type=Path, metavar="DIR", help="With DATASET: save the labels here, and leave the set as it is.")
-@click.option("--host", metavar="ADDRESS", help="Listen here, behind a token.  [default: the config's, or 127.0.0.1]")
+@click.option("--host", metavar="ADDRESS", help="Listen here.  [default: the config's, or 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: the one after the dashboard's, or any free one]")
 def review(
     dataset: Path | None,
@@ -78,13 +76,9 @@ def _serve(app: FastAPI, settings: WebSettings) -> None:
 
 
 def _settings(dashboard: WebSettings, host: str | None, port: int | None) -> WebSettings:
-    """The dashboard's settings on a port of their own, and with a token wherever the network can reach the page."""
+    """The dashboard's settings on a port of their own."""
     after = dashboard.port + 1 if 0 < dashboard.port < 65535 else 0
     settings = dashboard.model_copy(update={"host": host or dashboard.host, "port": after if port is None else port})
-    if not (settings.token or is_loopback(settings.host)):
-        token = secrets.token_hex(8)
-        echo(f"The page will ask for this token: {token}", err=True)
-        settings = settings.model_copy(update={"token": SecretStr(token)})
     try:
         listen(settings, PAGE_NAME).close()
     except OrguardError as error:

@@ -15,14 +15,14 @@ from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.monitor.room import Room, StaleZones
 from orguard.monitor.supervisor import Supervisor
-from orguard.web.guard import MONITORING_PATHS, may_control
+from orguard.web.guard import MONITORING_ROUTES, Limits
 from orguard.web.history import history_routes
 from orguard.web.monitoring import monitoring_routes
 from orguard.web.pictures import WIDTHS, Pictures, whole_picture, why_withheld
 from orguard.web.server import new_app, serving
 
 STATIC = Path(__file__).with_name("static")
-VIEWABLE = ("/api/rooms", "/api/picture", "/api/events", "/api/days", "/api/history", *MONITORING_PATHS)
+WATCHING_ROUTES = ("GET /api/rooms", "GET /api/picture", "GET /api/events", "GET /api/days", "GET /api/history")
 
 
 def serving_dashboard(supervisor: Supervisor, review: ASGIApp | None = None) -> AbstractContextManager[str]:
@@ -37,7 +37,7 @@ def serving_dashboard(supervisor: Supervisor, review: ASGIApp | None = None) -> 
 
 def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
     config, pictures = supervisor.config, Pictures()
-    app = new_app(config.web, STATIC, VIEWABLE)
+    app = new_app(config.web, STATIC, Limits(view_routes=(*WATCHING_ROUTES, *MONITORING_ROUTES)))
 
     def find(name: str) -> Room:
         if name not in supervisor.rooms:
@@ -60,7 +60,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
     # Every viewer polls these two. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")
     async def rooms(request: Request) -> Response:
-        control = may_control(request, config.web)
+        control = request.state.access == "full"
         return JSONResponse(
             {
                 "machine": config.machine_name,

@@ -1,12 +1,12 @@
 """Access control: the right host name, no other web site, and a token that allows the request."""
 
 import socket
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from hmac import compare_digest
 from http import HTTPStatus
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from fastapi import Request
 from fastapi.responses import JSONResponse
@@ -28,20 +28,36 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-MONITORING_PATHS = ("/metrics", "/health")
+MONITORING_ROUTES = ("GET /metrics", "GET /health")
 _LARGEST_BODY = 2**18
 
 
-@dataclass
+@dataclass(frozen=True)
+class Limits:
+    """What the lesser tokens open; by default, nothing. A route is written "GET /api/rooms".
+
+    Each of the `room_routes` must keep to the `room` in its query.
+    """
+
+    view_routes: Collection[str] = ()
+    room_routes: Collection[str] = ()
+    # Asked at each request, since a reload may change them.
+    room_tokens: Callable[[], Mapping[str, SecretStr | None]] = dict
+
+
 class Guard:
-    """Middleware that refuses requests. The view token opens only the `viewable` paths, and only to read.
+    """Middleware that refuses requests. One that passes has `request.state.access`: "full", "view" or "room".
 
     It is plain ASGI, since FastAPI's own kind of middleware costs more than answering does.
     """
 
-    app: ASGIApp
-    settings: WebSettings
-    viewable: Collection[str] = ()
+    def __init__(self, app: ASGIApp, settings: WebSettings, token: str, limits: Limits) -> None:
+        self._app = app
+        self._settings = settings
+        self._token = SecretStr(token)
+        self._limits = limits
+        # A config with a token may have a proxy in front, for which loopback is the whole network.
+        self._monitoring_is_open = is_loopback(settings.host) and not settings.token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -50,13 +66,13 @@ class Guard:
             await send(message)
 
         refused = self._refusal(Request(scope))
-        answer = JSONResponse({"detail": refused[1]}, refused[0]) if refused else self.app
+        answer = JSONResponse({"detail": refused[1]}, refused[0]) if refused else self._app
         await answer(scope, receive, send_guarded)
 
     def _refusal(self, request: Request) -> Refusal | None:
         headers, path = request.headers, request.scope["path"].removeprefix(request.scope.get("root_path", ""))
         host = headers.get("host", "").lower()
-        if not _is_ours(host, self.settings):
+        if not _is_ours(host, self._settings):
             return HTTPStatus.FORBIDDEN, "this host name is not in web.allowed_hosts"
         if "origin" in headers and headers["origin"].lower() not in (f"http://{host}", f"https://{host}"):
             return HTTPStatus.FORBIDDEN, "other web sites may not use this page; a proxy must pass the Host header on"
@@ -65,23 +81,30 @@ class Guard:
             return None
         if headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
             return HTTPStatus.FORBIDDEN, "other web sites may not use this page"
-        return self._token_refusal(request, path) or _body_refusal(request)
+        return self._token_refusal(request, f"{request.method} {path}") or _body_refusal(request)
 
-    def _token_refusal(self, request: Request, path: str) -> Refusal | None:
-        if may_control(request, self.settings):
+    def _token_refusal(self, request: Request, route: str) -> Refusal | None:
+        if route in MONITORING_ROUTES and (self._monitoring_is_open or _bears(request, self._settings.metrics_token)):
             return None
-        if path in MONITORING_PATHS and _bears(request, self.settings.metrics_token):
+        if _bears(request, self._token):
+            request.state.access = "full"
             return None
-        if not _bears(request, self.settings.view_token):
-            return HTTPStatus.UNAUTHORIZED, "the token is missing or wrong"
-        if request.method == "GET" and path in self.viewable:
-            return None
-        return HTTPStatus.FORBIDDEN, "this token is view-only"
+        if _bears(request, self._settings.view_token):
+            request.state.access = "view"
+            return None if route in self._limits.view_routes else (HTTPStatus.FORBIDDEN, "this token is view-only")
+        for room, token in self._limits.room_tokens().items():
+            if _bears(request, token):
+                request.state.access = "room"
+                return self._confine(request, route, room)
+        return HTTPStatus.UNAUTHORIZED, "the token is missing or wrong"
 
-
-def may_control(request: Request, settings: WebSettings) -> bool:
-    """Whether the request has full access."""
-    return not settings.token or _bears(request, settings.token)
+    def _confine(self, request: Request, route: str, room: str) -> Refusal | None:
+        """Refuse a request that goes beyond `room`, and make one that names no room name this one."""
+        query = request.query_params
+        if route not in self._limits.room_routes or set(query.getlist("room")) - {room}:
+            return HTTPStatus.FORBIDDEN, "this token only watches and commands its own room"
+        request.scope["query_string"] = urlencode({**query, "room": room}).encode()
+        return None
 
 
 def _body_refusal(request: Request) -> Refusal | None:

@@ -1,11 +1,12 @@
 """A guarded web app, and the server that runs one on a thread. The dashboard and `review` share them."""
 
 import logging
+import mimetypes
 import os
 import socket
 import ssl
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from pathlib import Path
@@ -20,18 +21,23 @@ from starlette.types import ASGIApp
 from orguard.config import WebSettings, is_loopback
 from orguard.errors import InputError, OrguardError
 from orguard.tls import tls_context
-from orguard.web.guard import Guard
+from orguard.web.guard import Guard, Limits
+from orguard.web.signing_in import full_token, how_to_sign_in
 
 log = logging.getLogger(__name__)
 
 CLOSING_S = 0.3
+# Python takes these from Windows' registry, where ".js" may be "text/plain", which a browser refuses to run.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 
 
-def new_app(settings: WebSettings, static: Path, viewable: Collection[str] = ()) -> FastAPI:
+def new_app(settings: WebSettings, static: Path, limits: Limits | None = None) -> FastAPI:
     """An app behind the `Guard` that serves the page in `static`. It falls back on the dashboard's files."""
     # The generated API pages load scripts from a CDN.
     app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard, settings=settings, viewable=viewable)
+    app.add_middleware(Guard, settings=settings, token=full_token(settings), limits=limits or Limits())
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=static, packages=[("orguard.web", "static")]))
 
     @app.exception_handler(InputError)
@@ -83,7 +89,7 @@ def serving(app: ASGIApp, settings: WebSettings, name: str) -> Iterator[str]:
     host = socket.gethostname() if settings.host in ("0.0.0.0", "::") else settings.host
     scheme, port = "https" if settings.cert_file else "http", listener.getsockname()[1]
     url = f"{scheme}://[{host}]:{port}/" if ":" in host else f"{scheme}://{host}:{port}/"
-    log.info("The %s is at %s", name, url)
+    log.info("The %s is at %s", name, how_to_sign_in(url, settings))
     if not (settings.cert_file or is_loopback(settings.host)):
         log.warning("without web.cert_file, its pictures and its token cross the network unencrypted")
     try:

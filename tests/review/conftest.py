@@ -10,6 +10,7 @@ from orguard.detection import Label
 from orguard.review import labels
 from orguard.review.opening import open_labels
 from orguard.web.server import serving
+from orguard.web.signing_in import full_token
 from tests.processes import PATIENCE_S
 from tests.stand_ins import scene
 
@@ -39,9 +40,9 @@ def harvested(tmp_path):
 
 @pytest.fixture
 def serve():
-    """Gives the address of an app, served in this process."""
+    """Gives the address that signs in to an app, served in this process."""
     with ExitStack() as stack:
-        yield lambda app, settings: stack.enter_context(serving(app, settings, "review page"))
+        yield lambda app, web: f"{stack.enter_context(serving(app, web, 'review page'))}#token={full_token(web)}"
 
 
 @pytest.fixture

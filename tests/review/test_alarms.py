@@ -2,7 +2,6 @@
 
 import time
 
-import httpx
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
@@ -15,6 +14,7 @@ from orguard.harvest.collection import encode
 from orguard.record import review, store
 from orguard.record.evidence import Evidence
 from orguard.review import alarms
+from tests.processes import signed_in
 from tests.record.builders import RELEASED, column, event, restore, writing
 from tests.stand_ins import SquareDetector, scene, write_video
 
@@ -65,11 +65,12 @@ def test_a_second_tab_does_not_overwrite_a_verdict(recorded, address, new_page):
     assert (verdicts(recorded), page.evaluate("document.documentElement.scrollWidth")) == (["0 patient"], 360)
 
 
-def test_a_verdict_goes_into_a_record_of_the_first_version(record_file, address):
+def test_a_verdict_goes_into_a_record_of_the_first_version(record_file, address, keep):
+    client = keep(signed_in(address))
     restore(RELEASED[0], record_file)
-    assert len(httpx.get(f"{address}api/moments").json()["moments"]) == 3
+    assert len(client.get("api/moments").json()["moments"]) == 3
     for verdict, status in (("missed", 400), ("false", 200)):
-        answer = httpx.post(f"{address}api/verdict", json={"id": "a1", "verdict": verdict, "expected": None})
+        answer = client.post("api/verdict", json={"id": "a1", "verdict": verdict, "expected": None})
         assert answer.status_code == status
     assert verdicts(record_file) == ["a1 false"]
 

@@ -15,11 +15,12 @@ from orguard.detection import Label
 from orguard.harvest.label_file import LabelFile
 from orguard.review.opening import open_labels
 from tests.datasets.builders import FACE, coco, faces, voc, write
+from tests.processes import signed_in
 
 
 class Tab:
-    def __init__(self, url):
-        self.client = httpx.Client(base_url=f"{url}api/", trust_env=False, timeout=60)
+    def __init__(self, address):
+        self.client = signed_in(address.replace("#", "api/#"))
         self.set = self.client.get("set").json()
         self.heads = {head["id"]: head["state"] for head in self.set["heads"]}
 
@@ -127,7 +128,8 @@ def test_a_crop_has_the_head_in_its_middle(tmp_path, serve_set, keep, side):
 
 
 def test_the_dashboards_guards_hold(harvested, serve_set):
-    url, bearer = serve_set(harvested(1, 1), token="t" * 16), {"Authorization": f"Bearer {'t' * 16}"}
+    url, token = serve_set(harvested(1, 1)).split("#token=")
+    bearer = {"Authorization": f"Bearer {token}"}
     with httpx.Client(base_url=f"{url}api/", trust_env=False, timeout=60) as client:
         for path in ("set", "picture?picture=1", "crop?picture=1&box=1,1,9,9"):
             headers = [{}, bearer | {"Host": "example.org"}, bearer | {"Origin": "http://example.org"}, bearer]

@@ -116,7 +116,7 @@ def test_five_thousand_heads_cost_the_page_no_more_than_its_own(harvested, serve
 
 def test_a_phone_shows_every_control_and_labels_by_touch(harvested, serve_set, new_page):
     folder = harvested(4, 5)
-    page = new_page(serve_set(folder, token="t" * 16), 320, 568, has_touch=True)
+    page = new_page(serve_set(folder, token="t" * 16).partition("#")[0], 320, 568, has_touch=True)
     page.get_by_label("token").fill("t" * 16)
     page.keyboard.press("Enter")
     press(page)

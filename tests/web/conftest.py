@@ -1,6 +1,5 @@
 from contextlib import ExitStack
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +7,8 @@ from orguard.config import Config
 from orguard.monitor.supervisor import Supervisor
 from orguard.video import open_source
 from orguard.web.app import serving_dashboard
-from tests.processes import PATIENCE_S
+from orguard.web.signing_in import full_token
+from tests.processes import PATIENCE_S, signed_in
 from tests.stand_ins import SquareDetector
 from tests.web.rooms import Feed, IdleSource
 
@@ -17,7 +17,9 @@ expect.set_options(timeout=1000 * PATIENCE_S)
 
 @pytest.fixture
 def serve(keep, configure):
-    """Gives the supervisor, with its `url`, an HTTP `client`, its `events`, `feeds` by room, and `stop_serving`."""
+    """Gives the supervisor, with its `url`, the `address` that signs in, an HTTP `client` that has, its `events`,
+    `feeds` by room, and `stop_serving`.
+    """
 
     def serve(text, web="", chime=False, review=lambda config: None):
         quiet = "" if chime else "[chime]\nenabled = false"
@@ -29,7 +31,8 @@ def serve(keep, configure):
         site = keep(Supervisor(cameras, SquareDetector(), config, events.append))
         site.start()
         site.url = stack.enter_context(serving_dashboard(site, review(config))).rstrip("/")
-        site.client = keep(httpx.Client(base_url=site.url, verify=False, timeout=PATIENCE_S))
+        site.address = f"{site.url}/#token={full_token(config.web)}"
+        site.client = keep(signed_in(site.address, verify=False))
         site.events, site.stop_serving = events, stack.close
         site.feeds = {name: Feed(room) for name, room in site.rooms.items()}
         return site

@@ -1,4 +1,5 @@
 import asyncio
+import mimetypes
 import re
 import socket
 import ssl
@@ -17,7 +18,7 @@ from orguard.errors import OrguardError
 from orguard.record import store
 from orguard.web.app import create_app
 from orguard.web.server import listen
-from tests.processes import wait_until
+from tests.processes import signed_in, wait_until
 from tests.record.builders import event, writing
 from tests.servers import make_certificate
 from tests.web.rooms import BARE, EMPTY, METRICS_TOKEN, TOKEN, TOKENS, VIEW_TOKEN, bearing, tables
@@ -38,7 +39,7 @@ def shows_the_face(answer):
 
 def test_other_sites_can_neither_read_nor_drive_it(serve):
     site = serve(tables("OR 1"))
-    with httpx.Client(base_url=site.url) as client:
+    with signed_in(site.address) as client:
         for headers in (
             {"Host": "rebound.example"},
             {"Host": "127.0.0.1.rebound.example"},
@@ -143,7 +144,7 @@ def test_beyond_loopback_it_answers_to_addresses_and_its_own_name_only(supervise
 
 
 def test_bad_requests_are_explained(serve):
-    with httpx.Client(base_url=serve(tables("OR 1")).url) as client:
+    with signed_in(serve(tables("OR 1")).address) as client:
         assert client.get("/api/picture?room=nowhere").status_code == 404
         too_long = client.post(DISARM["url"], json={"command": "disarm", "minutes": 61})
         assert (too_long.status_code, "60 minutes at most" in too_long.text) == (400, True)
@@ -156,7 +157,7 @@ def test_bad_requests_are_explained(serve):
 def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camera):
     name = 'OR "1" \\'
     site = serve(camera.table(name) + f'[[cameras]]\nsource = "{camera.url}"')
-    with httpx.Client(base_url=site.url) as client:
+    with signed_in(site.address) as client:
 
         def metrics():
             families = text_string_to_metric_families(client.get("/metrics").text)
@@ -172,7 +173,7 @@ def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camer
 
 
 def test_answers_and_refusals_alike_are_neither_framed_nor_cached(serve):
-    with httpx.Client(base_url=serve(tables("OR 1")).url) as client:
+    with signed_in(serve(tables("OR 1")).address) as client:
         for answer in (client.get("/"), client.get("/static/api.js"), client.get("/", headers={"Origin": "null"})):
             assert "frame-ancestors 'none'" in answer.headers["Content-Security-Policy"]
             assert answer.headers["Cache-Control"] == "no-store"
@@ -188,3 +189,11 @@ def test_answers_do_not_wait_for_nagles_algorithm():
 def test_a_port_in_use_is_named():
     with listen(WebSettings(port=0)) as taken, pytest.raises(OrguardError, match="Address already in use"):
         listen(WebSettings(port=taken.getsockname()[1]))
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(serve):
+    for suffix in (".js", ".css"):
+        mimetypes.add_type("text/plain", suffix)  # as Windows' registry may
+    client = serve(tables("OR 1")).client
+    found = [client.get(f"/static/{name}").headers["Content-Type"].split(";")[0] for name in ("api.js", "base.css")]
+    assert found == ["text/javascript", "text/css"]

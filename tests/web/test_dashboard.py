@@ -51,7 +51,7 @@ def drag_by_touch(page, start, end):
 def test_a_shift_in_one_room_with_a_network_camera(serve, camera, page):
     site, requests = serve(camera.table(NAME) + "[record]\nsnapshots = true"), []
     page.on("request", lambda request: requests.append(request.url.removeprefix("blob:")))
-    page.goto(site.url)
+    page.goto(site.address)
     state, picture = page.locator(".state"), page.locator(".picture img")
     expect(state).to_have_text("NO MASK")
     expect(page.locator(".room h2")).to_have_text(NAME)
@@ -89,11 +89,11 @@ def test_acknowledging_stops_the_chime_and_a_double_click_does_it_once(serve, pa
     feed, commands = site.feeds["OR 12"], []
     wait_until(lambda: feed.show(BARE) or played.count("alarm") > 2)
     page.on("request", lambda request: request.method == "POST" and commands.append(request.post_data_json))
-    page.goto(site.url)
+    page.goto(site.address)
     card = page.get_by_role("region", name="OR 12")
     button(card, "Acknowledge").dblclick(delay=80)
     expect(card).to_contain_text("Acknowledged")
-    assert (commands, kinds(site).count("acknowledged"), page.url) == ([{"command": "acknowledge"}], 1, f"{site.url}/")
+    assert (commands, kinds(site).count("acknowledged"), page.url) == ([{"command": "acknowledge"}], 1, f"{site.url}/#")
 
     played.clear()
     feed.show(BARE, 5)
@@ -107,7 +107,7 @@ def test_a_command_whose_answer_is_lost_is_not_called_undone(serve, page):
     site = serve(tables("OR 1"))
     site.feeds["OR 1"].show(EMPTY)
     page.clock.install()
-    page.goto(site.url)
+    page.goto(site.address)
     page.route("**/api/command*", lambda route: (route.fetch(), route.abort()), times=1)
     button(page, "Snooze 10 min").click()
     expect(page.locator(".notice")).to_have_text("No answer. Check the room's state.")
@@ -119,7 +119,7 @@ def test_a_command_whose_answer_is_lost_is_not_called_undone(serve, page):
 def test_a_manual_room_is_armed_for_a_time_and_a_test_alarm_is_sent(serve, page):
     site = serve(tables("OR 1", "OR 2", keys='arming = "manual"'))
     site.feeds["OR 2"].show(EMPTY)
-    page.goto(site.url)
+    page.goto(site.address)
     page.get_by_role("link", name="OR 2").click()
     card = page.get_by_role("region", name="OR 2")
     expect(card).to_contain_text("Disarmed until someone arms it")
@@ -141,7 +141,7 @@ def test_alarms_show_during_a_changed_view_until_it_is_accepted(serve, page):
     feed.show(furnished(1), 12)
     feed.show(furnished(2), 15)
     feed.show(furnished(2, bare=True))
-    page.goto(site.url)
+    page.goto(site.address)
     expect(page.locator("#attention p")).to_have_text(["NO MASK in OR 1", "VIEW CHANGED in OR 1"])
     expect(page.locator(".state")).to_have_text("NO MASK")
     expect(page.locator(".detail")).to_contain_text(re.compile("1 person without a mask.*zones"))
@@ -161,7 +161,7 @@ def test_alarms_show_during_a_changed_view_until_it_is_accepted(serve, page):
 def test_it_says_when_nobody_can_hear_the_alarm(serve, page):
     site = serve(tables("OR 1"), chime=True)
     site.feeds["OR 1"].show(EMPTY)
-    page.goto(site.url)
+    page.goto(site.address)
     expect(page.locator("#attention")).to_contain_text("nobody can hear", ignore_case=True)
     health = site.client.get("/health")
     assert (health.status_code, "nobody can hear" in health.text) == (503, True)
@@ -173,7 +173,7 @@ def test_only_the_pictures_in_view_are_fetched_and_small(serve, page):
         feed.show(EMPTY, 0.2)
     page.set_viewport_size({"width": 320, "height": 568})
     page.on("request", lambda request: asked.extend(re.findall(r"picture\?room=OR(\d+)", request.url)))
-    page.goto(site.url)
+    page.goto(site.address)
     pictures = page.locator(".picture img")
     while len(asked) < 12:
         page.wait_for_timeout(100)
@@ -189,7 +189,7 @@ def test_zones_are_shaped_by_dragging(serve, page, drag, width):
     site = serve(tables("OR 1"))
     site.feeds["OR 1"].show(EMPTY)
     page.set_viewport_size({"width": width, "height": 800})
-    page.goto(site.url)
+    page.goto(site.address)
     button(page, "Zones").click()
     expect(page.locator(".canvas img")).to_be_visible()
     button(page, "Add ignore zone").click()  # from 0.3 to 0.6 each way
@@ -206,7 +206,7 @@ def test_zones_are_shaped_by_dragging(serve, page, drag, width):
 def test_one_zone_is_removed_and_another_editors_save_is_kept(serve, page):
     site = serve(tables("OR 1", keys=f"ignore = [{LEFT}, {RIGHT}]"))
     site.feeds["OR 1"].show(EMPTY)
-    page.goto(f"{site.url}/#zones=OR+1")
+    page.goto(f"{site.address}&zones=OR+1")
     button(page, "Ignore zone 1").click()
     expect(page.locator("polygon.selected")).to_have_attribute("points", "0,0 0.2,0 0.2,0.3 0,0.3")
     button(page, "Remove ignore zone 1").dblclick()
@@ -233,7 +233,7 @@ def test_history_has_pages_dates_and_plain_words_and_keeps_nothing_stale(serve, 
         for minute in range(1, 120):
             store.add_event(database, event("reminder", began + 60 * minute, f"r{minute}", alarm_id="old"), [])
         store.add_event(database, event("cleared", began + 7200, "end", alarm_id="old", reason="interrupted"), [])
-    page.goto(serve('timezone = "Asia/Tokyo"\n' + tables("OR 1")).url + "/#history")
+    page.goto(serve('timezone = "Asia/Tokyo"\n' + tables("OR 1")).address + "&history")
     rows = page.locator("#history tbody tr")
     expect(rows.first).to_contain_text("Alarm endedOrguard stopped unexpectedly", ignore_case=True)
     for name, count in (("Older", 50), ("Older", 21), ("Newer", 50)):

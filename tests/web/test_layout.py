@@ -79,7 +79,7 @@ def test_an_alarm_shows_without_scrolling_and_no_control_is_covered(serve, page,
     if count > 1:
         site.feeds["Theatre 4"].cut()
         site.rooms["Theatre 7"].obey(Command(command="disarm"), "mqtt")
-    page.goto(site.url)
+    page.goto(site.address)
     alarmed = page.get_by_role("region", name=names[-1], exact=True)
     expect(alarmed.locator(".state")).to_have_text("NO MASK")
     for screen in check_every_screen(page, names[-1]):
@@ -94,7 +94,7 @@ def test_long_names_and_trouble_in_every_room(serve, page):
     for name in names[:-1]:
         site.feeds[name].cut("the camera refused the user name or the password; it is tried again in five minutes")
     site.feeds[names[-1]].show(BARE)
-    page.goto(site.url)
+    page.goto(site.address)
     expect(page.locator("#attention")).to_contain_text("BLIND in 11 rooms")
     assert len(list(check_every_screen(page, names[-1], ["small phone", "tablet", "laptop"]))) == 3
 
@@ -104,7 +104,7 @@ def test_no_other_part_of_the_page_hides_an_alarm_or_the_loss_of_orguard(serve, 
     site = serve(tables("OR 1", "OR 2", keys="ignore = [[[0, 0], [0.2, 0], [0.2, 1], [0, 1]]]"))
     site.feeds["OR 1"].show(BARE)
     site.feeds["OR 1"].show(EMPTY, 12)
-    page.goto(f"{site.url}/#{part}=OR+1")
+    page.goto(f"{site.address}&{part}=OR+1")
     if part == "zones":
         page.get_by_role("button", name="Ignore zone 1").click()
     expect(page.locator("#history td, #zones img:visible").first).to_be_visible()

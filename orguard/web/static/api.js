@@ -12,6 +12,21 @@ export class Refusal extends Error {
 
 export const hasToken = () => localStorage.getItem("token") !== null;
 export const forgetToken = () => localStorage.removeItem("token");
+// fetch throws on a header with other characters, and that would look like a lost connection.
+const keepToken = (token) => localStorage.setItem("token", token.trim().replace(/[^!-~]/g, "?"));
+
+// An address with #token=… signs in. The token then leaves the address bar, so that it is not seen or bookmarked.
+function takeTokenFromAddress() {
+  const parts = new URLSearchParams(location.hash.slice(1));
+  if (!parts.has("token")) return false;
+  keepToken(parts.get("token"));
+  parts.delete("token");
+  history.replaceState(null, "", `#${parts}`);
+  return true;
+}
+
+takeTokenFromAddress();
+addEventListener("hashchange", () => takeTokenFromAddress() && location.reload());
 
 // The address is relative, so that the page works under any path of a proxy.
 export async function ask(path, { query = {}, method = "GET", body, headers = {}, signal, patience = PATIENCE_MS } = {}) {
@@ -51,6 +66,7 @@ export function askForToken(parent) {
   form.innerHTML = `
     <label>Enter the token to open this page <input id="token" type="password" autocomplete="off" required></label>
     <button class="primary">Open</button>
+    <p class="dim">It is in the config, or else at the end of the address that orguard printed when it started.</p>
     <p class="error" role="alert"></p>`;
   form.querySelector(".error").textContent = hasToken() ? "That token is wrong." : "";
   parent.prepend(form);
@@ -58,8 +74,7 @@ export function askForToken(parent) {
   return new Promise((resolve) => {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      // fetch throws on a header with other characters, and that would look like a lost connection.
-      localStorage.setItem("token", form.token.value.trim().replace(/[^!-~]/g, "?"));
+      keepToken(form.token.value);
       form.remove();
       resolve();
     });

@@ -1,10 +1,10 @@
 import io
 import os
 import struct
+from pathlib import Path
 
 import cv2
 import numpy as np
-import pillow_heif
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -181,14 +181,12 @@ def test_a_spoilt_file_is_read_at_its_stated_size_or_refused(tmp_path_factory, k
         assert (bgr.dtype, bgr.shape) == (np.uint8, (*upright_size(path)[::-1], 3))
 
 
-@pytest.mark.parametrize(("orientation", "turns"), [(1, 0), (6, -1)])
-def test_a_phones_heic_picture_is_read_upright(tmp_path, orientation, turns):
+@pytest.mark.parametrize(("name", "turns"), [("level.heic", 0), ("turned.heic", -1)])
+def test_a_phones_heic_picture_is_read_upright(tmp_path, name, turns):
+    """The files hold this drawing, with EXIF orientations 1 and 6. They are stored, as no HEIC encoder is installed."""
     bgr = np.zeros((64, 96, 3), np.uint8)
     bgr[:32, :48] = 255, 128, 0
-    exif = Image.Exif()
-    exif[0x0112] = orientation
-    heif = pillow_heif.from_bytes("RGB", (96, 64), bgr[..., ::-1].tobytes())
-    heif.save(path := tmp_path / "IMG_0001.HEIC", quality=95, exif=exif.tobytes())
+    (path := tmp_path / "IMG_0001.HEIC").write_bytes(Path(__file__).with_name(name).read_bytes())
     assert np.abs(read_picture(path) - np.rot90(bgr, turns).astype(int)).mean() < 3
     assert upright_size(path) == np.rot90(bgr, turns).shape[1::-1]
     path.write_bytes(path.read_bytes()[:-40])

@@ -3,18 +3,30 @@
 from dataclasses import dataclass
 
 from orguard.alarm import Event
+from orguard.alarm.zones import Zones
 from orguard.monitor.pace import OverloadCheck
 from orguard.video import Frame, Outage
 from orguard.video.health import Health
 
+# A camera that is back within this time has only reconnected.
+BLIP_S = 3.0
+# The share of its time that a camera may spend reconnecting.
+MOST_BLIPS = 0.1
+
 
 @dataclass(frozen=True)
 class Fault:
-    """Why a room is not properly watched. Alarms go on during a fault that is not `blind`."""
+    """Why a room is not properly watched. Alarms go on during a fault that is not `blind`.
+
+    `view_changed` means that the camera has moved. `poor_view` is set where accepting the view would end the fault but
+    is unwise, and says why. A fault that is not `announced` may yet prove a blip: it is blind time, and no notice.
+    """
 
     reason: str
     blind: bool = True
     view_changed: bool = False
+    poor_view: str | None = None
+    announced: bool = True
 
 
 class FaultWatch:
@@ -24,35 +36,54 @@ class FaultWatch:
         self.fault: Fault | None = None
         self._health = health
         self._overload = OverloadCheck()
+        self._blips = _Blips()
         self._announced: set[tuple[bool, bool]] = set()
 
     @property
     def blind(self) -> bool:
         return bool(self.fault and self.fault.blind)
 
-    def examine(self, news: Frame | Outage) -> tuple[Fault | None, bool]:
+    def examine(self, news: Frame | Outage, zones: Zones | None = None) -> tuple[Fault | None, bool]:
         """The fault, if there is one, and whether the frame is worth searching."""
-        health, overload = self._health, self._overload.update(news)
+        health, overload, blip = self._health, self._overload.update(news), self._blips.update(news)
         if isinstance(news, Outage):
             health.interrupt()
-            return Fault(news.reason), False
-        health.update(news)
+            return Fault(news.reason, announced=not blip or bool(self._announced)), False
+        health.update(news, zoned=zones not in (None, Zones()))
         if health.blind:
             # A camera that comes back covered has not recovered.
-            reason = health.fault or (health.problem if self.blind else None)
-            if not reason or (health.view_changed and self.fault and reason == self.fault.reason):
-                return self.fault, False
-            return Fault(reason), False
+            reason = health.blindness or (health.problem if self.blind else None)
+            return Fault(reason) if reason else self.fault, False
         reason = health.fault or overload
-        return Fault(reason, blind=False, view_changed=health.view_changed) if reason else None, True
+        return Fault(reason, False, health.view_changed, health.poor_view) if reason else None, True
 
     def conclude(self, fault: Fault | None, time_s: float) -> list[Event]:
         """The events of a change of fault. Each kind of fault is announced once before the room has recovered."""
-        earlier, self.fault = self.fault, fault
+        self.fault = fault
         if not fault:
-            self._announced.clear()
-            return [Event("recovered", time_s)] if earlier else []
-        if (kind := (fault.blind, fault.view_changed)) in self._announced:
+            announced, self._announced = self._announced, set()
+            return [Event("recovered", time_s)] if announced else []
+        if not fault.announced or (kind := (fault.blind, fault.view_changed)) in self._announced:
             return []
         self._announced.add(kind)
         return [Event("fault", time_s, reason=fault.reason)]
+
+
+class _Blips:
+    """Tells a short break in a working camera from one that lasts or keeps coming back."""
+
+    def __init__(self) -> None:
+        self._previous: Frame | Outage | None = None
+        self._lost_s = 0.0
+
+    def update(self, news: Frame | Outage) -> bool:
+        """Whether the time lost so far is no more than a blip's."""
+        previous, self._previous = self._previous, news
+        if previous is None:
+            # A camera that has never worked is not reconnecting.
+            self._lost_s = BLIP_S if isinstance(news, Outage) else 0.0
+        else:
+            lost = isinstance(news, Outage) or isinstance(previous, Outage)
+            step_s = max(news.time - previous.time, 0.0) * (1 if lost else -MOST_BLIPS)
+            self._lost_s = min(max(self._lost_s + step_s, 0.0), BLIP_S)
+        return self._lost_s < BLIP_S

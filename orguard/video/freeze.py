@@ -30,10 +30,10 @@ _ACTIVITY_INTERVAL_S = 0.75
 
 
 class FreezeCheck:
-    """`frozen` is the verdict. It is `certain` if nothing changes at all, so that a search would find nothing new."""
+    """`frozen` is the verdict."""
 
     def __init__(self, frozen_s: float) -> None:
-        self.frozen = self.certain = False
+        self.frozen = False
         self._frozen_s = frozen_s
         self._keyframes = _Keyframes()
         self._runs = np.empty(0, np.uint64)
@@ -67,7 +67,6 @@ class FreezeCheck:
         motionless = now - self._changed_s >= self._frozen_s
         patience_s = self._frozen_s if frame.keyframe is None else self._patience_s(motionless, ticking)
         self.frozen = now - self._alive_s >= patience_s
-        self.certain = self.frozen and motionless and not ticking
 
     def _patience_s(self, motionless: bool, ticking: bool) -> float:
         """For how long an encoder's picture may show no life."""

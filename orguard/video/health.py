@@ -3,7 +3,7 @@
 from orguard.video.frame import Frame
 from orguard.video.freeze import FreezeCheck
 from orguard.video.picture import Thumbnail
-from orguard.video.usual_view import ViewCheck
+from orguard.video.usual_view import CHANGED, UPSIDE_DOWN, ViewCheck
 
 FROZEN = "the picture is frozen"
 FROZEN_S = 4.0
@@ -31,52 +31,61 @@ class Health:
 
     @property
     def fault(self) -> str | None:
-        return self._blindness or (FROZEN if self._freeze.frozen else self._view.fault)
+        return self.blindness or self._view.fault
 
     @property
     def blind(self) -> bool:
-        return bool(self._blindness or self.problem)
+        return bool(self.blindness or self.problem)
 
     @property
     def view_changed(self) -> bool:
-        """Whether the fault is one that `accept_view` ends."""
-        return self.fault is not None and self.fault == self._view.fault
+        """Whether the fault is that the camera has moved."""
+        return self.fault in (CHANGED, UPSIDE_DOWN)
+
+    @property
+    def poor_view(self) -> str | None:
+        """A fault of light, cover or focus. `accept_view` ends it too, which suits only a room that looks like that."""
+        return None if self.blindness or self.view_changed else self.fault
+
+    @property
+    def view_in_doubt(self) -> bool:
+        """Whether the latest frame may not lie where the zones were drawn."""
+        return self._view.in_doubt
 
     @property
     def usual_view(self) -> str | None:
         """What to keep for the next run. It holds no picture, and seldom changes."""
         return self._view.saved
 
-    def accept_view(self) -> None:
-        """Make a changed view the usual one. Any thread may call this."""
-        if self.view_changed:
-            self._view.accept()
+    def accept_view(self) -> bool:
+        """Make a changed or poor view the usual one, and say whether there was one. Any thread may call this."""
+        return not self.blindness and self._view.accept()
 
     def interrupt(self) -> None:
         """Call when the frames stop. The view is remembered, and all else is judged afresh."""
         self.problem: str | None = None
-        self._blindness: str | None = None
+        self.blindness: str | None = None
         self._freeze = FreezeCheck(self._frozen_s)
         self._picture_problem: str | None = None
         self._last_s: float | None = None
         self._unchecked_s = self._unviewed_s = self._unusable_s = self._good_s = 0.0
 
-    def update(self, frame: Frame) -> None:
+    def update(self, frame: Frame, zoned: bool = False) -> None:
         step_s = 0.0 if self._last_s is None else min(max(0.0, frame.time - self._last_s), LONGEST_STEP_S)
         self._unchecked_s += step_s
         # An unusable picture costs no search, which leaves time to notice its end at once.
         if self._last_s is None or self._unchecked_s >= CHECK_INTERVAL_S / (2 if self.problem else 1):
             self._check(frame)
         self._last_s = frame.time
-        self.problem = self._picture_problem or (FROZEN if self._freeze.certain else None)
+        self.problem = self._picture_problem or (FROZEN if self._freeze.frozen else None)
 
         # A good frame takes only its own length off, so a picture that is mostly unusable is a fault too.
         self._unusable_s = max(0.0, self._unusable_s + (step_s if self._picture_problem else -step_s))
         self._good_s = 0.0 if self.problem else self._good_s + step_s
-        if self.problem and (self._freeze.certain or self._blindness or self._unusable_s >= UNUSABLE_S):
-            self._blindness = self.problem
-        elif self._blindness and self._good_s >= RECOVERY_S:
-            self._blindness, self._unusable_s = None, 0.0
+        if self.problem and (self._freeze.frozen or self.blindness or self._unusable_s >= UNUSABLE_S):
+            self.blindness = self.problem
+        elif self.blindness and self._good_s >= RECOVERY_S:
+            self.blindness, self._unusable_s = None, 0.0
 
     def _check(self, frame: Frame) -> None:
         picture = Thumbnail(frame.bgr)

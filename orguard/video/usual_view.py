@@ -138,13 +138,19 @@ class ViewCheck:
         if self._departed_s and not self._returned_s:
             self._departed_s = min(self._departed_s + step_s, max(self._departed_s, DEPARTED_S))
 
-    def accept(self) -> None:
+    @property
+    def in_doubt(self) -> bool:
+        return bool(self._usual and (self._departed_s or not self._latest))
+
+    def accept(self) -> bool:
         """Take the present view for the usual one, if it is at fault."""
         with self._lock:
-            if self.fault and self._latest:
-                layout, quality = self._latest
-                self._save(UsualView(layout, layout, quality))
-                self.fault, self._departed_s = None, 0.0
+            if not (self.fault and self._latest):
+                return False
+            layout, quality = self._latest
+            self._save(UsualView(layout, layout, quality))
+            self.fault, self._departed_s = None, 0.0
+            return True
 
     def _departure(self, layout: np.ndarray, quality: Quality) -> str | None:
         usual, cause = self._usual, _shortcoming(quality)

@@ -1,5 +1,6 @@
 """The page for verdicts on recorded alarms and quiet moments. It opens the record for each request."""
 
+import time
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
@@ -20,6 +21,8 @@ from orguard.web.server import new_app
 
 STATIC = Path(__file__).with_name("static") / "alarms"
 MOMENTS_A_PAGE = 50
+# Evidence is stored once its clip has been filmed and encoded, which takes some seconds on a busy machine.
+PICTURE_DUE_S = 20
 
 
 class VerdictChange(Document):
@@ -36,7 +39,11 @@ def create_app(config: Config) -> FastAPI:
 
     def describe(moment: review.Moment) -> dict[str, Any]:
         local = datetime.fromisoformat(moment.utc).astimezone(config.zone)
-        return asdict(moment) | {"when": f"{local:%a %Y-%m-%d %H:%M:%S}"}
+        fresh = 0 <= time.time() - local.timestamp() < PICTURE_DUE_S
+        lacking = (config.record.evidence and not moment.has_frame) or (
+            config.record.snapshots and not moment.has_snapshot
+        )
+        return asdict(moment) | {"when": f"{local:%a %Y-%m-%d %H:%M:%S %Z}", "picture_due": fresh and lacking}
 
     def media(read: Callable[[Connection, str], bytes | None], id: str, media_type: str) -> Response:
         with reading(path) as database:

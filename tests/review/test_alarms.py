@@ -16,6 +16,7 @@ from orguard.record.evidence import Evidence
 from orguard.review import alarms
 from tests.processes import signed_in
 from tests.record.builders import RELEASED, column, event, restore, writing
+from tests.screens import tap_twice
 from tests.stand_ins import SquareDetector, scene, write_video
 
 ROOM = "<b>OR</b> 1"
@@ -36,8 +37,8 @@ def recorded(record_file, tmp_path):
 
 @pytest.fixture
 def address(serve):
-    settings = WebSettings(port=0)
-    return serve(alarms.create_app(Config(web=settings)), settings)
+    config = Config(web=WebSettings(port=0), record={"evidence": True}, timezone="Asia/Tokyo")
+    return serve(alarms.create_app(config), config.web)
 
 
 def verdicts(record_file):
@@ -51,9 +52,61 @@ def test_each_key_gives_a_verdict_which_can_be_undone_and_the_clip_plays(recorde
     page.keyboard.press(" ")
     page.wait_for_function("() => document.querySelector('video').currentTime > 0")
     for key, done in zip("tmuzpnn", (1, 2, 3, 2, 3, 4, 5), strict=True):
+        expect(page.locator("#verdicts button:visible").first).to_be_enabled()
         page.keyboard.press(key)
         expect(page.locator("#progress")).to_have_text(f"{done} of 5 done")
     assert verdicts(recorded) == ["0 true", "1 false mask", "2 patient", "3 false no_face", "quiet clear"]
+
+
+@pytest.mark.parametrize("gap_ms", [40, 150, 300])
+def test_a_double_tap_judges_one_alarm(recorded, address, new_page, gap_ms):
+    page = new_page(address, 390, 844, has_touch=True)
+    tap_twice(page, page.get_by_role("button", name="True"), gap_ms)
+    page.get_by_role("button", name="Patient").tap()
+    expect(page.locator("#progress")).to_have_text("2 of 5 done")
+    assert verdicts(recorded) == ["0 true", "1 patient"]
+
+
+def test_every_phone_shows_the_picture_with_the_buttons(recorded, address, new_page):
+    page = new_page(address)
+    expect(page.locator("h2")).to_contain_text("JST")
+    for width, height in ((320, 480), (320, 568), (390, 844), (568, 320), (667, 375), (844, 390), (932, 430)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#frame").bounding_box()["height"] >= 140, (width, height)
+        for part in page.locator("#frame, button:visible").all():
+            expect(part).to_be_in_viewport(ratio=0.99, timeout=5000)
+
+
+def test_the_end_tells_of_alarms_that_wait_and_a_fresh_one_waits_for_its_picture(recorded, address, new_page):
+    for name in "123":
+        review.set_verdict(recorded, name, "true")
+    review.set_verdict(recorded, "quiet", "clear")
+    page = new_page(address)
+    note, true = page.locator("#note"), page.get_by_role("button", name="True")
+    page.get_by_role("button", name="Older").click()
+    expect(note).to_have_text("1 more to review.")
+    page.get_by_role("button", name="Go on").click()
+    true.click()
+    expect(note).to_contain_text("nothing more to review")
+
+    with writing(recorded) as database:
+        store.add_event(database, event("alarm", time.time(), "fresh", ROOM), [])
+    page.get_by_role("button", name="Go on").click()
+    expect(note).to_contain_text("on its way")
+    expect(true).to_be_disabled()
+    with writing(recorded) as database:
+        store.add_evidence(database, Evidence("fresh", ROOM, time.time(), "alarm", encode(scene())))
+    expect(page.locator("#frame")).to_be_visible()
+    expect(true).to_be_enabled()
+
+
+def test_a_damaged_picture_is_named_and_can_be_passed(recorded, address, new_page):
+    with writing(recorded) as database:
+        database.execute("UPDATE evidence SET jpeg = x'ffd8ff' WHERE id = '0'")
+    page = new_page(address)
+    expect(page.locator("#note")).to_contain_text("damaged")
+    page.get_by_role("button", name="Unsure").click()
+    expect(page.locator("#frame")).to_be_visible()
 
 
 def test_a_second_tab_does_not_overwrite_a_verdict(recorded, address, new_page):

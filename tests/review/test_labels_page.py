@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from orguard.datasets import read_dataset
 from orguard.detection import Label
 from orguard.harvest.label_file import LabelFile, corners_of, is_checked
+from tests.screens import tap_twice, touch
 
 
 def on_disk(folder):
@@ -19,8 +20,8 @@ def on_disk(folder):
 
 
 def press(page, *keys):
-    expect(page.locator("#stage img:visible").first).to_be_visible()
-    expect(page.locator("#stage > :not([hidden]) img:not([src])")).to_have_count(0)
+    """As fast as the page allows."""
+    expect(page.locator("#accept")).to_be_enabled()
     for key in keys:
         page.keyboard.press(key)
 
@@ -47,7 +48,7 @@ def test_from_suggestions_to_a_checked_set(harvested, serve_set, new_page):
     assert on_disk(folder) == ["mask", "no_mask", "incorrect", "no_face", "patient", "unsure", None, None]
     press(page, "Enter")
     expect(page.locator("#empty")).to_contain_text("look through 2 picture(s)")
-    page.keyboard.press("Enter")
+    press(page, "Enter")
     expect(page.locator("#hint")).to_contain_text("<b>OR</b> 1")
 
     press(page)
@@ -67,6 +68,32 @@ def test_from_suggestions_to_a_checked_set(harvested, serve_set, new_page):
     until_saved(page)
     dataset = read_dataset(folder)
     assert (len(dataset.pictures), dataset.skipped) == (2, [])
+
+
+@pytest.mark.parametrize("gap_ms", [40, 300])
+def test_a_double_tap_labels_one_head_and_accepts_one_page(harvested, serve_set, new_page, gap_ms):
+    folder = harvested(6, 10)
+    page = new_page(serve_set(folder), 390, 844, has_touch=True)
+    tap_twice(page, page.locator("#no_mask"), gap_ms)
+    tap_twice(page, page.locator("#accept"), gap_ms)
+    press(page)
+    until_saved(page)
+    cells = page.locator("#grid button").count()
+    assert on_disk(folder) == ["no_mask", *["mask"] * (cells - 1), *[None] * (60 - cells)]
+
+
+def test_a_damaged_picture_is_named_stays_unchecked_and_blocks_nothing(harvested, serve_set, new_page):
+    folder = harvested(2, 2)
+    whole = (folder / "1.png").read_bytes()
+    (folder / "1.png").unlink()
+    (folder / "1.png").write_bytes(whole[: len(whole) // 2])
+    page = new_page(serve_set(folder))
+    expect(page.locator("img.damaged")).to_have_count(2)
+    for _ in ("the heads", "go on", "the picture"):
+        press(page, "Enter")
+    expect(page.locator("#empty")).to_contain_text("except for what cannot be read: <b>OR</b> 1")
+    until_saved(page)
+    assert on_disk(folder) == [None, None, "mask", "mask"]
 
 
 def test_a_second_tab_overwrites_nothing(harvested, serve_set, new_page):
@@ -127,12 +154,14 @@ def test_a_phone_shows_every_control_and_labels_by_touch(harvested, serve_set, n
     page.locator("#no_mask").tap()
 
     press(page)
-    frame, touch = page.locator("#canvas").bounding_box(), page.context.new_cdp_session(page)
-    for kind, share in ("touchStart", 0.5), ("touchMove", 0.6), ("touchMove", 0.75), ("touchEnd", None):
-        points = (
-            [{"x": frame["x"] + share * frame["width"], "y": frame["y"] + share * frame["height"]}] if share else []
-        )
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    frame = page.locator("#canvas").bounding_box()
+    at = {
+        share: (frame["x"] + share * frame["width"], frame["y"] + share * frame["height"])
+        for share in (0.3, 0.4, 0.5, 0.6, 0.75)
+    }
+    touch(page, [at[0.5]], [at[0.6]], [at[0.75]])
+    # A pinch draws nothing, even if its first finger moves before the second comes down.
+    touch(page, [at[0.3]], [at[0.4]], [at[0.4], at[0.6]], [at[0.4], at[0.75]])
     expect(page.locator(".box")).to_have_count(6)
     until_saved(page)
     assert on_disk(folder)[:3] == [None, "no_mask", None]

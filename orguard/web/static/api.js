@@ -49,14 +49,14 @@ export async function ask(path, { query = {}, method = "GET", body, headers = {}
 
 export const wordsFor = (error) => (error instanceof Refusal ? `${error.message}.` : "orguard does not answer.");
 
-// Fills an <img> or a <video>, and resolves to whether there was a picture.
-export async function loadPicture(element, path, query, options = {}) {
+// Fills an <img>, and resolves to whether there was a picture.
+export async function loadPicture(image, path, query, options = {}) {
   const response = await ask(path, { query, ...options });
   if (response.status === 204) return false;
   const blob = await response.blob();
-  URL.revokeObjectURL(element.src);
-  element.src = URL.createObjectURL(blob);
-  await element.decode?.();
+  URL.revokeObjectURL(image.src);
+  image.src = URL.createObjectURL(blob);
+  await image.decode();
   return true;
 }
 
@@ -79,6 +79,18 @@ export function askForToken(parent) {
       resolve();
     });
   });
+}
+
+// As `ask`, but it has a token entered for as long as the present one is refused.
+export async function askSigningIn(path, options) {
+  for (;;) {
+    try {
+      return await ask(path, options);
+    } catch (error) {
+      if (error.status !== 401) throw error;
+      await askForToken(document.body);
+    }
+  }
 }
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

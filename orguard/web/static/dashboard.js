@@ -7,6 +7,7 @@ import { closeHistory, openHistory } from "./history.js";
 import { layOut } from "./layout.js";
 import { playPictures } from "./pictures.js";
 import { RoomCard } from "./room.js";
+import "./taps.js";
 import { closeZones, openZones } from "./zones.js";
 
 const POLL_MS = 500;
@@ -73,16 +74,6 @@ async function poll() {
   }
 }
 
-// The second half of a double click would repeat the action, or land on whatever has taken the button's place.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2 || event.target.closest("[data-repeats], input, label, summary")) return;
-    event.stopPropagation();
-    event.preventDefault();
-  },
-  { capture: true },
-);
 document.querySelector("#open-history").addEventListener("click", () => {
   const shown = cards.filter((card) => !card.element.hidden);
   location.hash = linkTo("history", shown.length < cards.length ? shown[0].name : "");

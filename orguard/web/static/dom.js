@@ -18,5 +18,19 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+// Asks before something that cannot be undone. The browser's own confirm() would halt the page, and its alarms with it.
+export function confirmed(question, action) {
+  const answer = (word, value) => make("button", { onclick: () => dialog.close(value) }, word);
+  const dialog = make("dialog", {}, make("p", {}, question), make("div", { className: "controls" }, answer("Cancel", ""), answer(action, "yes")));
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(Boolean(dialog.returnValue));
+    });
+  });
+}
+
 // The address of a part of the page: "room" or "zones" with a room's name, or "history".
 export const linkTo = (part, room = "") => `#${new URLSearchParams({ [part]: room })}`;

@@ -34,7 +34,7 @@ export class RoomCard {
     for (const button of this.element.querySelectorAll("[data-command]")) {
       button.addEventListener("click", () => this.send(button.dataset.command));
     }
-    this.part(".picture").addEventListener("click", () => this.part("h2 a").click());
+    this.part(".picture").href = linkTo("room", this.name);
     this.part(".edit-zones").addEventListener("click", () => (location.hash = linkTo("zones", this.name)));
     parent.append(this.element);
   }

@@ -126,6 +126,11 @@ export class ShapeEditor {
     this.canvas.setPointerCapture(down.pointerId);
     listen("lostpointercapture", (event) => event.target === this.canvas && dragging.abort());
     listen("pointerup", () => dragging.abort());
+    // A second finger makes a pinch of it.
+    listen("pointerdown", () => {
+      dragging.abort();
+      if (remembered) this.undo();
+    });
     listen("pointermove", (event) => {
       const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
       if (event.pointerId !== down.pointerId || (!remembered && Math.hypot(x, y) < DRAG_THRESHOLD_PX)) return;

@@ -1,6 +1,6 @@
 // One whole picture with its boxes, which can be added, moved and resized by mouse or touch.
 
-import { fetchPicture, showPicture } from "./pictures.js";
+import { fetchPicture, isShown, showPicture } from "./pictures.js";
 import { wordFor } from "./store.js";
 
 // A shorter drag is a tap.
@@ -44,14 +44,22 @@ export class Editor {
     this.#selected = head;
   }
 
+  get images() {
+    return [this.image];
+  }
+
+  get headIsShown() {
+    return Boolean(this.head) && isShown(this.image);
+  }
+
   get hint() {
     return `Drag around any head that has no box, then label it. ${this.picture?.name ?? ""}`;
   }
 
   select(wanted) {
-    const heads = [...this.store.heads.values()].filter(({ state }) => state && wanted(state));
+    const heads = [...this.store.heads.values()].filter((head) => head.state && wanted(head));
     const shown = new Set(heads.map(({ state }) => state.picture));
-    this.list = [...this.store.pictures.values()].filter(({ id, state }) => shown.has(id) || wanted(state));
+    this.list = [...this.store.pictures.values()].filter((picture) => shown.has(picture.id) || wanted(picture));
     this.at = 0;
   }
 
@@ -66,17 +74,16 @@ export class Editor {
     this.at = clamp(this.at + across, 0, Math.max(this.list.length - 1, 0));
   }
 
-  // What accepting the picture would change, or null until it can be seen.
+  // What accepting the picture would change: nothing, if it cannot be read.
   acceptance() {
-    if (!this.image.hasAttribute("src")) return null;
-    return [this.picture, ...this.#heads()].map((item) => [item, { checked: true }]);
+    return isShown(this.image) ? [this.picture, ...this.#heads()].map((item) => [item, { checked: true }]) : [];
   }
 
   render() {
     if (!this.picture) return;
     const [width, height] = this.picture.size;
     this.element.style.setProperty("--aspect", width / height);
-    showPicture(this.image, "picture", { picture: this.picture.id });
+    showPicture(this.image, "picture", { picture: this.picture.id }, this.onChange);
     if (this.list[this.at + 1]) fetchPicture("picture", { picture: this.list[this.at + 1].id });
     const drag = this.#drag?.box && this.#drag;
     // Small boxes lie on top, so that each can be reached.
@@ -113,7 +120,9 @@ export class Editor {
   }
 
   #press(event) {
-    if (!event.isPrimary || event.button) return;
+    // A second finger makes a pinch of it.
+    if (!event.isPrimary) return this.#release(false);
+    if (event.button || !isShown(this.image)) return;
     const head = event.target.closest(".box")?.head;
     this.#drag = { head, corner: event.target.dataset.corner, start: event, from: this.#pointOf(event) };
     this.head = head;

@@ -1,6 +1,6 @@
 // The grid of heads. Its list stays as it is while heads are labelled, so that nothing moves under the finger.
 
-import { fetchPicture, showPicture } from "./pictures.js";
+import { fetchPicture, isShown, showPicture } from "./pictures.js";
 import { CHOICES, wordFor } from "./store.js";
 
 const GAP_PX = 8;
@@ -19,7 +19,7 @@ export class Grid {
   openWords = "Whole picture";
 
   constructor(store, element, onChange) {
-    Object.assign(this, { store, element });
+    Object.assign(this, { store, element, onChange });
     element.addEventListener("click", ({ target }) => {
       const cell = target.closest("button");
       if (!cell) return;
@@ -36,11 +36,19 @@ export class Grid {
     return this.list[this.at];
   }
 
+  get images() {
+    return [...this.element.querySelectorAll("img")];
+  }
+
+  get headIsShown() {
+    return isShown(this.images[this.at - this.first]);
+  }
+
   // Like heads stand together, surest first, so that a wrong one stands out.
   select(wanted) {
     const rank = ({ state }) => ORDER.indexOf(state.choice);
     this.list = [...this.store.heads.values()]
-      .filter(({ state }) => state && wanted(state))
+      .filter((head) => head.state && wanted(head))
       .sort((first, second) => rank(first) - rank(second) || (second.score ?? 1) - (first.score ?? 1));
     this.at = 0;
   }
@@ -55,10 +63,9 @@ export class Grid {
     this.at = Math.max(0, Math.min(this.at + across + down * this.columns, this.list.length - 1));
   }
 
-  // What accepting the page would change, or null until every head on it can be seen.
+  // What accepting the page would change. A head whose picture cannot be read stays unchecked.
   acceptance() {
-    if (this.element.querySelector("img:not([src])")) return null;
-    return this.#page().map((head) => [head, { checked: true }]);
+    return this.#page().flatMap((head, index) => (isShown(this.images[index]) ? [[head, { checked: true }]] : []));
   }
 
   render() {
@@ -71,7 +78,7 @@ export class Grid {
       const [image, outline, caption] = cell.children;
       const [x0, y0, x1, y1] = head.state.box;
       const side = this.store.context * Math.max(x1 - x0, y1 - y0, 1);
-      showPicture(image, "crop", cropOf(head));
+      showPicture(image, "crop", cropOf(head), this.onChange);
       outline.style.width = `calc(var(--side) * ${(x1 - x0) / side})`;
       outline.style.height = `calc(var(--side) * ${(y1 - y0) / side})`;
       caption.textContent = wordFor(head.state);

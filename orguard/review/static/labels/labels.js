@@ -3,15 +3,20 @@
 import { wordsFor } from "./api.js";
 import { Editor } from "./editor.js";
 import { Grid } from "./grid.js";
+import { damaged, isLoading } from "./pictures.js";
 import { CHOICES, Store } from "./store.js";
+import { pressByKey } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
 const store = new Store(render);
 const grid = new Grid(store, byId("grid"), render);
 const editor = new Editor(store, byId("canvas"), render, edit);
 let view = grid;
+// The head that each choice last labelled.
+const labelled = {};
 
-const unchecked = (items) => [...items.values()].filter(({ state }) => state && !state.checked).length;
+const waits = ({ id, state }) => state && !state.checked && !damaged.has(state.picture ?? id);
+const unchecked = (items) => [...items.values()].filter(waits).length;
 
 function render() {
   const left = { heads: unchecked(store.heads), pictures: unchecked(store.pictures) };
@@ -37,21 +42,27 @@ function render() {
   byId("on").disabled = ended || view.first + view.pageSize >= view.list.length;
   byId("undo").disabled = !store.canUndo;
   byId("open").disabled = view === grid && ended;
-  byId("accept").disabled = ended && !left.heads && !left.pictures;
+  byId("accept").disabled = ended ? !left.heads && !left.pictures : view.images.some(isLoading);
   if (ended) byId("accept").firstElementChild.textContent = "Go on";
-  for (const button of byId("choices").children) button.disabled = ended || !view.head;
+  const page = (byId("accept").dataset.about = `${view.element.id} ${view.list[view.first]?.id}`);
+  for (const button of byId("choices").children) {
+    button.disabled = ended || !view.headIsShown;
+    button.dataset.about = `${page} ${labelled[button.id]}`;
+  }
 }
 
 function ending(left) {
   if (left.heads) return `${left.heads} head(s) are still to be checked.`;
   if (left.pictures) return `Every head is checked. Now look through ${left.pictures} picture(s) for heads that have no box.`;
-  return "Everything is checked. You can close this page, and run “orguard adapt” on the set.";
+  const names = [...damaged].map((id) => store.pictures.get(id).name);
+  const exception = names.length ? `, except for what cannot be read: ${names.join(", ")}` : "";
+  return `Everything is checked${exception}. You can close this page, and run “orguard adapt” on the set.`;
 }
 
 function show(chosen, filter) {
   view = chosen;
   view.filter = filter;
-  view.select((state) => filter === "all" || (filter === "unchecked" ? !state.checked : state.choice === filter));
+  view.select((item) => filter === "all" || (filter === "unchecked" ? waits(item) : item.state.choice === filter));
   render();
 }
 
@@ -63,6 +74,7 @@ function edit(edits) {
 }
 
 function label(choice) {
+  labelled[choice] = view.head.id;
   edit([[view.head, { choice, checked: true }]]);
   view.advance();
 }
@@ -79,9 +91,7 @@ const actions = {
   on: () => turn(1),
   accept() {
     if (view.element.hidden) return showNextWork();
-    const edits = view.acceptance();
-    if (!edits) return;
-    edit(edits);
+    edit(view.acceptance());
     turn(1);
   },
   undo() {
@@ -118,8 +128,6 @@ byId("filter").addEventListener("change", ({ target }) => {
   show(view, target.value);
   target.blur();
 });
-// A clicked button takes no focus, so that Enter goes on meaning "accept".
-document.addEventListener("mousedown", (event) => event.target.closest("main button, nav button") && event.preventDefault());
 
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
@@ -132,7 +140,8 @@ document.addEventListener("keydown", (event) => {
     render();
   } else if (!event.repeat) {
     // A key that is held down would label heads that nobody has looked at.
-    byId(keys[key]).click();
+    const button = byId(keys[key]);
+    pressByKey(button, button.dataset.choice ? byId("accept") : button);
   }
 });
 

@@ -1,7 +1,7 @@
 // The set as this tab knows it, and the queue that saves each change. A change shows at once, and is sent until
 // orguard says that it is on disk. It names the state that it replaces, so it never overwrites another tab's.
 
-import { Refusal, ask, askForToken, pause, wordsFor } from "./api.js";
+import { Refusal, askSigningIn, pause, wordsFor } from "./api.js";
 
 const PATIENCE_MS = 30000;
 const RETRY_MS = 1000;
@@ -123,14 +123,7 @@ export class Store {
     }
   }
 
-  async #ask(path, method, body) {
-    for (;;) {
-      try {
-        return await ask(path, { method, body, patience: PATIENCE_MS });
-      } catch (error) {
-        if (error.status !== 401) throw error;
-        await askForToken(document.body);
-      }
-    }
+  #ask(path, method, body) {
+    return askSigningIn(path, { method, body, patience: PATIENCE_MS });
   }
 }

@@ -8,13 +8,13 @@ import click
 
 import orguard
 from orguard.cli.console import echo
-from orguard.cli.measuring import Number, how_to_use, measuring_options, prepare_folder, protect_trained_model
-from orguard.datasets.fitted import note_fitted
+from orguard.cli.measuring import Number, measuring_options, prepare_folder, starting_detector, starting_option
 from orguard.detection import OperatingPoint
-from orguard.detectors.folders import CALIBRATION_FILE, DEFAULT, save_detector
+from orguard.detectors.folders import holds_detector, save_detector
+from orguard.measure.advice import advise, next_step
 from orguard.measure.aims import Aim, AlarmAim, FalseRateAim, FlagAim, RecallAim
 from orguard.measure.comparison import WORSE
-from orguard.measure.jobs import Job, calibrate_detector, folder_of, starting_detector
+from orguard.measure.jobs import Job, calibrate_detector, starting_point
 from orguard.measure.report.folder import PAGE_FILE, remove_report, write_report
 from orguard.measure.report.page import DetectorAddress
 from orguard.measure.report.terminal import print_results
@@ -22,7 +22,7 @@ from orguard.measure.report.terminal import print_results
 
 @click.command()
 @click.argument("datasets", metavar="DATASET...", type=Path, nargs=-1)
-@click.option("--detector", metavar="D", default=DEFAULT, show_default=True, help="A name, or a model folder.")
+@starting_option
 @click.option("--out", type=Path, metavar="DIR", required=True, help="The folder for the detector and its report.")
 @click.option(
     "--false-alarms", type=Number(0), help="Aim: the fewest missed people with this many false alarms a scene."
@@ -53,7 +53,7 @@ from orguard.measure.report.terminal import print_results
 @measuring_options
 def calibrate(
     job: Job,
-    detector: str,
+    detector: str | None,
     out: Path,
     false_alarms: float | None,
     false_rate: float | None,
@@ -85,32 +85,31 @@ def calibrate(
         )
     if not job.datasets and (job.videos_csv or not thresholds):
         raise click.UsageError("Missing argument 'DATASET...'.")
-    protect_trained_model(out, detector)
     prepare_folder(out, job, overwrite)
-    replaced = out if (out / CALIBRATION_FILE).exists() else None
+    detector, replaced = starting_detector(detector, out), out if holds_detector(out) else None
 
     if not job.datasets and isinstance(aim, OperatingPoint):
         named = orguard.load_detector(detector, confirm=job.confirm)
-        start = starting_detector(named, orguard.load_detector(replaced)) if replaced else named
-        point = replace(aim, hold_s=hold_s or start.operating_point.hold_s)
-        save_detector(detector, out, point, job.confirm)
-        note_fitted(out, [], folder_of(detector))
+        start = starting_point(named, orguard.load_detector(replaced) if replaced else named)
+        point = replace(aim, hold_s=hold_s or start.hold_s)
+        kept = save_detector(detector, out, point, confirm=job.confirm)
         remove_report(out)  # it describes other thresholds
         if as_json:
             echo(json.dumps({"operating_point": asdict(point)}))
-        echo(how_to_use(out), err=True)
+        echo(advise(None, out, kept), err=True)
         return
 
     calibrated = calibrate_detector(job, detector, aim, held_out, replaced, hold_s)
-    if replaced and not calibrated.tuning.aim_met:
+    point, comparison = calibrated.figures.operating_point, calibrated.figures.comparison
+    assert comparison
+    # Any other aim is the user's own choice of which errors to make.
+    failed = aim == AlarmAim() and comparison.verdict == WORSE
+    if replaced and (failed or not calibrated.tuning.aim_met):
         print_results([calibrated], as_json)
-        echo(f"{out} is left as it was.", err=True)
+        echo(f"{next_step(comparison) if failed else 'The aim is not met.'} {out} is left as it was.", err=True)
         return
     write_report(out, job.datasets, [calibrated], [DetectorAddress(".", True)], with_gallery=not no_gallery)
-    save_detector(detector, out, calibrated.figures.operating_point, job.confirm)
-    note_fitted(out, calibrated.tuned_on, folder_of(detector))
+    kept = save_detector(detector, out, point, calibrated.tuned_on, job.confirm)
     print_results([calibrated], as_json)
     echo(f"The report is {out / PAGE_FILE}", err=True)
-    if calibrated.figures.comparison and calibrated.figures.comparison.verdict == WORSE:
-        echo("These thresholds make more errors than the previous ones. Read the report before you use them.", err=True)
-    echo(how_to_use(out), err=True)
+    echo(advise(comparison, out, kept), err=True)

@@ -6,9 +6,8 @@ import click
 
 from orguard.cli.console import echo
 from orguard.cli.measuring import address_of, measuring_options, prepare_folder
-from orguard.detectors.folders import CALIBRATION_FILE, DEFAULT
+from orguard.detectors.folders import DEFAULT, holds_detector
 from orguard.errors import InputError
-from orguard.files.documents import MODEL_FILE
 from orguard.measure.jobs import Job, evaluate_detectors
 from orguard.measure.report.folder import PAGE_FILE, write_report
 from orguard.measure.report.terminal import print_results
@@ -32,7 +31,7 @@ def evaluate(
 ) -> None:
     """Measure detectors on labelled pictures: class folders, or COCO, VOC, CVAT or YOLO sets."""
     if out:
-        if (out / CALIBRATION_FILE).exists() or (out / MODEL_FILE).exists():
+        if holds_detector(out):
             raise InputError(f"{out}: this folder holds a detector, and its report is its own: choose another --out")
         prepare_folder(out, job, overwrite)
     evaluations = evaluate_detectors(job, detectors)
@@ -42,3 +41,5 @@ def evaluate(
     print_results(evaluations, as_json)
     if out:
         echo(f"The report is {out / PAGE_FILE}", err=True)
+    elif not as_json:
+        echo("For curves, tables and pictures of the mistakes, add --out DIR.", err=True)

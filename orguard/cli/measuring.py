@@ -2,7 +2,6 @@
 
 import math
 import os
-import shlex
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -11,9 +10,12 @@ from typing import Any
 import click
 
 from orguard.cli.outputs import prepare_outputs
-from orguard.detectors.folders import CALIBRATED_MODEL_FOLDER, CALIBRATION_FILE, SHIPPED, locate
+from orguard.detectors.folders import (
+    DEFAULT,
+    SHIPPED,
+    holds_detector,
+)
 from orguard.errors import InputError
-from orguard.files.documents import MODEL_FILE
 from orguard.measure.jobs import Job
 from orguard.measure.matching import Rules
 from orguard.measure.report.folder import REPORT_FILES
@@ -57,9 +59,14 @@ _OPTIONS = [
         help="The overlap at which a detection lies on a face.",
     ),
     click.option("--no-gallery", is_flag=True, help="Keep faces out of the report."),
-    click.option("--overwrite", is_flag=True, help="Let --out replace the results in a folder that is not empty."),
+    click.option("--overwrite", is_flag=True, help="Let --out be a folder that is not empty."),
     click.option("--json", "as_json", is_flag=True, help="Print each detector's figures as a line of JSON."),
 ]
+
+
+starting_option = click.option(
+    "--detector", metavar="D", help=f"The detector to start from.  [default: the one in DIR, or else {DEFAULT}]"
+)
 
 
 def measuring_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -85,7 +92,8 @@ def measuring_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def prepare_folder(out: Path, job: Job, overwrite: bool) -> None:
     if not overwrite and out.is_dir() and any(out.iterdir()):
-        raise InputError(f"{out}: this folder is not empty; add --overwrite to replace the results in it")
+        effect = "go on from the detector in it" if holds_detector(out) else "replace the results in it"
+        raise InputError(f"{out}: this folder is not empty; add --overwrite to {effect}")
     inputs = [*job.datasets, *([job.videos_csv] if job.videos_csv else [])]
     prepare_outputs([out / name for name in REPORT_FILES], inputs, overwrite)
 
@@ -100,18 +108,6 @@ def address_of(detector: str, report_folder: Path, confirm: bool) -> DetectorAdd
     return DetectorAddress(Path(relative).as_posix(), True, confirm)
 
 
-def how_to_use(out: Path) -> str:
-    # Absolute, since a folder called `cascade` would otherwise mean the shipped detector.
-    return f"To use it: orguard run --detector {shlex.quote(str(out.absolute()))}"
-
-
-def protect_trained_model(out: Path, detector: str) -> None:
-    """Refuse a folder with another trained model, which a calibration would hide or replace."""
-    if (out / CALIBRATION_FILE).exists():
-        return
-    for folder in (out, out / CALIBRATED_MODEL_FOLDER):
-        if (folder / MODEL_FILE).exists() and folder.resolve() != locate(detector)[0].resolve():
-            raise InputError(
-                f"{folder} holds a model that the copy of '{detector}' would replace: "
-                "choose another --out, or name that model as --detector"
-            )
+def starting_detector(named: str | None, out: Path) -> str:
+    """Unless the user names one, a command goes on from the detector in the folder that it replaces."""
+    return named or (str(out.absolute()) if holds_detector(out) else DEFAULT)

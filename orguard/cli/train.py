@@ -1,6 +1,5 @@
 """`orguard train`. Each command imports its work only when it is called, so that --help is quick."""
 
-import shlex
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -38,7 +37,7 @@ _OPTIONS = [
         help="The share of a class folder's pictures that their centred faces span. Default: look for each face.",
     ),
     click.option("--against", metavar="D", help="The detector to compare with. Default: the one that is replaced."),
-    click.option("--overwrite", is_flag=True, help="Replace the model in DIR once the new one is finished."),
+    click.option("--overwrite", is_flag=True, help="Replace the model in DIR. It is kept in DIR/earlier."),
     click.option("--restart", is_flag=True, help="Drop an unfinished run in DIR instead of resuming it."),
 ]
 _steps_option = click.option(
@@ -82,7 +81,6 @@ class _Request:
         reporter = Reporter(quiet)
         with reporter.bars:
             yield reporter
-        reporter.say(f"Saved. Use it with: orguard run --detector {shlex.quote(str(self.out.absolute()))}")
 
 
 def _training_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -127,7 +125,10 @@ def train() -> None:
 @click.option("--stages", type=click.IntRange(1, 50), help="Stages in each cascade. Default: the recipe's.")
 @click.option("--recipe", metavar="FILE", default="cascade", show_default=True, help="TOML, or a shipped model's name.")
 @click.option("--traincascade", type=Path, envvar="ORGUARD_TRAINCASCADE", help="opencv_traincascade, if not on PATH.")
-def cascade(request: _Request, engine: str | None, stages: int | None, recipe: str, traincascade: Path | None) -> None:
+@click.option("--hybrid", is_flag=True, help="Put the cascades in the default detector, beside its network.")
+def cascade(
+    request: _Request, engine: str | None, stages: int | None, recipe: str, traincascade: Path | None, hybrid: bool
+) -> None:
     """Train cascades and colour filters on DATASET: class folders, or a COCO, VOC or YOLO set.
 
     To resume an interrupted run, give the same command again.
@@ -139,7 +140,8 @@ def cascade(request: _Request, engine: str | None, stages: int | None, recipe: s
     settings = Recipe.find(recipe).model_copy(update=overrides)
     trainer, workspace = choose_engine(settings, traincascade), request.workspace()
     with request.reporting() as reporter:
-        train_classical(request.datasets(), settings, trainer, workspace, reporter, request.face_share, request.restart)
+        datasets = request.datasets()
+        train_classical(datasets, settings, trainer, workspace, reporter, request.face_share, request.restart, hybrid)
 
 
 @train.command()

@@ -1,13 +1,18 @@
-"""From a detector's name or folder to a detector, and from a detector to a calibrated folder."""
+"""From a detector's name or folder to a detector, and back to a folder, which keeps its earlier versions."""
 
 import hashlib
 import shutil
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
+from tempfile import TemporaryDirectory
+from typing import Literal, Protocol
 
 from pydantic import ConfigDict
 
+from orguard.datasets import Picture
+from orguard.datasets.fitted import FITTED_FILE, note_fitted
 from orguard.detection import Detector, OperatingPoint
 from orguard.detectors.confirm.confirmer import Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
@@ -23,6 +28,8 @@ DEFAULT = HYBRID
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"
+# It holds each detector that a command has replaced, in folders numbered from 1.
+EARLIER_FOLDER = "earlier"
 # The parts of a model, as folders within its own.
 PARTS = FINDER, NETWORK, CONFIRMER = ".", "network", "confirmer"
 # A model's folder may also hold its owner's files, which must neither travel with a calibration nor be replaced.
@@ -49,6 +56,10 @@ class _Kind(Document):
     kind: Literal["classical", "deep"] = "classical"
 
 
+class Part(Protocol):
+    def save(self, folder: Path) -> None: ...
+
+
 def _shipped(package: str, *path: str) -> Path:
     return Path(str(files(f"orguard.{package}")), *path)
 
@@ -69,6 +80,15 @@ def locate(name: str | Path) -> tuple[Path, Path]:
     return model, calibration
 
 
+def folder_of(name: str | Path) -> Path | None:
+    """None for a shipped detector."""
+    return None if name in SHIPPED else Path(name)
+
+
+def holds_detector(folder: Path) -> bool:
+    return (folder / CALIBRATION_FILE).exists() or (folder / MODEL_FILE).exists()
+
+
 def parts_of(name: str | Path) -> dict[str, Path]:
     """Where each part of a detector's model lies. The shipped detectors share theirs."""
     model = locate(name)[0]
@@ -86,9 +106,13 @@ def model_files(folder: Path) -> list[Path]:
 
 
 def copy_parts(parts: dict[str, Path], model: Path) -> None:
-    """The finder's manifest goes last: a folder without one is not a model."""
-    copies = [(file, model / part / file.name) for part, folder in parts.items() for file in model_files(folder)]
-    for file, copy in sorted(copies, key=lambda pair: pair[1] == model / MODEL_FILE):
+    for part, folder in parts.items():
+        _copy(model_files(folder), folder, model / part)
+
+
+def _copy(copied: Iterable[Path], source: Path, target: Path) -> None:
+    for file in copied:
+        copy = target / file.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
 
@@ -145,29 +169,62 @@ def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
 
 
 def save_detector(
-    name: str | Path, folder: Path, point: OperatingPoint, confirm: bool = True, confirmer: Confirmer | None = None
-) -> None:
-    """Make `folder` one that `--detector` runs: the model of `name`, with `confirmer` if one is given, at `point`."""
-    parts, earlier, model = parts_of(name), _calibration_of(name), folder / CALIBRATED_MODEL_FOLDER
-    was_confirmed = CONFIRMER in parts and (not earlier or earlier.confirm)
-    confirmed = confirmer is not None or (confirm and was_confirmed)
-    unconfirmed = (earlier.unconfirmed if was_confirmed else earlier.operating_point) if earlier else None
-    if confirmer or not confirmed:
-        parts.pop(CONFIRMER, None)
-    draft = folder / f".draft-{CALIBRATED_MODEL_FOLDER}"
-    in_place = parts[FINDER].resolve() == model.resolve()
-    shutil.rmtree(draft, ignore_errors=True)
-    try:
-        copy_parts({} if in_place else parts, draft)
-        if confirmer:
-            confirmer.save(draft / CONFIRMER)
-        # All that can run out of disk is done. From here, no old thresholds may be left beside a new model.
-        if draft.exists():
-            (folder / CALIBRATION_FILE).unlink(missing_ok=True)
-            new, old = (draft / CONFIRMER, model / CONFIRMER) if in_place else (draft, model)
-            shutil.rmtree(old, ignore_errors=True)
-            new.rename(old)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    calibration = Calibration(operating_point=point, confirm=confirmed, unconfirmed=unconfirmed if confirmed else None)
-    calibration.write(folder / CALIBRATION_FILE)
+    name: str | Path,
+    folder: Path,
+    point: OperatingPoint,
+    fitted_on: Sequence[Picture] = (),
+    confirm: bool = True,
+    refitted: Mapping[str, Part] | None = None,
+) -> Path | None:
+    """Make `folder` one that `--detector` runs: the model of `name`, with its `refitted` parts, at `point`.
+
+    Returns what `install` does.
+    """
+    parts, calibration = parts_of(name), _calibration_of(name)
+    was_confirmed = CONFIRMER in parts and (not calibration or calibration.confirm)
+    confirmed = bool(refitted) or (confirm and was_confirmed)
+    unconfirmed = None
+    if calibration and confirmed:
+        unconfirmed = calibration.unconfirmed if was_confirmed else calibration.operating_point
+    if not confirmed:
+        parts = {part: path for part, path in parts.items() if part in (FINDER, NETWORK)}
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".draft-", dir=folder) as scratch:
+        draft = Path(scratch)
+        copy_parts(parts, draft / CALIBRATED_MODEL_FOLDER)
+        for part, new in (refitted or {}).items():
+            new.save(draft / CALIBRATED_MODEL_FOLDER / part)
+        Calibration(operating_point=point, confirm=confirmed, unconfirmed=unconfirmed).write(draft / CALIBRATION_FILE)
+        note_fitted(draft, fitted_on, folder_of(name))
+        return install(draft, folder)
+
+
+def install(draft: Path, folder: Path) -> Path | None:
+    """Move the detector in `draft` into `folder`. Returns where the one that it replaces is kept, if there was one."""
+    models = [".", CALIBRATED_MODEL_FOLDER] if (draft / CALIBRATION_FILE).exists() else ["."]
+    old, new = (_detector_files(each, models) for each in (folder, draft))
+    kept = _keep(old, folder) if any(file.name == MODEL_FILE for file in old) else None
+    # All that can run out of disk is done. Manifests go first and come last, so that no mixture ever opens.
+    for file in old:
+        file.unlink()
+    for part in {file.parent for file in old} - {folder}:
+        with suppress(OSError):  # it holds its owner's files
+            part.rmdir()
+    for file in reversed(new):
+        target = folder / file.relative_to(draft)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        file.replace(target)
+    return kept
+
+
+def _detector_files(folder: Path, models: Sequence[str]) -> list[Path]:
+    """Those of a detector whose parts may lie in any of these subfolders; the manifests come first."""
+    in_parts = [file for model in models for part in PARTS for file in model_files(folder / model / part)]
+    return [*folder.glob(CALIBRATION_FILE), *in_parts, *folder.glob(FITTED_FILE)]
+
+
+def _keep(detector_files: Sequence[Path], folder: Path) -> Path:
+    numbers = [int(path.name) for path in (folder / EARLIER_FOLDER).glob("*") if path.name.isdecimal()]
+    kept = folder / EARLIER_FOLDER / str(max(numbers, default=0) + 1)
+    _copy(reversed(detector_files), folder, kept)
+    return kept if holds_detector(kept) else kept / CALIBRATED_MODEL_FOLDER

@@ -13,7 +13,8 @@ from orguard.learn.inventory import describe_scenes
 from orguard.learn.progress import Reporter
 from orguard.learn.recipe import BaseRecipe, FinderRecipe
 from orguard.learn.workspace import Workspace
-from orguard.measure.comparison import WORSE, compare
+from orguard.measure.advice import advise
+from orguard.measure.comparison import compare
 
 
 def conclude_finder(
@@ -50,9 +51,8 @@ def conclude(
     }
     card = "# Model card\n" + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())
     (trained / CARD_FILE).write_text(card, encoding="utf-8")
-    workspace.finish()
-    note_fitted(workspace.folder, [scene.picture for scene in intake.scenes])
+    note_fitted(workspace.draft, [scene.picture for scene in intake.scenes])
+    kept = workspace.finish()
     reporter.say(str(comparison))
-    if comparison.verdict == WORSE:
-        reporter.say(f"Keep {workspace.rival_name}, or train again with more pictures.")
     reporter.say("The new model's thresholds are untuned: choose them with `orguard calibrate`, on other pictures.")
+    reporter.say(advise(comparison, workspace.folder, kept))

@@ -11,12 +11,10 @@ from orguard.detection import Detector
 from orguard.detectors.folders import (
     CALIBRATION_FILE,
     DEFAULT,
-    FINDER,
     PARTS,
-    copy_parts,
+    install,
     load_detector,
     model_files,
-    parts_of,
 )
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
@@ -51,7 +49,8 @@ class Workspace:
         if (folder / CALIBRATION_FILE).exists():
             raise InputError(f"{folder} holds a calibration, which would not fit a new model: choose another --out")
         # Without its manifest, what a run was killed in the middle of saving is that run's own to replace.
-        taken = self._model_files() if not self.checkpoints.exists() else [*folder.glob(MODEL_FILE)]
+        taken = [file for part in PARTS for file in model_files(folder / part)]
+        taken = [*folder.glob(MODEL_FILE)] if self.checkpoints.exists() else taken
         if taken and not overwrite:
             raise InputError(f"{taken[0]} exists: choose another --out, or replace the model with --overwrite")
         self.rival_name, self.rival = _rival(against, folder)
@@ -74,18 +73,11 @@ class Workspace:
         shutil.rmtree(self.draft, ignore_errors=True)
         self.draft.mkdir()
 
-    def finish(self) -> None:
-        """Replace the folder's model with the draft."""
-        for file in self._model_files():
-            file.unlink()
-        for part in set(PARTS) - {FINDER}:
-            with suppress(OSError):  # it is missing, or holds its owner's files
-                (self.folder / part).rmdir()
-        copy_parts(parts_of(self.draft), self.folder)
+    def finish(self) -> Path | None:
+        """Replace the folder's model with the draft. Returns where the old one is kept."""
+        kept = install(self.draft, self.folder)
         shutil.rmtree(self.checkpoints)
-
-    def _model_files(self) -> list[Path]:
-        return [file for part in PARTS for file in model_files(self.folder / part)]
+        return kept
 
 
 def _rival(against: str | None, folder: Path) -> tuple[str, Detector]:

@@ -16,7 +16,8 @@ from orguard.measure.matching import Rules
 from orguard.measure.metrics import PictureResult, count_by_picture, match
 from orguard.measure.sway import VIEWS
 
-BETTER, WORSE, TOO_FEW = "better", "worse", "too few pictures to tell"
+BETTER, WORSE, TRADE_OFF = "better", "worse", "a trade-off"
+TOO_FEW, ONLY_CROPS = "too few pictures to tell", "crops cannot tell"
 
 # Five tosses of a coin all fall one way too often to prove anything.
 _FEWEST_CHANGED = 6
@@ -99,9 +100,11 @@ def compare_results(
     )
     missed, false_alarms, errors = (_change(*pair, units) for pair in zip(before, after, strict=True))
     people = sum(int(result.still.people.sum()) for result in old)
-    # A detector that has gone blind raises no false alarms, which must not count in its favour.
-    deciding = missed if missed.clear and max(missed.before, missed.after) > people / 2 else errors
-    verdict = TOO_FEW if not deciding.clear else BETTER if deciding.value < 0 else WORSE
+    verdict = _verdict(missed, false_alarms, errors, people)
+    with_faces = [result.scene for result in old if len(result.scene.labels)]
+    # A crop shows a face that is missed, but none of the things in a room that raise false alarms.
+    if verdict != WORSE and sum(not scene.has_boxes for scene in with_faces) > len(with_faces) / 2:
+        verdict = ONLY_CROPS
     return Comparison(*names, len(old), len(set(units.tolist())), people, missed, false_alarms, errors, verdict)
 
 
@@ -116,10 +119,20 @@ def compare_fitted(
     A detector cannot win on its own pictures. It can lose on them, since they only flatter it.
     """
     on_all = compare_results(old, new, names)
-    if not any(map(any, fitted)) or (on_all.verdict != TOO_FEW and not any(fitted[on_all.verdict == BETTER])):
+    if not any(map(any, fitted)) or (on_all.verdict in (BETTER, WORSE) and not any(fitted[on_all.verdict == BETTER])):
         return on_all
     unseen = ~np.any(fitted, axis=0)
     return compare_results(list(compress(old, unseen)), list(compress(new, unseen)), names)
+
+
+def _verdict(missed: Change, false_alarms: Change, errors: Change, people: int) -> str:
+    # A detector that has gone blind raises no false alarms, which must not count in its favour.
+    if missed.clear and max(missed.before, missed.after) > people / 2:
+        return BETTER if missed.value < 0 else WORSE
+    one_for_the_other = missed.value * false_alarms.value < 0
+    if errors.clear and not (one_for_the_other and missed.clear and false_alarms.clear):
+        return BETTER if errors.value < 0 else WORSE
+    return TRADE_OFF if one_for_the_other and (missed.clear or false_alarms.clear) else TOO_FEW
 
 
 def _change(before: np.ndarray, after: np.ndarray, units: np.ndarray) -> Change:

@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import orguard
 from orguard.datasets import Picture, read_datasets
 from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
-from orguard.detectors.folders import SHIPPED
+from orguard.detectors.folders import folder_of
 from orguard.measure.aims import Aim
 from orguard.measure.calibration import Calibrated, Previous, calibrate
 from orguard.measure.comparison import compare_fitted
@@ -73,11 +74,13 @@ def calibrate_detector(
     replaced: Path | None = None,
     hold_s: float | None = None,
 ) -> Calibrated:
-    """A calibration. `replaced` is a calibrated folder that the result will replace, and is compared with."""
+    """A calibration. `replaced` holds a detector that the result will replace, and is compared with."""
     videos, own = job.videos(), orguard.load_detector(name, confirm=job.confirm)
     present = orguard.load_detector(replaced) if replaced else own
-    detector = starting_detector(own, present)
-    scenes, *other_scenes = job.scenes([detector] if detector is present else [detector, present])
+    same_model = _model_digest(present) == _model_digest(own)
+    detector = copy(own)
+    detector.operating_point = starting_point(own, present)
+    scenes, *other_scenes = job.scenes([detector] if same_model else [detector, present])
     previous = [Previous("previous" if folder_of(name) else "shipped", own, scenes)]
     if other_scenes or present.operating_point != own.operating_point:
         previous.append(Previous("replaced", present, other_scenes[0] if other_scenes else scenes))
@@ -88,15 +91,17 @@ def calibrate_detector(
     return calibrated
 
 
-def starting_detector(named: Detector, replaced: Detector) -> Detector:
-    """The replaced detector if it has the same model, so that whatever is not tuned again stays as it was."""
-    digests = [detector.identity.rpartition(" ")[2] for detector in (named, replaced)]
-    return replaced if digests[0] == digests[1] else named
+def starting_point(named: Detector, replaced: Detector) -> OperatingPoint:
+    """What is not tuned again stays as it was. Thresholds belong to one model, but a hold time suits the room."""
+    if _model_digest(named) == _model_digest(replaced):
+        point, other = replaced.operating_point, named.operating_point
+    else:
+        point, other = named.operating_point, replaced.operating_point
+    return replace(point, hold_s=point.hold_s or other.hold_s)
 
 
-def folder_of(detector: str) -> Path | None:
-    """None for a shipped detector."""
-    return None if detector in SHIPPED else Path(detector)
+def _model_digest(detector: Detector) -> str:
+    return detector.identity.rpartition(" ")[2]
 
 
 def _flattered(fitted: list[bool]) -> list[str]:

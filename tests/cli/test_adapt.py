@@ -9,7 +9,6 @@ from itertools import chain
 from pathlib import Path
 
 import cv2
-import httpx
 import numpy as np
 import pytest
 from click.testing import CliRunner
@@ -20,6 +19,7 @@ from orguard.config import Config
 from orguard.detection import Label, box_iou
 from orguard.video.demo import HEAD, portrait
 from tests.measure.builders import noise, write_coco
+from tests.processes import signed_in
 from tests.stand_ins import with_noise, write_video
 
 FACE = np.array([48, 46, 142, 156]) / 2  # in half of `HEAD`
@@ -98,12 +98,13 @@ def test_a_folder_in_use_and_a_set_with_nothing_to_learn_are_refused(adapted, tm
 
 def label_as_a_person_would(address):
     """The poster is no face, and every other suggestion is right."""
-    found, changes = httpx.get(f"{address}api/set").json(), []
-    for kind, item in chain(*([(kind, each) for each in found[f"{kind}s"]] for kind in ("head", "picture"))):
-        after = item["state"] | {"checked": True}
-        after |= {"choice": "no_face"} if kind == "head" and (after["box"][0] > 140 or item["score"] < 0.5) else {}
-        changes.append({"kind": kind, "id": item["id"], "before": item["state"], "after": after})
-    httpx.post(f"{address}api/changes", json={"set": found["set"], "changes": changes}).raise_for_status()
+    with signed_in(address) as page:
+        found, changes = page.get("api/set").json(), []
+        for kind, item in chain(*([(kind, each) for each in found[f"{kind}s"]] for kind in ("head", "picture"))):
+            after = item["state"] | {"checked": True}
+            after |= {"choice": "no_face"} if kind == "head" and (after["box"][0] > 140 or item["score"] < 0.5) else {}
+            changes.append({"kind": kind, "id": item["id"], "before": item["state"], "after": after})
+        page.post("api/changes", json={"set": found["set"], "changes": changes}).raise_for_status()
 
 
 def test_the_commands_of_the_walk_through(tmp_path, monkeypatch, start_review):

@@ -1,7 +1,9 @@
 """End to end, with the shipped detectors."""
 
 import csv
+import errno
 import json
+import re
 import shlex
 import shutil
 
@@ -84,16 +86,57 @@ def test_the_tuned_hold_time_reaches_run_and_survives_recalibration(data, tmp_pa
     events = succeed("run", "--camera", tmp_path / "long.avi", "--detector", site, "--no-motion", "--no-preview")
     assert [event["time"] for event in events if event["event"] == "alarm"] == pytest.approx([2], abs=0.15)
 
-    succeed("calibrate", data, "--detector", site, "--out", site, "--overwrite")
-    assert orguard.load_detector(site).operating_point.hold_s == 2
+    for words in ([data, "--views", 0], ["--thresholds", 0.5, 0.5, 0.5, "--detector", "cascade-paper"]):
+        succeed("calibrate", *words, "--out", site, "--overwrite")
+        assert orguard.load_detector(site).operating_point.hold_s == 2
 
 
-def test_a_trained_model_in_the_folder_is_not_replaced_by_the_copy_of_another(data, tmp_path):
-    trained = shutil.copytree(locate("cascade-paper")[0], tmp_path / "model")
-    refused = orguard_command("calibrate", data, "--out", tmp_path, "--overwrite")
-    assert (refused.exit_code, "holds a model" in refused.stderr) == (2, True)
-    succeed("calibrate", data, "--out", tmp_path, "--overwrite", "--detector", trained)
-    assert (trained / "face.xml").read_bytes() == (locate("cascade-paper")[0] / "face.xml").read_bytes()
+def model_of(detector):
+    return orguard.load_detector(detector).identity.split()[-1]
+
+
+def way_back(result):
+    return shlex.split(re.search("To go back to it: (.*)", result.stderr)[1])[-1]
+
+
+@pytest.mark.parametrize("calibrated", [False, True])
+def test_overwrite_goes_on_from_the_model_in_the_folder(data, tmp_path, calibrated):
+    if calibrated:
+        succeed("calibrate", "--detector", "cascade-paper", "--thresholds", 0.4, 0.4, 0.4, "--out", tmp_path / "site")
+    else:
+        shutil.copytree(locate("cascade-paper")[0], tmp_path / "site")
+    for words in ([data, "--views", 0], ["--thresholds", 0.5, 0.5, 0.5]):
+        succeed("calibrate", *words, "--out", tmp_path / "site", "--overwrite")
+        assert model_of(tmp_path / "site") == model_of("cascade-paper")
+
+
+@pytest.mark.parametrize("subfolder", [".", "model"])
+def test_every_replaced_detector_is_kept_and_the_way_back_is_printed(tmp_path, subfolder):
+    site = tmp_path / "theatre 2"
+    shutil.copytree(locate("cascade-paper")[0], site / subfolder)
+    (site / subfolder / "notes.txt").write_text("mine")
+    results = [
+        orguard_command("calibrate", "--detector", name, "--thresholds", *[level] * 3, "--out", site, "--overwrite")
+        for name, level in (("cascade", 0.3), ("g-ghost", 0.4), ("iyolo-nl", 0.5))
+    ]
+    versions = [*map(way_back, results), site]
+    assert list(map(model_of, versions)) == list(map(model_of, ["cascade-paper", "cascade", "g-ghost", "iyolo-nl"]))
+    assert [orguard.load_detector(each).operating_point.mask for each in versions[1:]] == [0.3, 0.4, 0.5]
+    assert (site / subfolder / "notes.txt").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_the_detector_as_it_was(tmp_path, monkeypatch):
+    succeed("calibrate", "--detector", "cascade-paper", "--thresholds", 0.4, 0.4, 0.4, "--out", tmp_path)
+    copy = shutil.copyfile
+
+    def copy_until_full(source, target):
+        if "earlier" in target.parts:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        copy(source, target)
+
+    monkeypatch.setattr(shutil, "copyfile", copy_until_full)
+    result = orguard_command("calibrate", "--thresholds", 0.6, 0.6, 0.6, "--out", tmp_path, "--overwrite")
+    assert (result.exit_code, orguard.load_detector(tmp_path).operating_point.mask) == (1, 0.4)
 
 
 def test_the_printed_command_runs_the_new_folder_which_holds_no_stray_files(data, tmp_path, monkeypatch):

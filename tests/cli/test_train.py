@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import cv2
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from scipy import ndimage
 from skimage import data
 
 import orguard
@@ -17,6 +19,7 @@ from orguard.cli import main
 from orguard.detection import box_iou
 from orguard.detectors.classical.descriptor import descriptor_length
 from orguard.detectors.classical.verifier import STUDY_SIZE
+from orguard.detectors.hybrid import HybridDetector
 from orguard.files.pictures import write_picture
 from orguard.video.demo import portrait
 from tests.detectors.classical.builders import PHOTO, answers
@@ -123,8 +126,22 @@ def test_a_model_is_replaced_only_on_request(home, trained, tmp_path):
     refused = train(home, tmp_path / "out", "--stages", 1)
     assert (refused.exit_code, "--overwrite" in refused.stderr) == (2, True)
     assert (tmp_path / "out/face.xml").read_bytes() == (home / "model/face.xml").read_bytes()
-    assert train(home, tmp_path / "out", "--stages", 1, "--overwrite").exit_code == 0
+    result = train(home, tmp_path / "out", "--stages", 1, "--overwrite")
     assert len(orguard.Cascade.load(tmp_path / "out/face.xml").stages) == 1
+    kept = re.search("To go back to it: orguard run --detector (.*)", result.stderr)[1]
+    assert len({orguard.load_detector(each).identity.split()[1] for each in (kept, home / "model")}) == 1
+
+
+def test_crops_prove_no_gain(trained):
+    assert ("Verdict: crops cannot tell." in trained.stderr, "To use it" in trained.stderr) == (True, False)
+
+
+def test_the_cascades_can_take_the_place_of_the_default_detectors(home, tmp_path):
+    assert train(home, tmp_path, "--hybrid", "--stages", 3, recipe="tiny.toml").exit_code == 0
+    assert isinstance(orguard.load_detector(tmp_path).finder, HybridDetector)
+    assert len(orguard.Cascade.load(tmp_path / "face.xml").stages) == 3
+    turned = np.ascontiguousarray(ndimage.rotate(portrait(masked=False), 35)[::3, ::3])
+    assert orguard.load_detector(tmp_path).detect(turned).labels.tolist() == [Label.NO_MASK]
 
 
 def test_running_out_of_negatives_leaves_a_usable_model(home, tmp_path):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -6,7 +7,8 @@ import pytest
 from orguard.datasets import read_dataset
 from orguard.detection import OperatingPoint
 from orguard.files.pictures import write_picture
-from orguard.measure.comparison import BETTER, TOO_FEW, WORSE, compare, compare_results
+from orguard.measure.advice import advise
+from orguard.measure.comparison import BETTER, ONLY_CROPS, TOO_FEW, TRADE_OFF, WORSE, compare, compare_results
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import match
 from tests.measure.builders import NO_MASK, SquareDetector, box, paint, scene
@@ -29,7 +31,13 @@ CASES = {
     "gone blind, and so quiet": ([(0, 2)] * 40, MISS * 40, WORSE),
     "five pictures": (RIGHT * 5, [(1, 30)] + MISS * 4, TOO_FEW),
     "one bad picture": (RIGHT * 80, [(0, 30)] + RIGHT * 79, TOO_FEW),
-    "as many mended as spoilt": (MISS * 10 + RIGHT * 70, RIGHT * 68 + FALSE * 12, TOO_FEW),
+    "as many mended as spoilt": (MISS * 10 + RIGHT * 70, RIGHT * 68 + FALSE * 12, TRADE_OFF),
+    "more missed, and fewer false": (
+        MISS * 56 + RIGHT * 312 + FALSE * 17,
+        MISS * 80 + RIGHT * 301 + FALSE * 4,
+        TRADE_OFF,
+    ),
+    "a poster cured at a price": (FALSE * 40, MISS * 11 + RIGHT * 29, TRADE_OFF),
     "the same errors": (MISS * 40, MISS * 40, TOO_FEW),
     "no pictures": ([], [], TOO_FEW),
 }
@@ -38,7 +46,20 @@ CASES = {
 @pytest.mark.parametrize(("old", "new", "verdict"), CASES.values(), ids=CASES)
 def test_the_verdict_and_its_reverse(old, new, verdict):
     assert compare_results(results(old), results(new)).verdict == verdict
-    assert compare_results(results(new), results(old)).verdict == {WORSE: BETTER, TOO_FEW: TOO_FEW}[verdict]
+    assert compare_results(results(new), results(old)).verdict == {WORSE: BETTER}.get(verdict, verdict)
+
+
+@pytest.mark.parametrize(("old", "new", "verdict"), CASES.values(), ids=CASES)
+def test_only_a_better_detector_is_recommended(old, new, verdict):
+    for pair in ((old, new), (new, old)):
+        comparison = compare_results(*map(results, pair))
+        assert ("To use it" in advise(comparison, Path("site"), None)) == (comparison.verdict == BETTER)
+
+
+def test_a_trade_off_is_spelt_out():
+    old, new, _ = CASES["more missed, and fewer false"]
+    advice = advise(compare_results(results(old), results(new)), Path("site"), None)
+    assert advice.startswith("It misses 24 more people, and raises 13 fewer false alarms.")
 
 
 def test_differences_are_paired_and_printed():
@@ -74,5 +95,5 @@ def test_two_detectors_are_run_on_class_folders(tmp_path):
     strict.operating_point = OperatingPoint(no_mask=0.9)
     comparison = compare(SquareDetector(), strict, pictures)
     assert (comparison.missed.before, comparison.missed.after, comparison.verdict) == (0, 12, WORSE)
-    assert compare(SquareDetector(), strict, pictures[:5]).verdict == TOO_FEW
+    assert compare(strict, SquareDetector(), pictures).verdict == ONLY_CROPS
     assert np.isfinite(compare(SquareDetector(), strict, []).errors.high)

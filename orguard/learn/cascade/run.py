@@ -10,6 +10,7 @@ from orguard.datasets import Dataset
 from orguard.detection import Label
 from orguard.detectors.classical.colour_filters import ColourFilters
 from orguard.detectors.classical.model import ClassicalModel, Manifest
+from orguard.detectors.folders import HYBRID, NETWORK, copy_parts, parts_of
 from orguard.learn.cascade.boosting import StageEngine, train_stage
 from orguard.learn.cascade.card import describe_model
 from orguard.learn.cascade.colour import learn_colour_filters
@@ -88,9 +89,15 @@ def train_classical(
     reporter: Reporter,
     face_share: float | None = None,
     restart: bool = False,
+    hybrid: bool = False,
 ) -> None:
+    """With `hybrid`, the model also gets the default detector's network."""
     intake = take_in(datasets, recipe.held_out, face_share, reporter)
     check_enough(intake.scenes, MIN_FACE_SIDE, {Label.MASK: recipe.mask.max_yaw, Label.NO_MASK: recipe.face.max_yaw})
     intake.open(workspace, recipe, restart, reporter)
     model, endings = fit_model(in_memory(intake.scenes), recipe, engine, workspace.checkpoints, reporter)
-    conclude_finder(model, describe_model(model, endings), recipe, intake, workspace, reporter)
+    description = describe_model(model, endings)
+    if hybrid:
+        copy_parts({NETWORK: parts_of(HYBRID)[NETWORK]}, workspace.draft)
+        description = [*description, "The cascades work beside the network of the shipped `hybrid`."]
+    conclude_finder(model, description, recipe, intake, workspace, reporter)

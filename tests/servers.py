@@ -10,6 +10,7 @@ import ssl
 import subprocess
 import threading
 import time
+from contextlib import suppress
 from ctypes.util import find_library
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -136,9 +137,10 @@ class RtspServer(Server):
 class Broker(Server):
     """mosquitto, which keeps its sessions when it is stopped. With `tls`, that is on `tls_port`."""
 
-    def __init__(self, folder, tls=None, acl=None):
+    def __init__(self, folder, tls=None, acl=None, settings=()):
         self.port, self.tls_port = free_port(), free_port()
         lines = [f"user {getpass.getuser()}", "allow_anonymous true", "persistence true", "max_queued_messages 99999"]
+        lines += settings
         if acl:
             (folder / "acl").write_text(acl)
             lines.append("acl_file acl")
@@ -156,6 +158,52 @@ class Broker(Server):
         self.process.wait()
 
 
+class SlowRoute:
+    """A way to a broker on which its answers take 20 ms. `most_unanswered` is of any one connection's messages."""
+
+    _PUBLISH, _PUBACK = 3, 4
+
+    def __init__(self, broker):
+        self.most_unanswered, self.answering, self._sockets = 0, True, []
+        self._listener = socket.create_server((LOOPBACK, 0))
+        self.table = broker.table.replace(str(broker.port), str(self._listener.getsockname()[1]))
+        threading.Thread(target=self._accept, args=(broker.port,), daemon=True).start()
+
+    def cut(self):
+        while self._sockets:
+            with suppress(OSError), self._sockets.pop() as each:
+                each.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self._sockets.append(self._listener)
+        self.cut()
+
+    def _accept(self, port):
+        with suppress(OSError):
+            while True:
+                ends, unanswered = [self._listener.accept()[0], socket.create_connection((LOOPBACK, port))], []
+                self._sockets += ends
+                for source, sink in (ends, ends[::-1]):
+                    arguments = source, sink, unanswered, source is ends[0]
+                    threading.Thread(target=self._carry, args=arguments, daemon=True).start()
+
+    def _carry(self, source, sink, unanswered, from_client):
+        with suppress(OSError), source.makefile("rb") as stream:
+            while len(packet := stream.read(2)) == 2:
+                while packet[-1] & 0x80:
+                    packet += stream.read(1)
+                packet += stream.read(sum((byte & 0x7F) << 7 * place for place, byte in enumerate(packet[1:])))
+                if from_client and packet[0] >> 4 == self._PUBLISH:
+                    unanswered.append(packet)
+                    self.most_unanswered = max(self.most_unanswered, len(unanswered))
+                elif not from_client and packet[0] >> 4 == self._PUBACK:
+                    if not self.answering:
+                        continue
+                    time.sleep(0.02)
+                    unanswered.pop()
+                sink.sendall(packet)
+
+
 class SocksProxy(Server):
     """microsocks, which notes each connection in its `log`."""
 
@@ -168,12 +216,13 @@ class SocksProxy(Server):
 class Subscriber:
     """Hears everything on a broker, in a session that outlasts the broker's restarts."""
 
-    def __init__(self, broker, name="subscriber"):
+    def __init__(self, broker, name="subscriber", user=None):
         self.messages, subscribed = [], threading.Event()
         self._client = client = Client(CallbackAPIVersion.VERSION2, name, clean_session=False)
         client.on_message = lambda _client, _data, message: self.messages.append(message)
         client.on_subscribe = lambda *_: subscribed.set()
         client.reconnect_delay_set(1, 1)
+        client.username_pw_set(user)
         client.connect(LOOPBACK, broker.port)
         client.subscribe("#", qos=1)
         client.loop_start()
@@ -184,6 +233,10 @@ class Subscriber:
 
     def payloads(self, leaf):
         return [message.payload.decode() for message in list(self.messages) if message.topic.endswith(f"/{leaf}")]
+
+    def await_switches(self, room, **wanted):
+        """Until each of a room's ON/OFF topics says what is wanted."""
+        wait_until(lambda: all(self.payloads(f"{room}/{leaf}")[-1:] == [word] for leaf, word in wanted.items()))
 
     def await_state(self, state):
         return wait_until(lambda: (states := self.heard("state")) and states[-1]["state"] == state and states[-1])

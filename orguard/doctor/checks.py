@@ -54,7 +54,7 @@ def examine(
     }
     checks |= {"sound": partial(check_sound, config, chiming, sounds), "record": partial(_check_record, config)}
     if config.webhook:
-        checks["webhook"] = partial(check_webhook, config.webhook, tests)
+        checks["webhook"] = partial(check_webhook, config.webhook, config.machine_name, tests)
     if config.mqtt:
         checks["MQTT"] = partial(check_mqtt, config.mqtt, config.machine_name, rooms, tests)
     if config.web.enabled:

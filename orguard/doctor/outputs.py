@@ -2,26 +2,28 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from http import HTTPStatus
 
-from orguard.alarm.events import end_test_alarm, make_test_alarm, new_id, utc_time
+from orguard.alarm.events import FORMAT, end_test_alarm, iso_time, make_test_alarm, new_id, utc_time
 from orguard.config import Config, is_loopback
 from orguard.doctor.finding import Finding
-from orguard.outputs.broker import Link, Message
-from orguard.outputs.chime import SILENCE, SoundFileError, nobody_hears, play
+from orguard.outputs.broker import Link, Message, tls_for
+from orguard.outputs.chime import nobody_hears
 from orguard.outputs.dispatcher import sends_alarms
 from orguard.outputs.home_assistant import discovery_messages
+from orguard.outputs.loudspeaker import SILENCE, SoundFileError, play
 from orguard.outputs.mqtt import Topics
 from orguard.outputs.settings import MqttSettings, WebhookSettings
 from orguard.outputs.webhook import Webhook
-from orguard.outputs.wording import text_for
+from orguard.outputs.wording import room_of, text_for
 from orguard.record.store import Record
 from orguard.retry_queue import DeliveryError, RejectedError
 
 TEST_ALARM_S = 3.0
+SPARE_ROOM = "orguard-doctor"
 
 # How a receiver that knows only POST may answer OPTIONS.
 _POST_ONLY = (HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.NOT_IMPLEMENTED)
@@ -47,7 +49,11 @@ def check_sound(config: Config, chiming: bool, sounds: Sequence[str]) -> Finding
         return Finding("fail", "sound", str(error))
     except DeliveryError as error:
         needed = sounds or config.chime.demanded or alone
-        detail = nobody_hears(error) if alone and chiming else f"{error}, so there will be no chime"
+        detail = (
+            nobody_hears([each.room_name for each in config.cameras] or ["the room"], error)
+            if alone and chiming
+            else f"{error}, so there will be no chime"
+        )
         return Finding("fail" if needed else "warn", "sound", detail)
     if not sounds:
         return Finding("ok", "sound", f"{devices[0]}; --chime plays the chimes")
@@ -55,10 +61,10 @@ def check_sound(config: Config, chiming: bool, sounds: Sequence[str]) -> Finding
     return Finding("ok", "sound", played) if chiming else Finding("warn", "sound", f"{played}, but it is turned off")
 
 
-def check_webhook(settings: WebhookSettings, tests: Sequence[Record]) -> Finding:
+def check_webhook(settings: WebhookSettings, machine: str, tests: Sequence[Record]) -> Finding:
     webhook = Webhook(settings)
-    if wanted := [record for record in tests if settings.wants(record["event"])]:
-        for record in wanted:
+    for record in tests:
+        if settings.wants(record["event"]):
             webhook.send(record)
     if tests and settings.wants("alarm"):
         return Finding("ok", "webhook", "it accepted the test alarm")
@@ -69,47 +75,63 @@ def check_webhook(settings: WebhookSettings, tests: Sequence[Record]) -> Finding
         return Finding("ok", "webhook", "reached; --test-alarm shows whether it accepts events")
     # Chat tools refuse OPTIONS at a good address too, so only a POST can tell.
     try:
-        webhook.send({"id": new_id(), "test": True, "text": "orguard doctor is checking this address; no alarm"})
+        webhook.send(_make_check_record(machine))
     except DeliveryError as error:
         return Finding("fail", "webhook", f"{error}; check the address and the token, then try --test-alarm")
     return Finding("ok", "webhook", "it accepted a line of text; --test-alarm shows whether it accepts events")
 
 
 def check_mqtt(settings: MqttSettings, machine: str, rooms: Sequence[str], tests: Sequence[Record]) -> Finding:
-    """A broker tells whether a topic is allowed only when a message is sent to it, so each gets an empty one."""
+    """Nothing goes to a room's state or its ON/OFF topics: they are `run`'s, which may have a real alarm there."""
     host, port = settings.address
     topics = {room: Topics(settings, machine, room) for room in rooms}
     notes = [] if settings.tls or is_loopback(host) else ["without TLS"]
-    with closing(Link(settings)) as link:
+    with closing(Link(settings, tls_for(settings))) as link:
         link.start()
+        notes += _try_access_list(link, settings, machine, topics.values())
         for room, each in topics.items():
-            for topic in (each.state,) if tests else (each.event, each.state):
-                link.deliver(Message(topic, ""))
-            # An empty message there would remove the entity.
             for message in discovery_messages(settings, room, each.state, each.command):
-                if settings.home_assistant and message.payload:
+                if message.payload:  # an empty one would remove the entity
                     link.deliver(message)
-        lights = [each.alarm for each in topics.values()]
-        notes += _switch(link, settings, lights, "ON" if tests else "")
-        try:
-            for index, record in enumerate(tests):
-                if index == len(rooms):
-                    time.sleep(TEST_ALARM_S)
-                link.deliver(Message(topics[record["camera"]].event, json.dumps(record)))
-        finally:
-            if tests:
-                _switch(link, settings, lights, "OFF")
-    accepted = f"{host} port {port} accepts {'the test alarm' if tests else 'our topics'}"
-    return Finding("warn" if notes else "ok", "MQTT", "; ".join([accepted, *notes]))
+        for index, record in enumerate(tests):
+            if index == len(rooms):
+                time.sleep(TEST_ALARM_S)
+            link.deliver(Message(topics[room_of(record)].event, json.dumps(record)))
+    accepted = "the test alarm; a lamp or buzzer follows only the dashboard's Test alarm" if tests else "our topics"
+    return Finding("warn" if notes else "ok", "MQTT", "; ".join([f"{host} port {port} accepts {accepted}", *notes]))
 
 
-def _switch(link: Link, settings: MqttSettings, topics: Sequence[str], payload: str) -> list[str]:
-    """Publish to the ON/OFF topics. Returns the broker's refusal, if the settings allow for one."""
+def _try_access_list(link: Link, settings: MqttSettings, machine: str, rooms: Iterable[Topics]) -> list[str]:
+    """A broker tells whether a topic is allowed only when it is sent a message, so these go to a spare room."""
+    spare, check = Topics(settings, machine, SPARE_ROOM), _make_check_record(machine)
     try:
-        for topic in topics if settings.on_off is not False else ():
-            link.deliver(Message(topic, payload))
+        link.deliver(Message(spare.event, json.dumps(check)))
+    except RejectedError:
+        for room in rooms:
+            link.deliver(Message(room.event, json.dumps(check)))
+        return ["its access list names each room, so only the event topics could be tried"]
+    link.deliver(Message(spare.state, json.dumps(check | {"state": "check"})))
+    try:
+        for topic in spare.switches.values():
+            link.deliver(Message(topic, "OFF"))
     except RejectedError as error:
         if settings.on_off:
             raise
         return [f"but {error}, or set on_off = false"]
     return []
+
+
+def _make_check_record(machine: str) -> Record:
+    """It has the keys that every event has, so whatever reads those can read it."""
+    return {
+        "format": FORMAT,
+        "event": "check",
+        "id": new_id(),
+        "time": 0.0,
+        "utc": iso_time(utc_time(time.time())),
+        "machine": machine,
+        "room": SPARE_ROOM,
+        "camera": SPARE_ROOM,
+        "test": True,
+        "text": "orguard doctor is checking this address; no alarm",
+    }

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import ssl
 import sys
 import threading
 import time
@@ -37,18 +38,21 @@ class _Retained:
     """What was last published to a retained topic, and what the broker said."""
 
     payload: str | None = None
-    connection: int = 0
     published_at: float = -math.inf
     unanswered_id: int | None = None
     refusal: str | None = None
 
 
+def tls_for(settings: MqttSettings) -> ssl.SSLContext | None:
+    return tls_context(settings.ca_file, settings.cert_file, settings.key_file) if settings.tls else None
+
+
 class Link:
     """A connection to the broker. The broker retains `will` when the connection ends, for whatever reason."""
 
-    def __init__(self, settings: MqttSettings, will: Message | None = None) -> None:
+    def __init__(self, settings: MqttSettings, tls: ssl.SSLContext | None, will: Message | None = None) -> None:
         self._trouble: str | None = None
-        self._connections = 0
+        self._closed = False
         self._retained: dict[str, _Retained] = {}
         self._subscription: tuple[str, Callable[[bytes], None]] | None = None
         # By message id, with the time of each answer, since ids are used again.
@@ -57,8 +61,8 @@ class Link:
         # The same id after a restart makes the broker end the old connection, will and all, before this one speaks.
         name = f"orguard{hashlib.sha256(will.topic.encode()).hexdigest()[:16]}" if will else ""
         self._client = client = Client(CallbackAPIVersion.VERSION2, name, protocol=MQTTProtocolVersion.MQTTv5)
-        if settings.tls:
-            client.tls_set_context(tls_context(settings.ca_file, settings.cert_file, settings.key_file))
+        if tls:
+            client.tls_set_context(tls)
         if settings.username:
             client.username_pw_set(
                 settings.username, settings.password.get_secret_value() if settings.password else None
@@ -68,6 +72,9 @@ class Link:
         client.on_connect, client.on_connect_fail = self._on_connect, self._on_connect_fail
         client.on_disconnect, client.on_subscribe = self._on_disconnect, self._on_subscribe
         client.on_publish, client.on_message = self._on_publish, self._on_message
+        client.on_pre_connect = self._on_pre_connect
+        # This is within any broker's Receive Maximum, which paho does not read.
+        client.max_inflight_messages = 1
         client.reconnect_delay_set(1, LONGEST_RETRY_S)
         # A clean start, or commands sent while orguard was away would be obeyed hours late.
         client.connect_async(*settings.address, KEEPALIVE_S, clean_start=True)
@@ -91,7 +98,7 @@ class Link:
     def retain(self, message: Message, refresh_s: float = math.inf) -> None:
         """Keep a message retained on its topic. It never waits, so call it again and again, from one thread.
 
-        Each topic has one message under way at most. Otherwise an old one could be repeated after a newer one.
+        Each topic has one message under way at most, so that old ones do not pile up before a slow broker.
         """
         last = self._retained.setdefault(message.topic, _Retained())
         if last.unanswered_id is not None:
@@ -100,20 +107,16 @@ class Link:
             last.unanswered_id, last.refusal = None, _refusal(message.topic, answer)
         now = time.monotonic()
         stale = now - last.published_at >= (REFUSED_RETRY_S if last.refusal else refresh_s)
-        changed = (last.payload, last.connection) != (message.payload, self._connections)
-        if (stale or changed) and self._client.is_connected():
-            last.payload, last.connection, last.published_at = message.payload, self._connections, now
+        if (stale or last.payload != message.payload) and self._client.is_connected():
+            last.payload, last.published_at = message.payload, now
             last.unanswered_id = self._client.publish(message.topic, message.payload, qos=1, retain=True).mid
 
-    def await_connection(self) -> None:
+    def deliver(self, message: Message) -> None:
+        """Publish a message that is not retained, and return when the broker has taken it."""
         with self._changed:
             self._changed.wait_for(lambda: self._client.is_connected() or self._trouble, ANSWER_S)
         if not self._client.is_connected():
             raise DeliveryError(self._trouble or "the broker does not answer")
-
-    def deliver(self, message: Message) -> None:
-        """Publish a message that is not retained, and return when the broker has taken it."""
-        self.await_connection()
         began = time.monotonic()
         message_id = self._client.publish(message.topic, message.payload, qos=1).mid
         with self._changed:
@@ -126,6 +129,7 @@ class Link:
             raise RejectedError(refusal)
 
     def close(self) -> None:
+        self._closed = True
         self._client.disconnect(ReasonCode(PacketTypes.DISCONNECT, "Disconnect with will message"))
 
     def _is_answered(self, message_id: int, since: float) -> bool:
@@ -140,10 +144,16 @@ class Link:
             self._trouble = trouble
             self._changed.notify_all()
 
+    def _on_pre_connect(self, client: Client, _data: Any) -> None:
+        # Paho would send them all at once, past any limit. Their senders repeat those that still matter.
+        client.drop_out_messages()
+        self._retained = {}
+
     def _on_connect(self, client: Client, _data: Any, _flags: Any, answer: ReasonCode, _properties: Any) -> None:
-        self._connections += 1
         self._note(f"the broker refuses the connection: {answer}" if answer.is_failure else None)
-        if self._subscription and not answer.is_failure:
+        if self._closed:  # paho forgets a `disconnect` that comes while it is connecting
+            self.close()
+        elif self._subscription and not answer.is_failure:
             # Otherwise the broker takes the flag off a retained message that arrives while we listen.
             client.subscribe(self._subscription[0], options=SubscribeOptions(qos=1, retainAsPublished=True))
 

@@ -12,9 +12,9 @@ from orguard.alarm import Event
 from orguard.alarm.arming import Command
 from orguard.alarm.status import Status
 from orguard.errors import OrguardError
-from orguard.outputs.chime import Chime
+from orguard.outputs.chime import Chimes
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
-from orguard.outputs.wording import text_for
+from orguard.outputs.wording import room_of, text_for
 from orguard.record.journal import Journal
 from orguard.record.memory import RoomMemory
 from orguard.record.settings import RecordSettings
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 # Whatever is undelivered after this is sent at the next start.
 LAST_DELIVERIES_S = 0.7
 CLOSING_S = 2.0
+REMOVING_S = 30.0
 
 
 @dataclass(frozen=True)
@@ -39,21 +40,18 @@ class OutputStatus:
 
 
 class Dispatcher:
-    """Passes events and statuses on. Only `close` waits: the rest is queued for one thread, which keeps its order.
-
-    Making one raises OrguardError if another process is recording one of the rooms.
-    """
+    """Passes events and statuses on. Only `remove_room` and `close` wait: one thread does the rest, in order."""
 
     @dataclass(frozen=True)
     class Settings:
         machine: str
-        rooms: Sequence[str]
-        chiming_rooms: Sequence[str]
         record: RecordSettings
-        chime: ChimeSettings
         webhook: WebhookSettings | None
         mqtt: MqttSettings | None
         zone: tzinfo | None = None
+        rooms: Sequence[str] = ()
+        chiming_rooms: Sequence[str] = ()
+        chime: ChimeSettings | None = None
 
     def __init__(
         self, settings: Settings, report: Callable[[Event], None], obey: Callable[[str, Command, str], None]
@@ -61,7 +59,7 @@ class Dispatcher:
         self._settings = settings
         self._report = report
         self._senders: dict[str, Webhook | Mqtt] = {}
-        self._displays: list[Mqtt | Chime] = []
+        self._mqtt: Mqtt | None = None
         # Their libraries are slow to import, and most runs need neither.
         if settings.webhook:
             from orguard.outputs import webhook
@@ -70,25 +68,33 @@ class Dispatcher:
         if settings.mqtt:
             from orguard.outputs import mqtt
 
-            self._senders["mqtt"] = broker = mqtt.Mqtt(settings.mqtt, settings.machine, settings.rooms, obey)
-            self._displays.append(broker)
+            self._senders["mqtt"] = self._mqtt = mqtt.Mqtt(settings.mqtt, settings.machine, obey)
         self.journal = Journal(settings.record, settings.rooms, list(self._senders), self._hand_over, settings.zone)
-        self._chime = None
-        if settings.chime.enabled is not False and settings.chiming_rooms:
-            alone = not sends_alarms(settings.webhook, settings.mqtt)
-            self._chime = Chime(settings.chime, settings.chiming_rooms, alone)
-            self._displays.append(self._chime)
+        self._chimes = Chimes(alone=not sends_alarms(settings.webhook, settings.mqtt))
+        self._rooms: set[str] = set()
         self._queues = {
             name: RetryQueue(name, sender.send, partial(self.journal.mark_delivered, name))
             for name, sender in self._senders.items()
         }
         self._jobs: RetryQueue[Callable[[], None]] = RetryQueue("dispatch", _do)
+        for name in settings.rooms:
+            self._add_room(name, settings.chime if name in settings.chiming_rooms else None)
 
     def start(self) -> None:
-        for output in (*self._senders.values(), self._chime):
-            if output:
-                output.start()
+        for sender in self._senders.values():
+            sender.start()
         self.journal.start()
+
+    def add_room(self, name: str, chime: ChimeSettings | None) -> None:
+        """Add a room, or give it a new chime. Raises OrguardError if another process is recording it."""
+        self.journal.add_room(name)
+        self._jobs.put(partial(self._add_room, name, chime))
+
+    def remove_room(self, name: str) -> None:
+        """Call it after the room's last event and status. Its events are still delivered."""
+        self._jobs.put(partial(self._remove_room, name))
+        # Otherwise a room that is added again at once would lose its lock on the record.
+        self._jobs.flush(REMOVING_S)
 
     def publish(self, events: list[Event], memory: RoomMemory, snapshot: Callable[[], bytes] | None) -> None:
         """Pass on one room's events, with that room as they left it."""
@@ -105,7 +111,11 @@ class Dispatcher:
         statuses = {"record": OutputStatus(self.journal.problem, self.journal.waiting)}
         for name, queue in self._queues.items():
             statuses[name] = OutputStatus(self._senders[name].problem or queue.problem, queue.waiting)
-        return statuses | ({"chime": OutputStatus(self._chime.problem, 0)} if self._chime else {})
+        return statuses | ({"chime": OutputStatus(self._chimes.problem, 0)} if self._chimes.in_use else {})
+
+    def unheard_rooms(self) -> dict[str, str]:
+        """The armed rooms whose alarm nobody can hear, each with the cause."""
+        return self._chimes.unheard
 
     def close(self) -> OrguardError | None:
         """Stop every output, and return the record's error if it has lost events."""
@@ -115,17 +125,28 @@ class Dispatcher:
         last_delivery = time.monotonic() + LAST_DELIVERIES_S
         for queue in self._queues.values():
             queue.close(last_delivery - time.monotonic())
-        for output in self._displays:
-            output.close()
+        if self._mqtt:
+            self._mqtt.close()
+        self._chimes.close()
         return self.journal.close(max(LAST_DELIVERIES_S, deadline - time.monotonic()))
+
+    def _add_room(self, name: str, chime: ChimeSettings | None) -> None:
+        self._rooms.add(name)
+        self._chimes.add_room(name, chime)
+
+    def _remove_room(self, name: str) -> None:
+        self._rooms.remove(name)
+        self._chimes.remove_room(name)
+        if self._mqtt:
+            self._mqtt.remove_room(name)
+        self.journal.remove_room(name)
 
     def _publish(self, events: list[Event], memory: RoomMemory, snapshot: Callable[[], bytes] | None) -> None:
         records = [event.to_record() | {"machine": self._settings.machine} for event in events]
         self.journal.add_events(records, memory)
         for event, record in zip(events, records, strict=True):
             self._report(event)
-            if self._chime:
-                self._chime.hear(event)
+            self._chimes.hear(room_of(record), event)
             for output in owed(record, list(self._queues)):
                 self._hand_over(output, record)
         for record in records:
@@ -140,9 +161,11 @@ class Dispatcher:
 
     def _show(self, statuses: Sequence[Status]) -> None:
         for status in statuses:
-            self.journal.show(status)
-            for output in self._displays:
-                output.show(status)
+            if status.room in self._rooms:
+                self.journal.show(status)
+                self._chimes.show(status)
+                if self._mqtt:
+                    self._mqtt.show(status)
 
 
 def sends_alarms(webhook: WebhookSettings | None, mqtt: MqttSettings | None) -> bool:

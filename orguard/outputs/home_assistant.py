@@ -9,11 +9,20 @@ from orguard.outputs.settings import MqttSettings
 from orguard.record.store import Record
 
 _ARMED = "{{ 'ON' if value_json.get('mode') == 'armed' else 'OFF' }}"
-_BUTTONS = {"acknowledge": "Acknowledge", "snooze": "Snooze", "accept_view": "Accept new view", "test": "Test alarm"}
+_BUTTONS = {
+    "acknowledge": "Acknowledge",
+    "patient": "Patient",
+    "not_a_person": "Not a person",
+    "snooze": "Snooze",
+    "accept_view": "Accept new view",
+    "test": "Test alarm",
+}
 
 
 def discovery_messages(settings: MqttSettings, room: str, state_topic: str, command_topic: str) -> list[Message]:
     """One message for each entity. An entity that these settings leave out has an empty one, which removes it."""
+    if not settings.home_assistant:
+        return []
     # Only ASCII letters, digits, "_" and "-" may stand in a discovery topic.
     device_id = f"orguard_{hashlib.sha256(state_topic.encode()).hexdigest()[:16]}"
     shared = {
@@ -42,6 +51,11 @@ def _entities(state_topic: str, command_topic: str, control: bool) -> dict[tuple
         "device_class": "safety",
         "value_template": "{{ 'ON' if value_json.get('sounding') else 'OFF' }}",
     }
+    sound = {
+        "name": "Sound",
+        "device_class": "sound",
+        "value_template": "{{ 'ON' if value_json.get('sound') else 'OFF' }}",
+    }
     # It stays available, because a room that is offline has a fault.
     fault = {
         "name": "Fault",
@@ -52,6 +66,8 @@ def _entities(state_topic: str, command_topic: str, control: bool) -> dict[tuple
     }
     return {
         ("binary_sensor", "alarm"): state | online | alarm,
+        # It stays available, so that a buzzer which follows it is turned off by a crash.
+        ("binary_sensor", "sound"): state | sound,
         ("binary_sensor", "fault"): state | fault,
         ("sensor", "state"): state | {"name": "State", "value_template": "{{ value_json.state }}"},
         ("binary_sensor", "armed"): None if control else armed,

@@ -3,7 +3,8 @@
 import json
 import logging
 import math
-from collections.abc import Callable, Sequence
+import ssl
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import quote
 
@@ -13,15 +14,18 @@ from orguard.alarm.arming import Command
 from orguard.alarm.events import FORMAT, iso_time, utc_time
 from orguard.alarm.status import Status
 from orguard.errors import InputError
-from orguard.outputs.broker import Link, Message
+from orguard.outputs.broker import Link, Message, tls_for
 from orguard.outputs.home_assistant import discovery_messages
 from orguard.outputs.settings import MqttSettings
+from orguard.outputs.wording import room_of
 from orguard.record.store import Record
 from orguard.retry_queue import DeliveryError
 
 log = logging.getLogger(__name__)
 
 REFRESH_S = 30.0
+# The ON/OFF topics, and what each says once orguard has gone. Nobody could then acknowledge a buzzer.
+UNWATCHED = {"alarm": "OFF", "sound": "OFF", "fault": "ON"}
 
 Obey = Callable[[str, Command, str], None]
 
@@ -31,9 +35,8 @@ class Topics:
 
     def __init__(self, settings: MqttSettings, machine: str, room: str) -> None:
         root = f"{settings.topic}/{_one_level(machine)}/{_one_level(room)}"
-        self.event, self.state, self.alarm, self.command = (
-            f"{root}/{leaf}" for leaf in ("event", "state", "alarm", "command")
-        )
+        self.event, self.state, self.command = f"{root}/event", f"{root}/state", f"{root}/command"
+        self.switches = {} if settings.on_off is False else {name: f"{root}/{name}" for name in UNWATCHED}
 
 
 def _one_level(name: str) -> str:
@@ -41,13 +44,15 @@ def _one_level(name: str) -> str:
 
 
 class Mqtt:
-    """Publishes every room. A certificate file that cannot be read is a `problem`, and is tried again."""
+    """Publishes every room that it is shown. A certificate that cannot be read is a `problem`, and is tried again."""
 
-    def __init__(self, settings: MqttSettings, machine: str, rooms: Sequence[str], obey: Obey) -> None:
+    def __init__(self, settings: MqttSettings, machine: str, obey: Obey) -> None:
         self._settings = settings
         self._machine = machine
-        self._names = rooms
         self._obey = obey
+        self._tls: ssl.SSLContext | None = None
+        # Events have a connection of their own, since they outlast their room.
+        self._events: Link | None = None
         self._rooms: dict[str, _Room] = {}
         self._unusable: str | None = None
         self._tried_at = -math.inf
@@ -55,85 +60,98 @@ class Mqtt:
 
     @property
     def problem(self) -> str | None:
-        return self._unusable or next((room.problem for room in self._rooms.values() if room.problem), None)
+        return self._unusable or next((room.problem for room in list(self._rooms.values()) if room.problem), None)
 
     def start(self) -> None:
         try:
-            rooms = {name: _Room(self._settings, self._machine, name, self._obey) for name in self._names}
+            self._tls = tls_for(self._settings)
         except ValueError as error:
             self._unusable = str(error)
             return
-        for room in rooms.values():
-            room.start()
-        self._rooms, self._unusable = rooms, None
+        self._events, self._unusable = Link(self._settings, self._tls), None
+        self._events.start()
 
     def send(self, record: Record) -> None:
-        if not (rooms := self._rooms):
+        if not self._events:
             raise DeliveryError(self._unusable or "not connected yet")
-        # An event left by an earlier process may be of a room that is gone.
-        link = (rooms.get(record["camera"]) or next(iter(rooms.values()))).link
-        link.deliver(Message(Topics(self._settings, self._machine, record["camera"]).event, json.dumps(record)))
+        self._events.deliver(Message(Topics(self._settings, self._machine, room_of(record)).event, json.dumps(record)))
 
     def show(self, status: Status) -> None:
         if self._unusable and abs(status.at - self._tried_at) >= REFRESH_S:
             self._tried_at = status.at
             self.start()
-        if self._rooms:
-            self._rooms[status.room].show(status)
+        if not self._events:
+            return
+        if status.room not in self._rooms:
+            self._rooms[status.room] = _Room(self._settings, self._tls, self._machine, status.room, self._obey)
+        self._rooms[status.room].show(status)
         refusal = next((room.refusal for room in self._rooms.values() if room.refusal), None)
         if refusal and not self._refused:
             log.warning("mqtt: %s", refusal)
         self._refused = bool(refusal)
 
-    def close(self) -> None:
-        for room in self._rooms.values():
+    def remove_room(self, name: str) -> None:
+        """The broker then publishes the room's wills, as at a stop."""
+        if room := self._rooms.pop(name, None):
             room.close()
+
+    def close(self) -> None:
+        for name in list(self._rooms):
+            self.remove_room(name)
+        if self._events:
+            self._events.close()
 
 
 class _Room:
     """One room's connections. A connection has only one will, so each topic that a crash must reset has its own."""
 
-    def __init__(self, settings: MqttSettings, machine: str, name: str, obey: Obey) -> None:
-        self._settings = settings
+    def __init__(self, settings: MqttSettings, tls: ssl.SSLContext | None, machine: str, name: str, obey: Obey) -> None:
         self._machine = machine
         self._topics = topics = Topics(settings, machine, name)
-        offline = {"format": FORMAT, "machine": machine, "camera": name, "state": "offline"}
-        self.link = Link(settings, Message(topics.state, json.dumps(offline)))
-        self._on_off = None if settings.on_off is False else Link(settings, Message(topics.alarm, "OFF"))
-        self._links = [link for link in (self.link, self._on_off) if link]
-        self._discovery = (
-            discovery_messages(settings, name, topics.state, topics.command) if settings.home_assistant else []
-        )
-        if settings.control:
-            self.link.listen(topics.command, partial(_on_command, obey, name))
+        offline = {"format": FORMAT, "machine": machine, "room": name, "camera": name, "state": "offline"}
+        self._state_link = Link(settings, tls, Message(topics.state, json.dumps(offline)))
+        self._switch_links = {
+            switch: Link(settings, tls, Message(topic, UNWATCHED[switch])) for switch, topic in topics.switches.items()
+        }
+        self._links = [self._state_link, *self._switch_links.values()]
+        self._needed_links = self._links if settings.on_off else [self._state_link]
+        self._discovery = discovery_messages(settings, name, topics.state, topics.command)
         self._state: Record = {}
         self._stamped_at = -math.inf
+        if settings.control:
+            self._state_link.listen(topics.command, partial(_on_command, obey, name))
+        for link in self._links:
+            link.start()
 
     @property
     def problem(self) -> str | None:
-        return self.link.problem or (self._on_off.problem if self._on_off and self._settings.on_off else None)
+        return next((link.problem for link in self._needed_links if link.problem), None)
 
     @property
     def refusal(self) -> str | None:
         return next((link.refusal for link in self._links if link.refusal), None)
 
-    def start(self) -> None:
-        for link in self._links:
-            link.start()
-
     def show(self, status: Status) -> None:
-        state = status.to_record() | {"sounding": status.sounding, "machine": self._machine}
+        state = status.to_record() | {"sounding": status.sounding, "sound": _sound(status), "machine": self._machine}
         if state != self._state or abs(status.at - self._stamped_at) >= REFRESH_S:
             self._state, self._stamped_at = state, status.at
         stamped = state | {"utc": iso_time(utc_time(self._stamped_at))}
-        for message in (*self._discovery, Message(self._topics.state, json.dumps(stamped))):
-            self.link.retain(message)
-        if self._on_off:
-            self._on_off.retain(Message(self._topics.alarm, "ON" if status.sounding else "OFF"), REFRESH_S)
+        for message in (Message(self._topics.state, json.dumps(stamped)), *self._discovery):
+            self._state_link.retain(message)
+        is_on = {"alarm": status.sounding, "sound": _sound(status), "fault": bool(status.fault)}
+        if status.seen_at is None and not status.fault:
+            del is_on["fault"]  # not known yet, so it stays as the last run left it
+        for switch, link in self._switch_links.items():
+            if switch in is_on:
+                link.retain(Message(self._topics.switches[switch], "ON" if is_on[switch] else "OFF"), REFRESH_S)
 
     def close(self) -> None:
         for link in self._links:
             link.close()
+
+
+def _sound(status: Status) -> bool:
+    return status.sounding and not status.acknowledged
 
 
 def _on_command(obey: Obey, room: str, payload: bytes) -> None:

@@ -37,8 +37,8 @@ class WebhookSettings(Document):
     ca_file: Path | None = None
     timeout_s: float = Field(default=10.0, gt=0, le=300)
     events: list[Kind] | None = Field(default=None, min_length=1)
-    # Some chat tools refuse a message with keys that they do not know.
-    body: Literal["event", "text"] = "event"
+    # All but "event" send only the line of text, since some chat tools refuse keys that they do not know.
+    body: Literal["event", "text", "teams", "discord"] = "event"
 
     _check_token = field_validator("token")(header_safe)
 

@@ -12,6 +12,7 @@ from urllib.request import getproxies, proxy_bypass
 import httpx
 
 from orguard.errors import InputError
+from orguard.outputs.chat import chat_tool, discord_message, teams_message
 from orguard.outputs.settings import WebhookSettings
 from orguard.record.store import Record
 from orguard.retry_queue import DeliveryError, RejectedError
@@ -36,6 +37,7 @@ class Webhook:
         self._settings = settings
         self._client: httpx.Client | None = None
         self._url = settings.url.get_secret_value()
+        self._tool = chat_tool(settings)
 
     def start(self) -> None:
         """Find a bad certificate file or proxy now, since the first event that is wanted may be an alarm."""
@@ -45,8 +47,7 @@ class Webhook:
             log.warning("webhook: %s", error)
 
     def send(self, record: Record) -> None:
-        body = {"text": record["text"]} if self._settings.body == "text" else record
-        response = self._ask("POST", body, {"Idempotency-Key": record["id"]})
+        response = self._ask("POST", self._body(record), {"Idempotency-Key": record["id"]})
         # A conflict is how some receivers say that they have this key already.
         if response.is_success or response.status_code == HTTPStatus.CONFLICT:
             return
@@ -59,6 +60,13 @@ class Webhook:
     def probe(self) -> int:
         """The status that the receiver gives a request which changes nothing."""
         return self._ask("OPTIONS", None, {}).status_code
+
+    def _body(self, record: Record) -> Record:
+        # A tool that is known by its address gets both forms, since a site's own workflow there may read the first.
+        body = {"event": record, "text": {"text": record["text"]}}.get(self._settings.body, {})
+        if self._tool:
+            return body | (teams_message if self._tool == "teams" else discord_message)(record["text"])
+        return body
 
     def _open(self) -> httpx.Client:
         """The client. A setting that prevents it is an outage like any other, and does not stop the alarm."""
@@ -81,7 +89,10 @@ class Webhook:
 
     def _ask(self, method: str, body: Record | None, headers: dict[str, str]) -> httpx.Response:
         try:
-            with self._open().stream(method, self._url, json=body, headers=headers) as response:
+            url = httpx.URL(self._url)
+            if self._tool == "discord":
+                url = url.copy_set_param("wait", "true")  # or it reports success for a message that it drops
+            with self._open().stream(method, url, json=body, headers=headers) as response:
                 return response
         except httpx.ConnectError as error:
             peer = " through the proxy" if _proxy_for(self._url) else ""

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,10 @@ from click.testing import CliRunner
 from skimage.data import stereo_motorcycle
 
 from orguard.cli import main
+from orguard.config import Config
+from orguard.doctor.finding import Finding
+from orguard.doctor.outputs import check_mqtt
+from orguard.retry_queue import DeliveryError
 from orguard.video.demo import HEAD, portrait
 from tests.processes import wait_until
 from tests.servers import Broker, Receiver, Subscriber, free_port
@@ -35,7 +40,10 @@ def test_a_sound_installation_passes_and_nothing_is_sent_or_made(keep, configure
     assert {subject: finding[:2] for subject, finding in findings.items()} == dict.fromkeys(
         ["OpenCV", "config", "model", "record", "webhook", "MQTT", "dashboard"], "ok"
     )
-    assert ({each.payload for each in subscriber.messages}, receiver.asked, record_file.exists()) == ({b""}, [], False)
+    wait_until(lambda: subscriber.payloads("fault"))
+    assert all(each.payload and not each.retain and "OR 1" not in each.topic for each in subscriber.messages)
+    assert ([each["event"] for each in subscriber.heard("event")], receiver.asked) == (["check"], [])
+    assert not record_file.exists()
 
 
 def test_each_thing_that_is_wrong_is_named(keep, configure, camera, record_file):
@@ -85,10 +93,44 @@ def test_a_test_alarm_goes_through_every_output(keep, configure, room, tmp_path,
     broker, receiver = keep(Broker(tmp_path)), keep(Receiver())
     subscriber = keep(Subscriber(broker))
     status, _ = examine(configure(f"{room}chime = false\n{broker.table}{receiver.table}"), "--test-alarm")
-    wait_until(lambda: subscriber.payloads("alarm") == ["ON", "OFF"])
-    for events in (receiver.accepted, subscriber.heard("event")):
+    wait_until(lambda: len(subscriber.heard("OR 1/event")) == 2)
+    for events in (receiver.accepted, subscriber.heard("OR 1/event")):
         assert [(each["event"], each["test"]) for each in events] == [("alarm", True), ("cleared", True)]
     assert status == 0
+
+
+def test_a_test_alarm_switches_no_rooms_lamp(keep, configure, supervise, camera, room, tmp_path, monkeypatch):
+    monkeypatch.setattr("orguard.doctor.outputs.TEST_ALARM_S", 0.1)
+    broker = keep(Broker(tmp_path))
+    subscriber = keep(Subscriber(broker))
+    supervise(camera.table() + broker.table)
+    subscriber.await_switches("OR 1", alarm="ON", sound="ON")
+    subscriber.messages.clear()
+    examine(configure(room + room.replace("OR 1", "OR 2") + broker.table), "--test-alarm")
+    wait_until(lambda: len(subscriber.heard("OR 2/event")) == 2)
+    assert "OFF" not in subscriber.payloads("OR 1/alarm") + subscriber.payloads("OR 1/sound")
+    assert {each.topic.rpartition("/")[2] for each in subscriber.messages if "OR 2" in each.topic} == {"event"}
+
+
+@pytest.mark.parametrize(
+    ("allowed", "option", "finding"),
+    [
+        ("+/event +/state +/alarm", "", "warn: .*/sound: Not authorized"),
+        ("+/event +/state +/alarm +/sound", "on_off = true", "fail: .*/fault: Not authorized"),
+        ("+/event +/state", "on_off = false", "ok"),
+        ("+/event", "", "fail: .*/state: Not authorized"),
+        ("#", "home_assistant = true", "fail: .*homeassistant/"),
+        ("OR1/#", "", "warn: .*names each room"),
+    ],
+)
+def test_what_an_access_list_lacks_is_named(keep, configure, tmp_path, allowed, option, finding):
+    broker = keep(Broker(tmp_path, acl="\n".join(f"topic orguard/m/{topic}" for topic in allowed.split())))
+    settings = Config.load(configure(broker.table + option)).mqtt
+    try:
+        result = check_mqtt(settings, "m", ["OR1"], [])
+    except DeliveryError as error:
+        result = Finding("fail", "MQTT", str(error))
+    assert re.match(finding, f"{result.verdict}: {result.detail}")
 
 
 def test_outputs_that_answer_but_refuse_are_failures(keep, configure, room, tmp_path):

@@ -6,8 +6,9 @@ import pytest
 
 from orguard.alarm import Event
 from orguard.alarm.status import Pace, Status
-from orguard.outputs import chime as chime_module
-from orguard.outputs.chime import SILENCE, Chime, SoundFileError, play
+from orguard.outputs import loudspeaker as loudspeaker_module
+from orguard.outputs.chime import Chimes
+from orguard.outputs.loudspeaker import SILENCE, Loudspeaker, SoundFileError, play
 from orguard.outputs.settings import ChimeSettings
 from orguard.outputs.sounds import SAMPLE_RATE, SOUNDS
 from tests.processes import wait_until
@@ -20,6 +21,10 @@ BLIND = Status("OR 1", 0, 0, "armed", None, False, "gone", 0, False, 0, Pace())
 @pytest.fixture
 def loudspeaker(record_file):
     return connect_loudspeaker(record_file.parent)
+
+
+def chime_problem(supervisor):
+    return (chime := supervisor.outputs().get("chime")) and chime.problem
 
 
 def pitch(samples):
@@ -90,12 +95,14 @@ def test_a_machine_that_nobody_can_hear_says_so_before_any_alarm(supervise, came
     camera.bgr = scene()
     for room, table in (("OR 1", ""), ("OR 2", keep(Receiver()).table + 'events = ["fault"]')):
         supervisor = supervise(camera.table(room) + table)
-        problem = wait_until(lambda supervisor=supervisor: supervisor.outputs()["chime"].problem)
-        assert problem.startswith("nobody can hear the alarm: no sound device can be opened")
+        problem = wait_until(lambda supervisor=supervisor: chime_problem(supervisor))
+        assert problem.startswith(f"nobody can hear the alarm in {room}: no sound device can be opened")
     wait_until(lambda: caplog.text.count("nobody can hear") > 1)
     assert caplog.text.count("nobody can hear") == 2
     for room, turned_off in (("OR 3", "[chime]\nenabled = false"), ("OR 4", "chime = false")):
-        assert "chime" not in supervise(camera.table(room) + turned_off).outputs()
+        supervisor = supervise(camera.table(room) + turned_off)
+        wait_until(lambda supervisor=supervisor: supervisor.statuses()[0].pace.frames > 2)
+        assert "chime" not in supervisor.outputs()
 
 
 def test_beside_another_output_a_missing_device_is_a_failure_only_if_asked_for(supervise, camera, keep, caplog):
@@ -104,47 +111,53 @@ def test_beside_another_output_a_missing_device_is_a_failure_only_if_asked_for(s
     wait_until(lambda: "chime: no sound device" in caplog.text)
     assert usual.outputs()["chime"].problem is None
     strict = supervise(camera.table("OR 2") + webhook + "[chime]\nenabled = true")
-    assert wait_until(lambda: strict.outputs()["chime"].problem) == "no sound device can be opened"
+    assert wait_until(lambda: chime_problem(strict)) == "no sound device can be opened"
 
 
 def test_a_sound_ends_once_all_its_rooms_are_acknowledged(loudspeaker, tmp_path, keep, monkeypatch):
     write_tone(tmp_path / "long.wav", 1200, 10)
     results = []
-    monkeypatch.setattr(chime_module, "play", lambda *arguments: results.append(play(*arguments)))
-    chime = keep(Chime(ChimeSettings(alarm_sound=tmp_path / "long.wav"), ["OR 1", "OR 2"]))
+    monkeypatch.setattr(loudspeaker_module, "play", lambda *arguments: results.append(play(*arguments)))
+    monkeypatch.setattr(loudspeaker_module, "SHARED_S", 60)
+    chimes = keep(Chimes(alone=False))
     for room in ("OR 1", "OR 2"):
-        chime.hear(Event("alarm", 0, room))
-    chime.start()
-    chime.hear(Event("acknowledged", 0, "OR 1"))
+        chimes.add_room(room, ChimeSettings(alarm_sound=tmp_path / "long.wav"))
+    wait_until(lambda: results and results.pop())  # the check of the device
+    for room in ("OR 1", "OR 2"):
+        chimes.hear(room, Event("alarm", 0))
+    chimes.hear("OR 1", Event("acknowledged", 0))
     wait_until(lambda: loudspeaker.stat().st_size)
     assert not results
-    chime.hear(Event("acknowledged", 0, "OR 2"))
+    chimes.hear("OR 2", Event("cleared", 0, reason="patient"))
     assert wait_until(lambda: results) == [None]
 
 
 @pytest.fixture
-def chime(monkeypatch):
-    chime = Chime(ChimeSettings(), ["OR 1"])
-    chime.rung = []
-    monkeypatch.setattr(chime, "_ring", lambda sound, _room: chime.rung.append(sound))
-    return chime
+def chimes(monkeypatch, keep):
+    chimes = keep(Chimes(alone=False))
+    chimes.add_room("OR 1", ChimeSettings())
+    chimes.add_room("OR 2", None)
+    chimes.rung = []
+    monkeypatch.setattr(Loudspeaker, "ring", lambda _self, sound, _room: chimes.rung.append(sound))
+    return chimes
 
 
 @pytest.mark.parametrize(
     ("change", "times"),
     [({}, [30, 330]), ({"mode": "disarmed"}, []), ({"trial": True}, []), ({"acknowledged": True}, [])],
 )
-def test_a_lasting_fault_has_its_own_chime(chime, change, times):
+def test_a_lasting_fault_has_its_own_chime(chimes, change, times):
     rung_at = []
     for second in range(400):
-        chime.show(replace(BLIND, at=second, **change))
-        rung_at += [second] * (len(chime.rung) - len(rung_at))
-    assert (rung_at, chime.rung) == (times, ["fault"] * len(times))
+        chimes.show(replace(BLIND, at=second, **change))
+        rung_at += [second] * (len(chimes.rung) - len(rung_at))
+    assert (rung_at, chimes.rung) == (times, ["fault"] * len(times))
 
 
-def test_only_alarms_and_reminders_of_its_own_rooms_sound_and_no_trials(chime):
-    for event in (Event("cleared", 0, "OR 1"), Event("alarm", 0, "OR 2"), Event("alarm", 0, "OR 1", trial=True)):
-        chime.hear(event)
-    assert not chime.rung
-    chime.hear(Event("reminder", 0, "OR 1"))
-    assert chime.rung == ["alarm"]
+def test_only_alarms_and_reminders_of_chiming_rooms_sound_and_no_trials(chimes):
+    chimes.hear("OR 1", Event("cleared", 0))
+    chimes.hear("OR 2", Event("alarm", 0))
+    chimes.hear("OR 1", Event("alarm", 0, trial=True))
+    assert not chimes.rung
+    chimes.hear("OR 1", Event("reminder", 0))
+    assert chimes.rung == ["alarm"]

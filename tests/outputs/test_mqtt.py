@@ -3,18 +3,25 @@
 import json
 import re
 import signal
+from pathlib import Path
 
 import pytest
+import yaml
 from jinja2 import Environment, StrictUndefined
 
 from orguard.alarm.arming import Command
 from orguard.outputs import broker as broker_module
 from tests.processes import wait_until
 from tests.record.builders import column
-from tests.servers import Broker, Subscriber, make_certificate
+from tests.servers import Broker, SlowRoute, Subscriber, make_certificate
 
 MACHINE = 'machine = "block-a"\n'
 COMMANDS = "orguard/block-a/OR 1/command"
+ENTITIES = 11
+
+
+def documented(language):
+    return re.search(f"```{language}\n(.*?)```", (Path(__file__).parents[2] / "docs/outputs.md").read_text(), re.S)[1]
 
 
 @pytest.fixture
@@ -99,17 +106,74 @@ def test_an_access_list_without_the_on_off_topic_fails_only_if_that_is_asked_for
     assert "OR 2/alarm: Not authorized" in wait_until(lambda: strict.outputs()["mqtt"].problem)
 
 
-def test_a_light_follows_the_alarm_and_goes_off_at_a_crash(start, configure, camera, broker, subscriber, keep):
-    run = start("--config", configure(MACHINE + camera.table() + broker.table + "control = true"))
-    wait_until(lambda: subscriber.payloads("alarm")[-1:] == ["ON"])
-    latecomer = keep(Subscriber(broker, "latecomer"))
-    assert wait_until(lambda: latecomer.payloads("alarm")) == ["ON"]
-    for command, light in (("disarm", "OFF"), ("test", "ON")):
+def test_lamps_and_buzzers_follow_their_own_room_and_a_crash(start, configure, camera, broker, subscriber, keep):
+    rooms = camera.table("OR 1") + camera.table("OR 2") + camera.table("OR 3")
+    run = start("--config", configure(MACHINE + rooms + broker.table + "control = true"))
+    for room in ("OR 1", "OR 2", "OR 3"):
+        subscriber.await_switches(room, alarm="ON", sound="ON", fault="OFF")
+    for command, alarm, sound in (("acknowledge", "ON", "OFF"), ("disarm", "OFF", "OFF"), ("test", "ON", "ON")):
         subscriber.publish(COMMANDS, command)
-        wait_until(lambda light=light: subscriber.payloads("alarm")[-1] == light)
-    assert wait_until(lambda: [each for each in subscriber.heard("event") if each.get("test")])[0]["event"] == "alarm"
+        subscriber.await_switches("OR 1", alarm=alarm, sound=sound)
+    assert subscriber.payloads("OR 2/sound")[-1] == "ON"
+    assert "ON" not in subscriber.payloads("fault")
     run.close()
-    wait_until(lambda: subscriber.payloads("alarm")[-1] == "OFF")
+    latecomer = keep(Subscriber(broker, "latecomer"))
+    for room in ("OR 1", "OR 2", "OR 3"):
+        latecomer.await_switches(room, alarm="OFF", sound="OFF", fault="ON")
+
+
+def test_the_fault_lamp_stays_on_across_a_restart_until_the_room_is_seen(supervise, camera, broker, subscriber):
+    camera.state = "down"
+    first = supervise(camera.table() + broker.table)
+    subscriber.await_switches("OR 1", fault="ON")
+    first.close()
+    subscriber.await_state("offline")
+    camera.state = "hung"
+    supervise(camera.table() + broker.table)
+    subscriber.await_state("starting")
+    switched = len(subscriber.payloads("alarm"))
+    subscriber.publish("orguard/x/OR 1/alarm", "marker")
+    wait_until(lambda: len(subscriber.payloads("alarm")) > switched)
+    assert set(subscriber.payloads("fault")) == {"ON"}
+    camera.state = "up"
+    subscriber.await_switches("OR 1", fault="OFF")
+
+
+def test_the_least_receive_maximum_is_honoured_also_after_a_reconnection(supervise, camera, keep, tmp_path):
+    broker = keep(Broker(tmp_path, settings=["max_inflight_messages 1"]))
+    subscriber, route = keep(Subscriber(broker)), keep(SlowRoute(broker))
+    route.answering = False
+    supervise(camera.table() + route.table + "home_assistant = true\ncontrol = true")
+    wait_until(lambda: subscriber.heard("state"))
+    route.cut()
+    route.answering = True
+    wait_until(lambda: len({each["unique_id"] for each in subscriber.heard("config")}) == ENTITIES)
+    wait_until(lambda: "alarm" in [event["event"] for event in subscriber.heard("event")])
+    assert route.most_unanswered == 1
+
+
+@pytest.mark.parametrize("user", ["home-assistant", "nurses-station"])
+def test_the_documented_access_list_allows_everything(supervise, camera, keep, tmp_path, user):
+    broker = keep(Broker(tmp_path, acl=documented("acl")))
+    station, login = keep(Subscriber(broker, user=user)), 'username = "block-a"\n'
+    options = "home_assistant = true\ncontrol = true\non_off = true"
+    supervisor = supervise(MACHINE + camera.table() + broker.table + login + options)
+    station.await_switches("OR 1", alarm="ON", sound="ON", fault="OFF")
+    station.publish(COMMANDS, "snooze")
+    station.await_state("snoozed")
+    wait_until(lambda: "snoozed" in [event["event"] for event in station.heard("event")])
+    wait_until(lambda: len(station.heard("config")) == (ENTITIES if user == "home-assistant" else 0))
+    assert supervisor.outputs()["mqtt"].problem is None
+
+
+@pytest.mark.parametrize(("payload", "action"), [("ON", "light.turn_on"), ("OFF", "light.turn_off"), ("", None)])
+def test_the_documented_automation_calls_only_actions_that_exist(payload, action):
+    automation = yaml.safe_load(documented("yaml"))
+    applies, called = (
+        Environment().from_string(template).render(trigger={"payload": payload})
+        for template in (automation["conditions"], automation["actions"][0]["action"])
+    )
+    assert (called if applies == "True" else None) == action
 
 
 def test_the_state_is_published_again_after_the_broker_restarts(supervise, camera, broker, subscriber, keep):
@@ -119,7 +183,7 @@ def test_the_state_is_published_again_after_the_broker_restarts(supervise, camer
     broker.start()
     latecomer = keep(Subscriber(broker, "latecomer"))
     latecomer.await_state("alarm")
-    wait_until(lambda: latecomer.payloads("alarm")[-1:] == ["ON"])
+    latecomer.await_switches("OR 1", alarm="ON", sound="ON", fault="OFF")
 
 
 def test_an_on_demand_room_is_armed_over_mqtt_for_a_stated_time(supervise, camera, broker, subscriber):
@@ -136,7 +200,7 @@ def test_home_assistant_discovers_a_room_and_can_disarm_it(supervise, camera, br
     supervisor = supervise(camera.table("Quirófano 1") + broker.table + "home_assistant = true\ncontrol = true")
     subscriber.await_state("alarm")
     latecomer = keep(Subscriber(broker, "latecomer"))
-    wait_until(lambda: len(latecomer.heard("config")) == 8)
+    wait_until(lambda: len(latecomer.heard("config")) == ENTITIES)
     entities = {entity["name"]: entity for entity in latecomer.heard("config")}
     pattern = r"homeassistant/(binary_sensor|sensor|switch|button)/[a-zA-Z0-9_-]+/config"
     assert all(re.fullmatch(pattern, each.topic) for each in latecomer.messages if each.topic.endswith("/config"))
@@ -150,13 +214,13 @@ def test_home_assistant_discovers_a_room_and_can_disarm_it(supervise, camera, br
         return template.render(value_json=json.loads(latest))
 
     def shown():
-        return [render(entities[name], "value") for name in ("Mask alarm", "Fault", "Armed", "State")]
+        return [render(entities[name], "value") for name in ("Mask alarm", "Sound", "Fault", "Armed", "State")]
 
-    assert (shown(), render(entities["Armed"], "availability")) == (["ON", "OFF", "ON", "alarm"], "online")
+    assert (shown(), render(entities["Armed"], "availability")) == (["ON", "ON", "OFF", "ON", "alarm"], "online")
     subscriber.publish(entities["Armed"]["command_topic"], entities["Armed"]["payload_off"])
-    wait_until(lambda: shown() == ["OFF", "OFF", "OFF", "disarmed"])
+    wait_until(lambda: shown() == ["OFF", "OFF", "OFF", "OFF", "disarmed"])
     assert all(Command(command=each["payload_press"]) for each in entities.values() if "payload_press" in each)
     supervisor.close()
-    wait_until(lambda: shown() == ["OFF", "ON", "OFF", "offline"])
+    wait_until(lambda: shown() == ["OFF", "OFF", "ON", "OFF", "offline"])
     assert render(entities["Armed"], "availability") == "offline"
     assert json.loads(render(entities["Fault"], "json_attributes")) == {"cause": "orguard is offline"}

@@ -90,10 +90,55 @@ def test_a_chat_gets_only_the_chosen_events_as_lines_of_text(supervise, camera, 
     assert [unquote(path) for path in receiver.paths] == ["/hook/hunter2?tpl=1&m={{.text}}"]
 
 
+TEAMS = "/powerautomate/automations/direct/workflows/0a1b/triggers/manual/paths/invoke?api-version=1&sp=%2Frun&sig=s"
+DISCORD = "/api/webhooks/123456789012345678/hunter2"
+
+
+def post(receiver, path, text, **settings):
+    Webhook(WebhookSettings(url=receiver.url.replace("/hook/hunter2", path), **settings)).send(ALARM | {"text": text})
+    return receiver.accepted[-1]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "also"),
+    [
+        (TEAMS, "event", set(ALARM)),
+        ("/workflows/0a1b/triggers/manual/paths/invoke?sig=s", "text", {"text"}),
+        ("/relay", "teams", set()),
+    ],
+)
+def test_teams_gets_a_card_of_plain_text_beside_what_a_sites_own_workflow_reads(receiver, path, body, also):
+    message = post(receiver, path, "*OR* [1](http://x): ALARM", body=body)
+    assert (set(message), message["type"], receiver.paths) == ({"type", "attachments", *also}, "message", [path])
+    (attachment,) = message["attachments"]
+    assert attachment["contentType"] == "application/vnd.microsoft.card.adaptive"
+    assert attachment["content"]["type"] == "AdaptiveCard"
+    run = {"type": "TextRun", "text": "*OR* [1](http://x): ALARM"}
+    assert attachment["content"]["body"] == [{"type": "RichTextBlock", "inlines": [run]}]
+
+
+@pytest.mark.parametrize(
+    ("path", "body"), [(DISCORD, "event"), ("/api/v10/webhooks/1/k?thread_id=7", "text"), ("/relay", "discord")]
+)
+def test_discord_gets_content_without_markup_or_mentions(receiver, path, body):
+    message = post(receiver, path, "# *OR*_1 ||`x`|| [a](http://b): ALARM", body=body)
+    assert message["content"] == r"\# \*OR\*\_1 \|\|\`x\`\|\| \[a\](http\://b): ALARM"
+    assert message["allowed_mentions"] == {"parse": []}
+    assert receiver.paths == [f"{path}{'&' if '?' in path else '?'}wait=true"]
+    assert len(post(receiver, path, "*" * 5000, body=body)["content"]) <= 2000
+
+
+def test_discords_address_for_slack_messages_still_gets_only_text(receiver):
+    assert post(receiver, f"{DISCORD}/slack", "words", body="text") == {"text": "words"}
+
+
 @pytest.mark.parametrize(
     ("change", "text"),
     [
         ({"label": "incorrect"}, "OR 1: ALARM, a mask is worn wrongly"),
+        ({"room": "OR 1"}, "OR 1: ALARM, someone has no mask"),
+        ({"room": "OR 1", "camera": "door"}, "OR 1, camera door: ALARM, someone has no mask"),
+        ({"event": "cleared", "reason": "not_a_person"}, "OR 1: alarm over, it was not a person"),
         ({"test": True}, "OR 1: TEST alarm, nobody needs to act"),
         ({"event": "cleared", "reason": "masked"}, "OR 1: alarm over, the mask is on"),
         ({"event": "fault", "reason": "the picture is dark"}, "OR 1: FAULT, the picture is dark"),

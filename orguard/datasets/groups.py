@@ -3,49 +3,63 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import product
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from orguard.datasets.model import Picture
-from orguard.detection import Label
-from orguard.errors import InputError
-from orguard.files.pictures import read_picture
-from orguard.threads import parallel_map
+from orguard.detection import Label, box_areas
 
-# Correlations between two fingerprints: the same scene a moment later; the same but for a small movement, which is as
-# far apart as a fixed camera's pictures may ever get; and the same but for noise or compression.
-SIMILAR, NEARLY_STILL, COPY = 0.95, 0.99, 0.997
+
+class Likeness(NamedTuple):
+    """How alike two pictures must be. A fixed camera's are all alike as a whole, and differ only in their people."""
+
+    correlation: float  # of the whole pictures, at least
+    movement: float  # of any labelled face, in its own sides, at most
+
+
+_A_MOMENT_LATER, _NEARLY_STILL, _COPY = Likeness(0.95, 0.5), Likeness(0.99, 0.15), Likeness(0.997, 0.05)
 
 _SIDE = 12
 _NEIGHBOUR_S = 1.0
+# Pictures taken this far apart are two events, even if nobody has moved or nobody is there.
+_APART_S = 60.0
 _STRETCHES = 10
+_FACES_COMPARED = 4
 # A split will do if each part has at least this much of its share.
 _ENOUGH = 0.4
-_CELLS_AT_ONCE = 2**22
+_CELLS_AT_ONCE = 2**19
 
 
-def fingerprint(bgr: np.ndarray) -> np.ndarray:
-    """A tiny grey copy of a picture, by which near-duplicates are found."""
+class Fingerprint(NamedTuple):
+    """By which near-duplicates are found."""
+
+    tile: np.ndarray  # a tiny grey copy
+    faces: np.ndarray  # (n, 4): centre and side, in picture widths from the middle of the top edge; and label
+    group: str = ""
+    time_s: float | None = None
+
+
+def fingerprint(picture: Picture, bgr: np.ndarray) -> Fingerprint:
     step = max(1, min(bgr.shape[:2]) // (10 * _SIDE))
     small = cv2.resize(bgr[::step, ::step], (_SIDE, _SIDE), interpolation=cv2.INTER_AREA)
-    return cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
+    boxes = picture.boxes / bgr.shape[1] - (0.5, 0, 0.5, 0)
+    faces = np.column_stack([(boxes[:, :2] + boxes[:, 2:]) / 2, np.sqrt(box_areas(boxes)), picture.labels])
+    return Fingerprint(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), faces, picture.group, picture.time_s)
 
 
-def split(
-    pictures: Sequence[Picture], shares: Sequence[float], fingerprints: Sequence[np.ndarray] | None = None
-) -> np.ndarray:
+def split(pictures: Sequence[Picture], shares: Sequence[float], fingerprints: Sequence[Fingerprint]) -> np.ndarray:
     """The part that each picture goes to, as an index into `shares`. A part is empty if the pictures are too alike.
 
     Each group stays whole, with its near-duplicates. Where that leaves a part too small, videos are cut into stretches
-    of time, and only closer duplicates are kept together. Without `fingerprints`, the files are decoded.
+    of time, and only closer duplicates are kept together.
     """
     if not pictures:
         return np.empty(0, np.int64)
-    if fingerprints is None:
-        fingerprints = list(parallel_map(_read_fingerprint, pictures))
     wanted = np.divide(shares, sum(shares))
-    duplicates = [_near_duplicates(fingerprints, likeness) for likeness in (SIMILAR, NEARLY_STILL)]
+    duplicates = [_near_duplicates(fingerprints, likeness) for likeness in (_A_MOMENT_LATER, _NEARLY_STILL)]
     best, best_fill = np.zeros(len(pictures), np.int64), -1.0
     for groups in ([picture.group or None for picture in pictures], _stretches(pictures)):
         for links in duplicates:
@@ -59,32 +73,48 @@ def split(
     return best
 
 
-def copies(fingerprints: Sequence[np.ndarray]) -> np.ndarray:
+def copies(fingerprints: Sequence[Fingerprint]) -> np.ndarray:
     """A number for each picture, from 0 up, which it shares with those in which nothing has moved."""
-    return _components(len(fingerprints), _near_duplicates(fingerprints, COPY))
+    return _components(len(fingerprints), _near_duplicates(fingerprints, _COPY))
 
 
-def _read_fingerprint(picture: Picture) -> np.ndarray:
-    try:
-        return fingerprint(read_picture(picture.path))
-    except InputError:  # whoever uses the picture reports it
-        return np.zeros((_SIDE, _SIDE), np.uint8)
-
-
-def _near_duplicates(fingerprints: Sequence[np.ndarray], likeness: float) -> np.ndarray:
+def _near_duplicates(fingerprints: Sequence[Fingerprint], likeness: Likeness) -> np.ndarray:
     """Pairs of indices, as (2, n), that link all near-duplicates, mirrored ones included. A blank picture has none."""
-    tiles = np.array(fingerprints, np.float32).reshape(-1, _SIDE, _SIDE)
+    tiles = np.array([each.tile for each in fingerprints], np.float32).reshape(-1, _SIDE, _SIDE)
     tiles -= tiles.mean((1, 2), keepdims=True)
     tiles /= np.maximum(np.linalg.norm(tiles, axis=(1, 2), keepdims=True), 1)
-    plain, mirrored = (each.reshape(-1, _SIDE**2) for each in (tiles, tiles[..., ::-1]))
+    faces = np.array([_largest(each.faces) for each in fingerprints], np.float32).reshape(-1, _FACES_COMPARED, 4)
+    plain = tiles.reshape(-1, _SIDE**2)
+    ways = (plain, faces), (tiles[..., ::-1].reshape(-1, _SIDE**2), faces * np.float32([-1, 1, 1, 1]))
+    groups = np.unique([each.group for each in fingerprints], return_inverse=True)[1]
+    times = np.array([each.time_s for each in fingerprints], float)
     count, links = len(tiles), np.empty((2, 0), np.int64)
     step = max(1, _CELLS_AT_ONCE // max(count, 1))
-    for start in range(0, count, step):
-        rows = slice(start, start + step)
-        alike = np.maximum(plain[rows] @ plain[start:].T, mirrored[rows] @ plain[start:].T) >= likeness
+    for start, (their_tiles, their_faces) in product(range(0, count, step), ways):
+        pairs = (
+            np.array((their_tiles[start : start + step] @ plain[start:].T >= likeness.correlation).nonzero()) + start
+        )
+        # A picture without a time has NaN, and so lies apart from none.
+        apart_s = np.abs(np.subtract(*times[pairs])) + _APART_S * np.not_equal(*groups[pairs])
+        pairs = pairs[:, ~(apart_s >= _APART_S)]
+        pairs = pairs[:, _same_people(their_faces[pairs[0]], faces[pairs[1]], likeness.movement)]
         # Thousands of copies make millions of pairs, so only one link is kept for each picture.
-        links = _links(_components(count, np.hstack([links, np.array(alike.nonzero()) + start])).tolist())
+        links = _links(_components(count, np.hstack([links, pairs])).tolist())
     return links
+
+
+def _largest(faces: np.ndarray) -> np.ndarray:
+    """Always as many rows. Those that are no face have the label -1."""
+    filled = np.vstack([faces, np.tile([0, 0, 0, -1], (_FACES_COMPARED, 1))])
+    return filled[np.argsort(-filled[:, 2], kind="stable")[:_FACES_COMPARED]]
+
+
+def _same_people(first: np.ndarray, second: np.ndarray, movement: float) -> np.ndarray:
+    """For pairs of pictures: whether each face of either has one with its label, and in its place, in the other."""
+    first, second = first[:, :, None], second[:, None]
+    near = np.abs(first[..., :3] - second[..., :3]).max(-1) <= movement * first[..., 2]
+    same = near & (first[..., 3] == second[..., 3])
+    return same.any(1).all(1) & same.any(2).all(1)
 
 
 def _links(groups: Iterable[Hashable]) -> np.ndarray:

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from orguard.datasets import Dataset, Picture
-from orguard.datasets.groups import fingerprint, split
+from orguard.datasets.groups import Fingerprint, fingerprint, split
 from orguard.detection import Detector, Label, box_areas
 from orguard.detectors.classical.squares import boxes_of
 from orguard.detectors.folders import load_detector
@@ -37,7 +37,7 @@ CACHE_BYTES = 4e9
 class Scene:
     picture: Picture  # as its data set describes it
     digest: bytes  # of the pixels
-    fingerprint: np.ndarray  # by which near-duplicates are kept on one side of the split
+    fingerprint: Fingerprint  # by which near-duplicates are kept on one side of the split
     size: tuple[int, int]  # width and height after `load`, to which all coordinates refer
     source: int  # which of the user's data sets it came from
     faces: list[Face]
@@ -126,29 +126,29 @@ def _centred(share: float) -> np.ndarray:
 
 
 @dataclass(frozen=True, eq=False)
-class _Look:
+class _Inspected:
     picture: Picture
     digest: bytes
-    fingerprint: np.ndarray
+    fingerprint: Fingerprint
     size: tuple[int, int]
     face: np.ndarray | None
 
 
-def _scene(look: _Look, source: int, usual_face: np.ndarray) -> Scene:
-    picture, limit = look.picture, MAX_SIDE
+def _scene(read: _Inspected, source: int, usual_face: np.ndarray) -> Scene:
+    picture, limit = read.picture, MAX_SIDE
     if picture.folder_label is not None:
-        shares = usual_face if look.face is None else look.face
+        shares = usual_face if read.face is None else read.face
         picture = replace(
-            picture, boxes=(shares * np.tile(look.size, 2))[None], labels=np.array([picture.folder_label])
+            picture, boxes=(shares * np.tile(read.size, 2))[None], labels=np.array([picture.folder_label])
         )
         limit = round(_PORTRAIT_SIDE / min(shares[2:] - shares[:2]))
-    scale = min(1, limit / max(look.size))
+    scale = min(1, limit / max(read.size))
     keypoints = None if picture.keypoints is None else picture.keypoints * scale
     faces = faces_of(replace(picture, boxes=picture.boxes * scale, keypoints=keypoints))
-    size = max(1, round(look.size[0] * scale)), max(1, round(look.size[1] * scale))
+    size = max(1, round(read.size[0] * scale)), max(1, round(read.size[1] * scale))
     ignored = np.vstack([picture.ignored * scale, *(face.box for face in faces if _only_a_cheek(face))])
     faces = [face for face in faces if not _only_a_cheek(face)]
-    return Scene(look.picture, look.digest, look.fingerprint, size, source, faces, ignored, picture.patients * scale)
+    return Scene(read.picture, read.digest, read.fingerprint, size, source, faces, ignored, picture.patients * scale)
 
 
 def _only_a_cheek(face: Face) -> bool:
@@ -168,7 +168,7 @@ def read_scenes(
     portraits = any(picture.folder_label is not None for dataset in datasets for picture in dataset.pictures)
     finder = load_detector() if portraits and face_share is None else None
 
-    def look_at(picture: Picture) -> _Look | str:
+    def inspect(picture: Picture) -> _Inspected | str:
         try:
             bgr = read_picture(picture.path)
         except InputError as error:
@@ -176,27 +176,30 @@ def read_scenes(
         if min(bgr.shape[:2]) < MIN_SIDE:
             return f"{picture.path}: smaller than {MIN_SIDE} px"
         face = _find_face(bgr, finder) if finder and picture.folder_label is not None else None
-        return _Look(picture, hashlib.sha256(bgr.data).digest(), fingerprint(bgr), (bgr.shape[1], bgr.shape[0]), face)
+        return _Inspected(
+            picture, hashlib.sha256(bgr.data).digest(), fingerprint(picture, bgr), (bgr.shape[1], bgr.shape[0]), face
+        )
 
     scenes: list[Scene] = []
     skipped = [line for dataset in datasets for line in dataset.skipped]
     for source, dataset in enumerate(datasets):
-        looks = []
-        for look in parallel_map(look_at, dataset.pictures):
+        inspected = []
+        for each in parallel_map(inspect, dataset.pictures):
             advance()
-            if isinstance(look, str):
-                skipped.append(look)
+            if isinstance(each, str):
+                skipped.append(each)
             else:
-                looks.append(look)
+                inspected.append(each)
         usual = {
-            label: _usual_face(looks, label, face_share) for label in {look.picture.folder_label for look in looks}
+            label: _usual_face(inspected, label, face_share)
+            for label in {each.picture.folder_label for each in inspected}
         }
-        scenes += [_scene(look, source, usual[look.picture.folder_label]) for look in looks]
+        scenes += [_scene(each, source, usual[each.picture.folder_label]) for each in inspected]
     return scenes, skipped
 
 
-def _usual_face(looks: list[_Look], label: object, face_share: float | None) -> np.ndarray:
-    folder = [look.face for look in looks if look.picture.folder_label == label]
+def _usual_face(inspected: list[_Inspected], label: object, face_share: float | None) -> np.ndarray:
+    folder = [each.face for each in inspected if each.picture.folder_label == label]
     found = [face for face in folder if face is not None]
     if len(found) < len(folder) / 4:
         return _centred(face_share or 1)

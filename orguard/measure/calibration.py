@@ -126,7 +126,7 @@ def calibrate(
         rates_on_all_pictures=rates(on_tuning + evaluation.results),
     )
     pairs = (before, evaluation.results) if held.any() else ([], [])
-    comparison = compare_results(*pairs, (f"the {previous[-1].name} thresholds", "the new ones"))
+    comparison = compare_results(*pairs, (f"the {previous[-1].name} thresholds", "the new thresholds"))
     return Calibrated(**vars(evaluation.compared(comparison)), tuning=tuning, tuning_results=on_tuning)
 
 

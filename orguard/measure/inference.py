@@ -11,7 +11,7 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
-from orguard.datasets.groups import fingerprint
+from orguard.datasets.groups import Fingerprint, fingerprint
 from orguard.datasets.model import Picture
 from orguard.detection import Detections, box_iou
 from orguard.errors import InputError
@@ -36,7 +36,7 @@ class Scene:
     candidates: Detections
     lighting: int
     skin: np.ndarray
-    fingerprint: np.ndarray
+    fingerprint: Fingerprint
     views: tuple[Detections, ...] = ()  # the candidates in each swayed view, placed on the picture
 
     @property
@@ -54,7 +54,7 @@ def scene_of(picture: Picture, name: str, bgr: np.ndarray, candidates: Detection
     if picture.folder_label is not None:
         boxes, labels = np.full((1, 4), np.nan), np.array([picture.folder_label])
         skin = np.zeros((1, *skin.shape[1:]), np.uint8)
-    return Scene(picture, name, boxes, labels, candidates, lighting_group(bgr), skin, fingerprint(bgr))
+    return Scene(picture, name, boxes, labels, candidates, lighting_group(bgr), skin, fingerprint(picture, bgr))
 
 
 def infer(pictures: Sequence[Picture], finders: Sequence[Finder], views: int = VIEWS) -> list[list[Scene]]:

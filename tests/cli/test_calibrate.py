@@ -17,7 +17,7 @@ import orguard
 from orguard.cli import main
 from orguard.detection import box_iou
 from orguard.detectors.folders import locate
-from tests.measure.builders import NO_MASK, noise, write_coco
+from tests.measure.builders import NO_MASK, SquareDetector, noise, write_coco, write_squares
 
 FACE = np.array([178, 70, 270, 175])
 
@@ -178,3 +178,13 @@ def test_an_aim_out_of_reach_leaves_a_tuned_folder_as_it_was(data, tmp_path):
     assert "left as it was" in result.stderr
     assert {path: path.read_bytes() for path in (tmp_path / "site").rglob("*.*")} == before
     assert orguard.load_detector(tmp_path / "site").operating_point.no_mask == 0.6
+
+
+def test_the_report_shows_the_misses_of_both_halves(tmp_path, monkeypatch):
+    monkeypatch.setitem(vars(orguard), "load_detector", lambda name, confirm: SquareDetector())
+    succeed("calibrate", write_squares(tmp_path / "data"), "--masked-flagged", 0, "--out", tmp_path / "site")
+    pictures = csv.DictReader((tmp_path / "site/pictures.csv").read_text().splitlines())
+    false = [row["part"] for row in pictures if int(row["false_alarms"])]
+    page = (tmp_path / "site/report.html").read_text(encoding="utf-8")
+    assert f"False alarms: 2, of which {false.count('tuning')} in the tuning pictures" in page
+    assert "18.png" in page and "19.png" in page

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -41,6 +42,9 @@ def test_a_comparison_writes_one_report_without_paths_formulas_or_faces(tmp_path
     assert [json.loads(line)["detector"] for line in result.stdout.splitlines()] == ["site (1)", "site (2)"]
     assert not any(str(tmp_path).encode() in file.read_bytes() for file in out.iterdir())
     assert "<img" not in (out / "report.html").read_text(encoding="utf-8")
+    assert re.search(
+        r"Errors</th><th[^>]*>site \(1\)</th><th[^>]*>site \(2\)<", (out / "report.html").read_text("utf-8")
+    )
     assert {row["picture"][:2] for row in rows(out / "pictures.csv")} == {"'="}
     curve = [row for row in rows(out / "curves.csv") if (row["detector"], row["sweep"]) == ("site (2)", "no_mask")]
     assert [(row["threshold_no_mask"], row["recall"], row["false_no_mask"]) for row in curve[:3]] == [
@@ -94,8 +98,10 @@ def test_pictures_without_faces_still_measure_stray_flags(tmp_path):
 def test_videos_add_what_staff_feel(tmp_path):
     write_video(tmp_path / "bare.avi", (3, [(box(1), NO_MASK, 0.8)]))
     (tmp_path / "alarms.csv").write_text("video,alarms\nbare.avi,0")
-    result = evaluate(write_squares(tmp_path / "data"), "--videos", tmp_path / "alarms.csv")
-    assert "False alarms an hour" in result.stdout and "1200.0" in result.stdout and "30.4 to 6686.0" in result.stdout
+    result = evaluate(write_squares(tmp_path / "data"), "--videos", tmp_path / "alarms.csv", "--out", tmp_path / "out")
+    assert re.search(r"false alarms an hour +1200.0", result.stdout)
+    assert len(result.stdout.splitlines()) < 10, "the answer is short, even with videos"
+    assert "30.4 to 6686.0" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
 
 
 def test_a_folder_in_use_is_replaced_only_on_request(tmp_path):

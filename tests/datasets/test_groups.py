@@ -6,15 +6,16 @@ import pytest
 from skimage import data
 
 from orguard.datasets import Picture, read_dataset
-from orguard.datasets.groups import copies, fingerprint, split
+from orguard.datasets.groups import Fingerprint, copies, fingerprint, split
 from orguard.detection import Label
-from orguard.files.pictures import write_picture
+from orguard.files.pictures import read_picture, write_picture
 
 HALVES = (1, 1)
 
 
 def distinct(count):
-    return list(np.random.default_rng(0).integers(256, size=(count, 12, 12), dtype=np.uint8))
+    tiles = np.random.default_rng(0).integers(256, size=(count, 12, 12), dtype=np.uint8)
+    return [Fingerprint(tile, np.empty((0, 4))) for tile in tiles]
 
 
 def sides(parts, groups):
@@ -44,7 +45,7 @@ def test_shifted_dimmed_resized_and_mirrored_copies_stay_with_their_picture(tmp_
         for number, variant in enumerate(variants):
             write_picture(tmp_path / "mask" / f"{number}-{photo.__name__}.jpg", variant)
     pictures = read_dataset(tmp_path).pictures
-    parts = split(pictures, HALVES)
+    parts = split(pictures, HALVES, [fingerprint(picture, read_picture(picture.path)) for picture in pictures])
     assert (parts.sum(), sides(parts, [picture.path.name[2:] for picture in pictures])) == (10, {1})
 
 
@@ -53,11 +54,46 @@ def test_a_fixed_camera_can_be_split_when_people_stand_elsewhere():
     for place in range(12):
         room = cv2.resize(data.coffee(), (240, 180))
         room[60 * (place // 6) + 30 :][:40, 40 * (place % 6) :][:, :20] += 128
-        prints += [fingerprint(room), fingerprint(room | 1)]
+        prints += [fingerprint(Picture(Path()), bgr) for bgr in (room, room | 1)]
     parts = split([Picture(Path(f"{n}.png")) for n in range(24)], HALVES, prints)
     assert 8 <= parts.sum() <= 16
     assert sides(parts, np.arange(24) // 2) == {1}
     assert len(set(copies(prints))) == 12
+
+
+ROOM = cv2.resize(data.coffee(), (1280, 720))
+
+
+@pytest.mark.parametrize(("side", "step"), [(24, 25), (40, 8), (120, 25)])
+def test_a_fixed_cameras_pictures_differ_by_their_people_however_small(side, step):
+    boxes = [np.array([[0, 300, side, 300 + side]]) + [step * (n // 2) + n % 2 / 2, 0] * 2 for n in range(80)]
+    pictures = [Picture(Path(f"{n}.png"), box, np.array([Label.MASK])) for n, box in enumerate(boxes)]
+    prints = [fingerprint(picture, ROOM) for picture in pictures]
+    parts = split(pictures, [1] * 5, prints)
+    assert (np.bincount(parts).tolist(), sides(parts, np.arange(80) // 2)) == ([16] * 5, {1})
+    assert len(set(copies(prints))) == 40
+
+
+def test_a_mirrored_or_resized_copy_has_the_same_people_but_a_mask_makes_another_picture():
+    box, masked = np.array([[100, 300, 140, 340], [900, 200, 950, 250]]), np.array([Label.MASK] * 2)
+    variants = [
+        (box, masked, ROOM),
+        (box[::-1] * [-1, 1, -1, 1] + [1280, 0, 1280, 0], masked, ROOM[:, ::-1]),
+        (box / 2, masked, cv2.resize(ROOM, (640, 360), interpolation=cv2.INTER_AREA)),
+        (box, np.array([Label.MASK, Label.NO_MASK]), ROOM),
+        (box[:1], masked[:1], ROOM),
+    ]
+    pictures = [
+        (Picture(Path(), np.sort(boxes.reshape(-1, 2, 2), 1).reshape(-1, 4), labels), bgr)
+        for boxes, labels, bgr in variants
+    ]
+    assert copies([fingerprint(*each) for each in pictures]).tolist() == [0, 0, 0, 1, 2]
+
+
+def test_an_empty_room_at_another_time_is_another_picture():
+    taken = [("monday", 0), ("monday", 20), ("monday", 600), ("tuesday", 0)]
+    pictures = [Picture(Path(), group=video, time_s=time_s) for video, time_s in taken]
+    assert copies([fingerprint(picture, ROOM) for picture in pictures]).tolist() == [0, 0, 1, 2]
 
 
 def test_pictures_that_are_all_alike_leave_a_part_empty():

@@ -35,7 +35,7 @@ def scene(faces=(), candidates=(), ignored=(), name="a.png", folder_label=None, 
     labels = np.array([face[1] for face in faces], int)
     picture = Picture(Path(name), boxes, labels, np.array(ignored, float).reshape(-1, 4), folder_label=folder_label)
     plain = scene_of(picture, name, np.full((8, 8, 3), (60, 128, 200), np.uint8), detections(candidates))
-    return replace(plain, fingerprint=noise(name), views=tuple(map(detections, views)))
+    return replace(plain, fingerprint=plain.fingerprint._replace(tile=noise(name)), views=tuple(map(detections, views)))
 
 
 def crowded_scenes(seed, count=12, decimals=1, views=0):

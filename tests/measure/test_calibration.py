@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from orguard.datasets.groups import Fingerprint
 from orguard.detection import Label, OperatingPoint
 from orguard.errors import InputError
 from orguard.measure.aims import AlarmAim, FalseRateAim, FlagAim, RecallAim
@@ -124,7 +125,7 @@ def test_neither_part_is_empty(share):
 
 
 def test_copies_of_one_picture_are_never_passed_off_as_held_out():
-    scenes = [replace(each, fingerprint=noise(0)) for each in people(0.3, 0.1)]
+    scenes = [replace(each, fingerprint=Fingerprint(noise(0), np.empty((0, 4)))) for each in people(0.3, 0.1)]
     result = run(scenes, AlarmAim())
     assert (result.tuning.held_out, result.figures.comparison.verdict) == (False, TOO_FEW)
     assert any("too alike" in warning for warning in result.figures.warnings)

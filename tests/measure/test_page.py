@@ -72,10 +72,13 @@ def test_each_slider_gives_the_command_that_saves_its_point(page, report):
     first.locator("input").press("ArrowLeft")
     folder = Path(urlparse(report).path).parent
     commands = [shlex.split(slider.locator("code").inner_text())[2:] for slider in (first, second)]
-    assert commands == [
-        ["--detector", "g-ghost", "--thresholds", "0.5", "0.3", "0.5", "--no-confirm", "--out", f"{folder}-chosen"],
-        ["--detector", f"{folder.parent}/Ann's #2", "--thresholds", "0.5", "0.8", "0.5", "--out", f"{folder}-chosen"],
+    assert [command[:-1] for command in commands] == [
+        ["--detector", "g-ghost", "--thresholds", "0.5", "0.3", "0.5", "--no-confirm", "--out"],
+        ["--detector", f"{folder.parent}/Ann's #2", "--thresholds", "0.5", "0.8", "0.5", "--out"],
     ]
+    first.locator("input").press("Home")
+    outs = {Path(command[-1]) for command in (*commands, shlex.split(first.locator("code").inner_text()))}
+    assert (len(outs), {out.parent for out in outs}) == (3, {folder.parent})
 
 
 def test_a_slider_and_its_figures_are_as_they_were_after_back(page):
@@ -105,3 +108,10 @@ def test_the_page_fits_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert page.locator(".scroll").evaluate_all("all => all.every(table => table.scrollWidth <= table.clientWidth)")
+
+
+def test_the_printed_page_cuts_no_table_and_names_those_that_it_lacks(page):
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 640, "height": 900})
+    assert page.locator("table").evaluate_all("all => all.every(table => table.getBoundingClientRect().right <= 640)")
+    assert "no figures for these tables: Pose" in page.locator("body").inner_text()

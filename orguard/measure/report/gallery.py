@@ -1,4 +1,4 @@
-"""Thumbnails of a detector's mistakes, by kind. Only their pictures are read again."""
+"""Small pictures of a detector's mistakes, by kind. Only their pictures are read again."""
 
 import base64
 import heapq
@@ -19,7 +19,7 @@ from orguard.threads import parallel_map
 
 _BARE, _MISWORN, _FALSE_ALARMS = "Missed bare faces", "Missed misworn masks", "False alarms"
 _OTHER_MISSES, _OTHER_FALSE = "Other faces missed or misnamed", "Other false detections"
-# A thumbnail takes about 5 kB.
+# An exhibit takes about 5 kB.
 _MOST_SHOWN = {_BARE: 500, _MISWORN: 200, _FALSE_ALARMS: 500, _OTHER_MISSES: 48, _OTHER_FALSE: 48}
 _SIDE = 128
 _CONTEXT = 1.8
@@ -27,7 +27,7 @@ _BOX_COLOUR = (0, 220, 255)
 
 
 @dataclass(frozen=True)
-class Thumbnail:
+class Exhibit:
     picture: str
     caption: str
     jpeg_base64: str
@@ -37,7 +37,8 @@ class Thumbnail:
 class Gallery:
     title: str
     total: int
-    thumbnails: list[Thumbnail]  # the largest faces or the highest scores, in that order
+    in_tuning: int
+    exhibits: list[Exhibit]  # the largest faces or the highest scores, in that order
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +50,13 @@ class _Mistake:
     caption: str
 
 
-def galleries(results: Sequence[PictureResult]) -> list[Gallery]:
-    """One for each kind of mistake that was made, so that no kind can crowd out another."""
+def galleries(results: Sequence[PictureResult], tuning: Sequence[PictureResult]) -> list[Gallery]:
+    """One for each kind of mistake that was made, so that no kind can crowd out another.
+
+    A calibration's `tuning` pictures are shown too: they count in no figure, but their mistakes are as real.
+    """
     by_kind: dict[str, list[_Mistake]] = {kind: [] for kind in _MOST_SHOWN}
-    for result in results:
+    for result in chain(results, tuning):
         for mistake in chain(_misses(result), _false_alarms(result), _false_detections(result)):
             by_kind[mistake.kind].append(mistake)
     shown = {
@@ -63,8 +67,12 @@ def galleries(results: Sequence[PictureResult]) -> list[Gallery]:
     by_scene = defaultdict(list)
     for mistake in chain.from_iterable(shown.values()):
         by_scene[mistake.scene].append(mistake)
-    thumbnails = dict(chain.from_iterable(parallel_map(_thumbnails, by_scene.values())))
-    return [Gallery(kind, len(by_kind[kind]), [thumbnails[each] for each in worst]) for kind, worst in shown.items()]
+    exhibits = dict(chain.from_iterable(parallel_map(_exhibits, by_scene.values())))
+    tuned_on = {result.scene for result in tuning}
+    in_tuning = {kind: sum(mistake.scene in tuned_on for mistake in by_kind[kind]) for kind in shown}
+    return [
+        Gallery(kind, len(by_kind[kind]), in_tuning[kind], [exhibits[each] for each in shown[kind]]) for kind in shown
+    ]
 
 
 def _misses(result: PictureResult) -> Iterator[_Mistake]:
@@ -102,11 +110,11 @@ def _called(truth: Label | None, label: int, score: float) -> str:
     return f"Is {'no labelled face' if truth is None else truth}; called {Label(label)} ({score:.2f})"
 
 
-def _thumbnails(mistakes: list[_Mistake]) -> list[tuple[_Mistake, Thumbnail]]:
+def _exhibits(mistakes: list[_Mistake]) -> list[tuple[_Mistake, Exhibit]]:
     """For the mistakes in one picture."""
     scene = mistakes[0].scene
     bgr = read_picture(scene.picture.path)
-    return [(each, Thumbnail(scene.name, each.caption, _jpeg_base64(bgr, each.box))) for each in mistakes]
+    return [(each, Exhibit(scene.name, each.caption, _jpeg_base64(bgr, each.box))) for each in mistakes]
 
 
 def _jpeg_base64(bgr: np.ndarray, box: np.ndarray) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from orguard.detection import Label
+from orguard.detection import Label, OperatingPoint
 from orguard.measure.calibration import Calibrated
 from orguard.measure.comparison import Comparison
 from orguard.measure.conditions import UNKNOWN
@@ -13,8 +14,8 @@ from orguard.measure.intervals import Estimate, Rate, binomial_bounds
 from orguard.measure.metrics import MISSED, Rates
 from orguard.measure.videos import HoldResult, hold_of
 
-ALARM_RATES = ("missed_people", "false_scenes", "false_alarms")
-HEADLINE_RATES = ("recall_all", "false_rate_all", "bare_flagged", "masked_flagged", "stray_flags")
+_SUMMARY_RATES = ("missed_people", "false_alarms", "bare_flagged", "masked_flagged", "recall_all")
+_OVERVIEW_RATES = (*_SUMMARY_RATES, "false_rate_all", "stray_flags", "false_scenes")
 _BREAKDOWN_RATES = ("missed_people", "masked_alarmed", "bare_flagged", "masked_flagged", "recall_mask", "recall_all")
 _BREAKDOWN_TITLES = {
     "face_size": "Face size",
@@ -42,39 +43,65 @@ class Table:
     note: str = ""
 
 
+class _Column(NamedTuple):
+    title: str
+    point: OperatingPoint
+    rates: Rates
+    on_videos: HoldResult | None = None
+
+
 def threshold_text(evaluation: Evaluation, threshold: float) -> str:
     count = detection_count(evaluation.detector, threshold)
     return f"{threshold:g}" if count is None else f"{threshold:g} ({count}+ hits)"
 
 
+def summary(evaluations: Sequence[Evaluation]) -> Table:
+    """The few figures that a command prints."""
+    columns = _columns(evaluations)
+    rows = _rows(columns, _SUMMARY_RATES)
+    if any(column.on_videos for column in columns):
+        cells = [_alarm_cells(each.on_videos) if each.on_videos else (Cell(NOTHING),) * 2 for each in columns]
+        titles = Cell("Videos: false alarms an hour"), Cell("Videos: missed people")
+        rows += [list(row) for row in zip(titles, *cells, strict=True)]
+    return Table([_measured_on(evaluations[0]), *(column.title for column in columns)], rows)
+
+
 def overview(evaluations: Sequence[Evaluation]) -> Table:
-    """A column for each detector. For a calibration, the earlier points beside the new, and the other pictures."""
-    columns = [(each.figures.detector, each.figures.operating_point, each.figures.rates) for each in evaluations]
-    if isinstance(only := evaluations[0], Calibrated):
-        tuning, point = only.tuning, only.figures.operating_point
-        pictures = f"{len(only.results)} {'held-out' if only.tuning_results else 'pictures'}"
-        columns = [
-            *(
-                (f"{each.name.capitalize()}, on {pictures}", each.operating_point, each.rates)
-                for each in tuning.baselines
-            ),
-            (f"New, on {pictures}", point, only.figures.rates),
+    """For a calibration, it also has the new point on the pictures that it was chosen on."""
+    columns, first = _columns(evaluations), evaluations[0]
+    if isinstance(first, Calibrated) and first.tuning_results:
+        tuning, point = first.tuning, first.figures.operating_point
+        columns += [
+            _Column(f"New, on the {len(first.tuning_results)} tuning pictures", point, tuning.rates_on_tuning_pictures),
+            _Column("New, on all", point, tuning.rates_on_all_pictures),
         ]
-        if only.tuning_results:
-            columns += [
-                (f"New, on {len(only.tuning_results)} tuning", point, tuning.rates_on_tuning_pictures),
-                ("New, on all", point, tuning.rates_on_all_pictures),
-            ]
-    thresholds = [Cell(", ".join(f"{threshold:g}" for threshold in point.thresholds)) for _, point, _ in columns]
-    rows = [
-        [Cell(RATE_TITLES[rate]), *(_cell(rate, rates[rate]) for _, _, rates in columns)]
-        for rate in ALARM_RATES + HEADLINE_RATES
-    ]
-    return Table(
-        ["At the operating point", *(name for name, _, _ in columns)],
-        [[Cell("Thresholds", ", ".join(map(str, Label))), *thresholds], *rows],
-        "Missed people and alarms are those of each picture as a still scene. Ranges are 95% intervals.",
-    )
+    note = "Missed people and alarms are those of each picture as a still scene. Ranges are 95% intervals."
+    return Table([_measured_on(first), *(column.title for column in columns)], _rows(columns, _OVERVIEW_RATES), note)
+
+
+def _measured_on(evaluation: Evaluation) -> str:
+    held_out = isinstance(evaluation, Calibrated) and evaluation.tuning_results
+    return f"On {evaluation.figures.pictures} {'held-out pictures' if held_out else 'pictures'}"
+
+
+def _columns(evaluations: Sequence[Evaluation]) -> list[_Column]:
+    """One for each detector. For a calibration, the earlier points and then the new one."""
+    every = [evaluation.figures for evaluation in evaluations]
+    columns = [_Column(each.detector, each.operating_point, each.rates, _hold_in_use(each)) for each in every]
+    if not isinstance(only := evaluations[0], Calibrated):
+        return columns
+    earlier = [_Column(each.name.capitalize(), each.operating_point, each.rates) for each in only.tuning.baselines]
+    return [*earlier, columns[0]._replace(title="New")]
+
+
+def _rows(columns: Sequence[_Column], rates: Sequence[str]) -> list[list[Cell]]:
+    thresholds = [Cell(", ".join(f"{threshold:g}" for threshold in column.point.thresholds)) for column in columns]
+    rows = [[Cell(RATE_TITLES[rate]), *(_cell(rate, column.rates[rate]) for column in columns)] for rate in rates]
+    return [[Cell("Thresholds", ", ".join(map(str, Label))), *thresholds], *rows]
+
+
+def _hold_in_use(figures: Figures) -> HoldResult | None:
+    return next((result for result in figures.holds if result.hold_s == hold_of(figures.operating_point)), None)
 
 
 def comparison_table(comparison: Comparison) -> Table:
@@ -82,10 +109,10 @@ def comparison_table(comparison: Comparison) -> Table:
         [Cell(name), Cell(str(change.before)), Cell(str(change.after)), Cell(change.difference, change.interval)]
         for name, change in comparison.rows.items()
     ]
-    return Table(["Errors", "Before", "After", "Difference"], rows, f"{comparison.title}.")
+    return Table(["Errors", comparison.old, comparison.new, "Difference"], rows, f"{comparison.title}.")
 
 
-def by_class(evaluation: Evaluation) -> Table:
+def _by_class(evaluation: Evaluation) -> Table:
     figures = evaluation.figures
     rows = [
         [
@@ -103,16 +130,15 @@ def by_class(evaluation: Evaluation) -> Table:
 
 
 def details(evaluation: Evaluation) -> list[Table]:
+    """A table that these pictures cannot fill has no rows."""
     figures = evaluation.figures
-    breakdowns = [_breakdown(name, groups) for name, groups in figures.breakdowns.items() if groups.keys() - {UNKNOWN}]
-    tables = [by_class(evaluation), _average_precision(figures), _confusion(figures), *breakdowns]
-    return [table for table in tables if table.rows] + alarm_tables(figures)
+    breakdowns = [_breakdown(name, groups) for name, groups in figures.breakdowns.items()]
+    return [_by_class(evaluation), _average_precision(figures), _confusion(figures), *breakdowns, *_on_videos(figures)]
 
 
-def alarm_tables(figures: Figures) -> list[Table]:
-    if not figures.holds:
+def _on_videos(figures: Figures) -> list[Table]:
+    if not (in_use := _hold_in_use(figures)):
         return []
-    in_use = next(result for result in figures.holds if result.hold_s == hold_of(figures.operating_point))
     holds = [
         [
             Cell(f"{result.hold_s:g} s", "in use" if result is in_use else ""),
@@ -164,6 +190,7 @@ def _confusion(figures: Figures) -> Table:
 
 
 def _breakdown(name: str, groups: dict[str, Rates]) -> Table:
+    groups = groups if groups.keys() - {UNKNOWN} else {}
     shown = [rate for rate in _BREAKDOWN_RATES if any(rates[rate] for rates in groups.values())]
     rows = [[Cell(group), *(_cell(rate, rates[rate]) for rate in shown)] for group, rates in groups.items()]
     return Table([_BREAKDOWN_TITLES[name], *map(RATE_TITLES.__getitem__, shown)], rows, _BREAKDOWN_NOTES.get(name, ""))

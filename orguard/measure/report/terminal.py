@@ -6,14 +6,13 @@ import sys
 from collections.abc import Sequence
 
 import click
-import rich.box
 import rich.table
 from rich.console import Console
 from rich.text import Text
 
 from orguard.measure.calibration import Calibrated
 from orguard.measure.evaluation import Evaluation
-from orguard.measure.report.tables import Table, alarm_tables, by_class, details, overview
+from orguard.measure.report.tables import summary
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ def print_results(evaluations: Sequence[Evaluation], as_json: bool) -> None:
         for evaluation in evaluations:
             print(json.dumps(evaluation.to_record(), allow_nan=False))
     else:
-        _print_tables(evaluations)
+        _print_summary(evaluations)
     for evaluation in evaluations:
         for warning in evaluation.figures.warnings:
             log.warning("%s: %s", evaluation.figures.detector, warning)
@@ -35,30 +34,13 @@ def print_results(evaluations: Sequence[Evaluation], as_json: bool) -> None:
             click.echo(f"\n{evaluation.figures.comparison}", err=as_json)
 
 
-def _print_tables(evaluations: Sequence[Evaluation]) -> None:
+def _print_summary(evaluations: Sequence[Evaluation]) -> None:
     console = Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else _PIPED_WIDTH)
-    for evaluation in evaluations:
-        figures = evaluation.figures
-        if isinstance(evaluation, Calibrated):
-            console.print(f"Aim: {evaluation.tuning.aim}.{'' if evaluation.tuning.aim_met else ' NOT MET.'}")
-            kind = "held-out pictures" if evaluation.tuning_results else "pictures"
-            console.print(f"{figures.detector} on {figures.pictures} {kind}", style="bold")
-            tables = [by_class(evaluation), *alarm_tables(figures)]
-        else:
-            console.print(f"{figures.detector} on {figures.pictures} pictures", style="bold")
-            tables = details(evaluation)
-        for table in tables:
-            _print(console, table)
-    _print(console, overview(evaluations))
-
-
-def _print(console: Console, table: Table) -> None:
-    grid = rich.table.Table(box=rich.box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    if isinstance(first := evaluations[0], Calibrated):
+        console.print(f"Aim: {first.tuning.aim}.{'' if first.tuning.aim_met else ' NOT MET.'}")
+    table, grid = summary(evaluations), rich.table.Table(box=None, pad_edge=False)
     for title in table.header:
         grid.add_column(Text(title), overflow="fold")
     for row in table.rows:
-        grid.add_row(*(Text.assemble(cell.text, (cell.detail and f"\n{cell.detail}", "dim")) for cell in row))
-    console.line()
+        grid.add_row(*(Text(cell.text) for cell in row))
     console.print(grid)
-    if table.note:
-        console.print(table.note, style="dim")

@@ -11,8 +11,10 @@ function quoted(word) {
   return /^[A-Za-z]:\/[^"$%`!]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function savingCommand({ name, is_folder, confirm }, point) {
-  const out = location.protocol === "file:" ? `${pathOf(".")}-chosen` : "chosen";
+// Each point gets a folder of its own, so that saving one never replaces another.
+function savingCommand({ name, is_folder, confirm }, title, point) {
+  const chosen = [title.replace(/[^\p{L}\p{N}-]+/gu, "_"), ...point].join("-");
+  const out = location.protocol === "file:" ? `${pathOf(".")}-${chosen}` : `chosen-${chosen}`;
   const words = ["orguard", "calibrate", "--detector", is_folder ? pathOf(name) : name, "--thresholds", ...point];
   return [...words, ...(confirm ? [] : ["--no-confirm"]), "--out", out].map(String).map(quoted).join(" ");
 }
@@ -28,7 +30,7 @@ for (const section of document.querySelectorAll(".curves")) {
       input.value = stop;
       input.setAttribute("aria-valuetext", stops.thresholds[stop]);
       slider.querySelector("output").value = stops.thresholds[stop];
-      slider.querySelector("code").textContent = savingCommand(stops.address, stops.points[stop]);
+      slider.querySelector("code").textContent = savingCommand(stops.address, stops.detector, stops.points[stop]);
       slider.querySelectorAll("dd").forEach((cell, row) => (cell.textContent = stops.readings[stop][row]));
       cursors.forEach((cursor, chart) => {
         const place = stops.cursors[chart][stop];

@@ -16,7 +16,7 @@ from orguard.errors import InputError, OrguardError
 from orguard.harvest.collection import Collection
 from orguard.record.schema import reading
 from orguard.review import alarms, labels
-from orguard.review.export import entries, reviewed_frames
+from orguard.review.export import export_verdicts
 from orguard.review.opening import open_labels
 from orguard.web.server import listen, serving
 
@@ -90,15 +90,15 @@ def _settings(dashboard: WebSettings, host: str | None, port: int | None) -> Web
 
 def _export(config: Config, folder: Path) -> None:
     with reading(config.record.file) as database:
-        if not (frames := reviewed_frames(database)):
-            raise InputError(
-                f"{config.record.file} holds no frame with a verdict: set evidence = true under [record], "
-                "and give verdicts with `orguard review --config`"
-            )
-        detector = orguard.load_detector(config.detector)
-        collection = Collection(folder)
-        added = collection.add(entries(database, frames, detector))
-    echo(f"Added {len(added)} reviewed picture(s) to {folder}; {len(frames) - len(added)} were there already.")
+        done = export_verdicts(database, Collection(folder), orguard.load_detector(config.detector))
+    if not (added := done.added) and not done.known:
+        raise InputError(
+            f"{config.record.file} holds no frame with a verdict: set evidence = true under [record], "
+            "and give verdicts with `orguard review --config`"
+        )
+    echo(f"Added {len(added)} reviewed picture(s) to {folder}; {done.known} were there already.")
+    if done.changed:
+        echo(f"The labels of {done.changed} picture(s) now follow a changed verdict.")
     heads = sum(not head.checked for entry in added for head in entry.heads)
     pictures = sum(not entry.checked for entry in added)
     if heads or pictures:

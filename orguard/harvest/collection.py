@@ -43,6 +43,10 @@ def encode(bgr: np.ndarray) -> bytes:
     return cv2.imencode(".jpg", bgr, (cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY))[1].tobytes()
 
 
+def file_name_of(jpeg: bytes) -> str:
+    return f"{IMAGES_FOLDER}/{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
+
+
 def suggest(detector: Detector, candidates: Detections) -> Detections:
     """What the detector would report, then the fainter faces beside those."""
     sure = detector.decide(candidates)
@@ -57,7 +61,7 @@ def heads_of(suggested: Detections) -> list[Head]:
 
 
 class Collection:
-    """A new or empty folder, or one that orguard has filled before. Nothing that is in it is ever changed."""
+    """A new or empty folder, or one that orguard has filled before."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -84,7 +88,7 @@ class Collection:
         with self.labels.editing():
             known = {image["file_name"] for image in self.labels.images.values()}
             for entry in entries:
-                name = f"{IMAGES_FOLDER}/{hashlib.sha256(entry.jpeg).hexdigest()[:16]}.jpg"
+                name = file_name_of(entry.jpeg)
                 if name not in known:
                     known.add(name)
                     self._write(name, entry)
@@ -96,9 +100,13 @@ class Collection:
         (self.folder / name).write_bytes(entry.jpeg)
         image = self.labels.add_image(name, entry.size, checked=entry.checked, **entry.notes)
         for head in entry.heads:
-            corners = np.clip(head.corners, 0, entry.size * 2)
-            if (corners[2:] - corners[:2]).min() >= 1:
-                box = self.labels.add_box(image)
-                set_corners(box, corners.tolist())
-                self.labels.set_choice(box, head.choice)
-                box |= {"checked": head.checked} | ({} if head.score is None else {"score": head.score})
+            self.add_head(image, head)
+
+    def add_head(self, image: Record, head: Head) -> None:
+        """Only while the labels are being edited."""
+        corners = np.clip(head.corners, 0, (image["width"], image["height"]) * 2)
+        if (corners[2:] - corners[:2]).min() >= 1:
+            box = self.labels.add_box(image)
+            set_corners(box, corners.tolist())
+            self.labels.set_choice(box, head.choice)
+            box |= {"checked": head.checked} | ({} if head.score is None else {"score": head.score})

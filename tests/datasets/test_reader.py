@@ -353,3 +353,11 @@ def test_several_sets_are_read_as_one(tmp_path):
     write(tmp_path, "one/a.jpg", "two/mask/a.jpg", "backgrounds/a.jpg", files={"one/a.json": coco("a.jpg")})
     dataset = read_datasets([tmp_path / name for name in ("one", "two", "one/a.json", "backgrounds")])
     assert [(len(each.boxes), each.folder_label) for each in dataset.pictures] == [(1, None), (0, 0), (0, None)]
+
+
+@pytest.mark.parametrize(
+    ("notes", "patients"), [({"patient": True}, [FACE]), ({"patient": True, "checked": False}, [])]
+)
+def test_a_patient_is_an_ignored_box_that_says_so(tmp_path, notes, patients):
+    (found,) = read_dataset(write(tmp_path, "a.jpg", files={"x.json": coco("a.jpg", iscrowd=1, **notes)})).pictures
+    assert (found.ignored.tolist(), found.patients.tolist()) == ([FACE], patients)

@@ -45,6 +45,9 @@ class FaultWatch:
 
     def examine(self, news: Frame | Outage, zones: Zones | None = None) -> tuple[Fault | None, bool]:
         """The fault, if there is one, and whether the frame is worth searching."""
+        if isinstance(news, Frame) and news.thinned:
+            # These frames were skipped on purpose.
+            self._overload = OverloadCheck()
         health, overload, blip = self._health, self._overload.update(news), self._blips.update(news)
         if isinstance(news, Outage):
             health.interrupt()

@@ -1,23 +1,20 @@
-"""The one video reader: FFmpeg's packets, turned into upright pictures with square pixels."""
+"""The one video reader: FFmpeg's packets, turned into upright frames with square pixels."""
 
 import logging
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Generator
 from fractions import Fraction
-from functools import partial
-from typing import Any, cast
+from typing import Any, Self, cast
 
 import av
 import cv2
 import numpy as np
-from av.container import Flags, InputContainer
+from av.container import InputContainer
 from av.stream import Discard
 from av.video.reformatter import VideoReformatter
 
 from orguard.errors import InputError
 from orguard.files.pictures import MAX_PIXELS, TOO_MANY_PIXELS
-from orguard.video.frame import ASSUMED_FPS, sample_pixels
+from orguard.video.frame import ASSUMED_FPS, Frame, sample_pixels
 
 # FFmpeg would watch 20 frames to learn a stream's rate: seconds of blindness at every connection.
 QUICK_START = {"fpsprobesize": "3"}
@@ -25,32 +22,17 @@ QUICK_START = {"fpsprobesize": "3"}
 _STRETCHES = (1.15, 3)
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
 # Each packet of these is a whole picture, so one that nobody looks at need not be decoded.
-_WHOLE_PICTURES = ("mjpeg", "rawvideo")
-# These containers store only the order of decoding.
-_UNORDERED_FORMATS = ("avi", "asf")
+_WHOLE_FRAMES = ("mjpeg", "rawvideo")
+# Titles in old encodings are no reason to refuse a video. From version 19 on, PyAV agrees, and has no such argument.
+_ANY_TITLE = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 
 # FFmpeg's messages quote addresses with their passwords. They are off, unless another library turns them on.
 logging.getLogger("libav").propagate = False
 
 
-@dataclass(frozen=True, eq=False)
-class Picture:
-    """A frame whose conversion is put off until it is needed. `to_bgr` gives None if it proves to be damaged.
-
-    Call `to_bgr` from one thread at a time for each source. `keyframe` is as in `Frame`.
-    """
-
-    to_bgr: Callable[[], np.ndarray | None]
-    time: float = 0.0
-    keyframe: np.ndarray | None = None
-
-
-Pictures = Generator[Picture, None, None]
-
-
-def open_container(source: Any, **arguments: Any) -> InputContainer:
-    """`av.open` for reading. Titles in old encodings are no reason to refuse a video."""
-    return cast(InputContainer, av.open(source, metadata_errors="ignore", **arguments))
+def open_container(source: Any, options: dict[str, str] | None = None, **arguments: Any) -> InputContainer:
+    """`av.open` for reading. `options` do not reach the decoder, where a size would override the true one."""
+    return cast(InputContainer, av.open(source, container_options=options, **(_ANY_TITLE | arguments)))
 
 
 def video_stream(container: InputContainer) -> av.VideoStream:
@@ -74,73 +56,64 @@ def stated_fps(stream: av.VideoStream) -> float:
     return fps if 0 < fps < 1000 else ASSUMED_FPS
 
 
-def read_live(container: InputContainer, rotate: int) -> Pictures:
-    """A live source's pictures, until it ends or fails. The container is then closed."""
-    with container:
-        # Guessing timestamps makes FFmpeg read ahead.
-        container.flags &= ~cast(int, Flags.gen_pts.value)
-        # Each further decoding thread would hold the picture back by a frame.
-        yield from read_stream(video_stream(container), rotate, threads=1)
-
-
-def read_stream(stream: av.VideoStream, rotate: int, threads: int) -> Pictures:
-    """A stream's pictures, with times from 0. A damaged packet gives a damaged picture. 0 `threads` means all cores."""
-    codec, container = stream.codec_context, cast(InputContainer, stream.container)
-    codec.thread_count, codec.thread_type = (1 if codec.name in _WHOLE_PICTURES else threads), "AUTO"
-    # A container's pixel shape overrides the codec's, which may change as the stream goes on.
-    shape = stream.sample_aspect_ratio if stream.sample_aspect_ratio != codec.sample_aspect_ratio else None
-    decoder, timeline = Decoder(codec, rotate, shape), _Timeline(stream)
-    with closing(cast(Generator[av.Packet, None, None], container.demux(stream))) as packets:
-        if codec.name in _WHOLE_PICTURES:
-            # A USB driver takes its buffers back when it is closed, so no packet of its own may be kept.
-            for stamp, packet in ((each.pts, _own_copy(each)) for each in packets if each.size):
-                yield Picture(partial(decoder.decode_whole, packet), timeline.advance(stamp))
-        else:
-            yield from _decode_all(packets, decoder, timeline, container.format.name in _UNORDERED_FORMATS)
+def demux(stream: av.VideoStream) -> Generator[av.Packet, None, None]:
+    return cast(Generator[av.Packet, None, None], cast(InputContainer, stream.container).demux(stream))
 
 
 class Decoder:
-    """One stream's codec, and the conversion of its frames to BGR as a player shows them."""
+    """One stream's codec, and the conversion of its frames to BGR as a player shows them. For one thread at a time."""
 
-    def __init__(self, codec: av.VideoCodecContext, rotate: int, pixel_shape: Fraction | None = None) -> None:
-        codec.options = {"max_pixels": str(MAX_PIXELS)}
+    def __init__(self, codec: av.VideoCodecContext, rotate: int, threads: int = 1) -> None:
         self.codec = codec
+        self.whole_frames = codec.name in _WHOLE_FRAMES
+        codec.options = {"max_pixels": str(MAX_PIXELS)}
+        codec.thread_count, codec.thread_type = (1 if self.whole_frames else threads), "AUTO"
         self._rotate = rotate
-        self._pixel_shape = pixel_shape
+        self._pixel_shape: Fraction | None = None
         self._reformatter = VideoReformatter()
+        self._has_keyframes = not codec.codec.intra_only
+        self._keyframe: np.ndarray | None = None
+        # Since the last conversion.
+        self._decoded = self._damaged = 0
 
-    @property
-    def pixel_shape(self) -> Fraction | None:
-        return self._pixel_shape or self.codec.sample_aspect_ratio
+    @classmethod
+    def of_stream(cls, stream: av.VideoStream, rotate: int, threads: int) -> Self:
+        """0 `threads` means all cores."""
+        decoder = cls(stream.codec_context, rotate, threads)
+        # A container's pixel shape overrides the codec's, which may change as the stream goes on.
+        if stream.sample_aspect_ratio != decoder.codec.sample_aspect_ratio:
+            decoder._pixel_shape = stream.sample_aspect_ratio
+        return decoder
 
-    def decode_whole(self, packet: av.Packet) -> np.ndarray | None:
+    def decode(self, packet: av.Packet) -> list[av.VideoFrame] | None:
+        """The frames that the packet completes, or None if nothing can be made of it."""
         try:
             frames = self.codec.decode(packet)
         except av.FFmpegError:
             return None
-        return self.convert(frames[0], self.pixel_shape) if frames else None
+        for frame in frames:
+            self._decoded, self._damaged = self._decoded + 1, self._damaged + frame.is_corrupt
+            if self._has_keyframes and (frame.key_frame or self._keyframe is None):
+                self._keyframe = _sample_brightness(frame)
+        return frames
 
-    def convert(self, frame: av.VideoFrame, pixel_shape: Fraction | None) -> np.ndarray | None:
+    def convert(self, frame: av.VideoFrame) -> Frame | None:
+        """A frame whose time and index are left to the caller, or None if it is too damaged."""
+        damage, self._decoded, self._damaged = self._damaged / (self._decoded or 1), 0, 0
         try:
             bgr: np.ndarray = self._reformatter.reformat(frame, format="bgr24", threads=1).to_ndarray()
         except av.FFmpegError:
             return None
         # Recorders often store a picture at half its width or height.
-        stretch = float(pixel_shape or 1)
+        stretch = float(self._pixel_shape or self.codec.sample_aspect_ratio or 1)
         if _STRETCHES[0] <= max(stretch, 1 / stretch) <= _STRETCHES[1]:
             bgr = cv2.resize(bgr, None, fx=max(stretch, 1), fy=max(1 / stretch, 1))
         turn = _TURNS.get((self._rotate - frame.rotation) % 360)
-        return np.ascontiguousarray(bgr) if turn is None else cv2.rotate(bgr, turn)
+        bgr = np.ascontiguousarray(bgr) if turn is None else cv2.rotate(bgr, turn)
+        return Frame(bgr, 0.0, 0, keyframe=self._keyframe, damage=damage)
 
 
-def jpeg_reader(rotate: int) -> Callable[[bytes], Picture]:
-    """A function that makes pictures of one camera's JPEG files."""
-    decoder = Decoder(cast(av.VideoCodecContext, av.CodecContext.create("mjpeg", "r")), rotate)
-    decoder.codec.thread_count = 1
-    return lambda jpeg: Picture(partial(decoder.decode_whole, _own_copy(jpeg)))
-
-
-class _Timeline:
+class Timeline:
     """Seconds from the first frame. Raw streams have no timestamps, and joined recordings start theirs again."""
 
     def __init__(self, stream: av.VideoStream) -> None:
@@ -156,31 +129,8 @@ class _Timeline:
         return self.time_s
 
 
-def _decode_all(packets: Iterable[av.Packet], decoder: Decoder, timeline: _Timeline, by_dts: bool) -> Iterator[Picture]:
-    keyframe, has_keyframes = None, not decoder.codec.codec.intra_only
-    for packet in packets:
-        try:
-            frames = decoder.codec.decode(packet)
-        except av.FFmpegError:
-            yield Picture(lambda: None, timeline.time_s)
-            continue
-        for frame in frames:
-            if has_keyframes and (frame.key_frame or keyframe is None):
-                keyframe = _sample_brightness(frame)
-            time_s = timeline.advance(frame.dts if by_dts else frame.pts)
-            yield Picture(partial(decoder.convert, frame, decoder.pixel_shape), time_s, keyframe)
-
-
 def _sample_brightness(frame: av.VideoFrame) -> np.ndarray:
     if not (frame.format.is_planar and frame.format.components[0].bits == 8):
         frame = frame.reformat(format="gray", threads=1)
     plane = cast(bytes, frame.planes[0])
     return sample_pixels(np.frombuffer(plane, np.uint8).reshape(frame.height, -1)[:, : frame.width])
-
-
-def _own_copy(content: av.Packet | bytes) -> av.Packet:
-    """In a packet that FFmpeg allocates, with the padding that its decoders read into."""
-    view = memoryview(content)
-    packet = av.Packet(view.nbytes)
-    packet.update(cast(bytes, view))
-    return packet

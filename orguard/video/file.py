@@ -3,9 +3,11 @@
 import logging
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import cast
@@ -14,7 +16,7 @@ import av
 from av.container import InputContainer
 
 from orguard.errors import InputError
-from orguard.video.decoding import open_container, read_stream, stated_fps, video_stream
+from orguard.video.decoding import Decoder, Timeline, demux, open_container, stated_fps, video_stream
 from orguard.video.frame import Frame
 
 log = logging.getLogger(__name__)
@@ -26,6 +28,8 @@ VIDEO_SUFFIXES = frozenset(
 FRAMES_AHEAD = 3
 # Containers round their length, and count a sound track that outlasts the picture.
 LENGTH_TOLERANCE_S = 1.0
+# These containers store only the order of decoding.
+_UNORDERED_FORMATS = ("avi", "asf")
 
 
 class VideoFile:
@@ -35,6 +39,8 @@ class VideoFile:
     """
 
     live = False
+    # Every frame of a file is given, whatever this says.
+    keyframes_only = False
 
     def __init__(self, path: str | Path, rotate: int = 0) -> None:
         self.path = Path(path)
@@ -88,23 +94,42 @@ class VideoFile:
         index, damaged, time_s, due_s = 0, 0, 0.0, 0.0
         first_s = None
         # A file that cannot be read any further has ended early, which is told below.
-        with (
-            self._open() as stream,
-            suppress(av.FFmpegError),
-            closing(read_stream(stream, self._rotate, 0)) as pictures,
-        ):
-            for picture in pictures:
-                time_s = 0.0 if first_s is None else round(picture.time - first_s, 6)
+        with self._open() as stream, suppress(av.FFmpegError), closing(_unconverted(stream, self._rotate)) as frames:
+            for stream_s, convert in frames:
+                time_s = 0.0 if first_s is None else round(stream_s - first_s, 6)
                 if time_s >= due_s:
-                    if (bgr := picture.to_bgr()) is None:
+                    if (frame := convert()) is None:
                         damaged += 1
                         continue
                     if damaged:
                         log.warning("%s: passed over %d damaged frame(s) near %.1f s", self.path, damaged, time_s)
-                    first_s, damaged, due_s = picture.time if first_s is None else first_s, 0, time_s + every_s
-                    yield Frame(bgr, time_s, index, keyframe=picture.keyframe)
+                    first_s, damaged, due_s = stream_s if first_s is None else first_s, 0, time_s + every_s
+                    yield replace(frame, time=time_s, index=index)
                 index += 1
         if not index:
             raise InputError(f"{self.path}: no frame of this video can be decoded")
         if time_s + 1 / self.fps < self.length_s - LENGTH_TOLERANCE_S:
             log.warning("%s: the picture ends at %.1f s of %.1f s", self.path, time_s, self.length_s)
+
+
+def _unconverted(
+    stream: av.VideoStream, rotate: int
+) -> Generator[tuple[float, Callable[[], Frame | None]], None, None]:
+    """Each frame's time, and a function that finishes it, or gives None if it is damaged."""
+    decoder, timeline = Decoder.of_stream(stream, rotate, threads=0), Timeline(stream)
+    by_dts = stream.container.format.name in _UNORDERED_FORMATS
+
+    def decode_whole(packet: av.Packet) -> Frame | None:
+        frames = decoder.decode(packet)
+        return decoder.convert(frames[0]) if frames else None
+
+    with closing(demux(stream)) as packets:
+        for packet in packets:
+            if decoder.whole_frames:
+                if packet.size:
+                    yield timeline.advance(packet.pts), partial(decode_whole, packet)
+            elif (frames := decoder.decode(packet)) is None:
+                yield timeline.time_s, lambda: None
+            else:
+                for frame in frames:
+                    yield timeline.advance(frame.dts if by_dts else frame.pts), partial(decoder.convert, frame)

@@ -20,6 +20,10 @@ class Frame:
     utc: datetime | None = None
     # Where a codec sends only changes: `sample_pixels` of its latest key frame, the same object until the next one.
     keyframe: np.ndarray | None = None
+    # The share of the frames since the one before, itself included, in which the decoder had to patch up a loss.
+    damage: float = 0.0
+    # The frames before it were passed over on purpose, by `keyframes_only`.
+    thinned: bool = False
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,10 @@ import httpx
 
 from orguard.errors import InputError
 from orguard.tls import explain, tls_context
-from orguard.video.decoding import QUICK_START, Pictures, jpeg_reader, open_container, read_live
-from orguard.video.live import OPEN_TIMEOUT_S, READ_TIMEOUT_S, LoginRefused
+from orguard.video.backlog import OPEN_TIMEOUT_S, READ_TIMEOUT_S, Arrivals, Backlog, new_packet, read_live
+from orguard.video.decoding import QUICK_START, open_container
+from orguard.video.jpeg_stream import split_jpegs
+from orguard.video.live import LoginRefused
 from orguard.video.urls import Login
 
 SNAPSHOT_FPS = 5.0
@@ -33,6 +35,7 @@ HLS_SPEED = 1.03
 CATCH_UP_S, LONGEST_FRAME_S = 0.2, 2.0
 
 _HLS_OPTIONS = {"live_start_index": "-1", "http_persistent": "0", "http_multiple": "0", "extension_picky": "0"}
+_NO_VIDEO = "what the address sends is not a video, or is damaged"
 _JPEG, _PLAYLIST = b"\xff\xd8", b"#EXTM3U"
 _SOUND_RENDITION = re.compile(rb"^#EXT-X-MEDIA:.*TYPE=AUDIO.*\n", re.MULTILINE)
 _SEGMENT = re.compile(rb"^#EXTINF:(\d+).*\s+(?:#.*\s+)*(.+)", re.MULTILINE)
@@ -40,8 +43,8 @@ _SEGMENT = re.compile(rb"^#EXTINF:(\d+).*\s+(?:#.*\s+)*(.+)", re.MULTILINE)
 
 def read_http(
     url: str, login: Login | None, ca_file: Path | None, rotate: int, fps: float | None, last_segments: dict[str, bytes]
-) -> Pictures:
-    """Pictures at the pace at which they were taken. `fps` is how often a snapshot is fetched.
+) -> Arrivals:
+    """Frames at the pace at which they were taken. `fps` is how often a snapshot is fetched.
 
     `last_segments` of playlists outlast a connection, so that one which has stalled does not seem to recover.
     """
@@ -52,16 +55,16 @@ def read_http(
             yield from _snapshots(session, url, body, rotate, fps or SNAPSHOT_FPS)
         elif start.startswith(_PLAYLIST):
             playlists = _Playlists(session, body, last_segments)
-            pictures = _play(session, playlists.url, rotate, format="hls", io_open=playlists.open)
-            yield from _paced(pictures, HLS_SPEED)
+            yield from _paced(_play(session, playlists.url, rotate, format="hls", io_open=playlists.open), HLS_SPEED)
         elif kind.startswith("text/html") and start.lstrip().startswith(b"<"):
             raise InputError("the address is that of a web page, not of a stream or a picture")
-        elif kind.startswith("multipart"):
-            yield from _play(session, body, rotate, format="mpjpeg")
-        else:
+        elif body.seekable():
             # A recording arrives as fast as it can be sent, and would be over before anyone was held.
-            pictures = _play(session, body, rotate)
-            yield from _paced(pictures, 1.0) if body.seekable() else pictures
+            yield from _paced(_play(session, body, rotate), 1.0)
+        elif kind.startswith("multipart") or start.lstrip().startswith((_JPEG, b"--")):
+            yield from _motion_jpeg(body, rotate)
+        else:
+            yield from _play(session, body, rotate)
 
 
 class _Session:
@@ -171,6 +174,11 @@ class _Body:
             _raise_unreachable(error)
         return bytes(self._buffer[self._position - self._buffer_from :])
 
+    def chunks(self) -> Iterator[bytes]:
+        while chunk := self.peek(1):
+            self._position += len(chunk)
+            yield chunk
+
     def whole(self) -> bytes:
         with closing(self):
             content = self.peek(LARGEST_DOCUMENT_BYTES)
@@ -223,46 +231,48 @@ class _Playlists:
         return playlist
 
 
-def _play(session: _Session, source: _Body | str, rotate: int, **arguments: object) -> Pictures:
+def _play(session: _Session, source: _Body | str, rotate: int, **arguments: object) -> Arrivals:
     failure = None
     try:
         yield from read_live(open_container(source, options=QUICK_START | _HLS_OPTIONS, **arguments), rotate)
     except av.FFmpegError:
-        failure = InputError("what the address sends is not a video, or is damaged")
+        failure = InputError(_NO_VIDEO)
     except InputError as error:
         failure = error
     if failure := session.failure or failure:
         raise failure
 
 
-def _snapshots(session: _Session, url: str, first: _Body, rotate: int, fps: float) -> Pictures:
-    read_jpeg = jpeg_reader(rotate)
-    yield read_jpeg(first.whole())
-    succeeded = time.monotonic()
-    for _ in _ticks(1 / fps):
+def _motion_jpeg(body: _Body, rotate: int) -> Arrivals:
+    backlog, jpeg = Backlog.of_jpegs(rotate), None
+    for jpeg in split_jpegs(body.chunks()):
+        yield backlog.add(new_packet(jpeg))
+    if jpeg is None:
+        raise InputError(_NO_VIDEO)
+
+
+def _snapshots(session: _Session, url: str, first: _Body, rotate: int, fps: float) -> Arrivals:
+    backlog = Backlog.of_jpegs(rotate)
+    yield backlog.add(new_packet(first.whole()))
+    due = succeeded = time.monotonic()
+    while True:
+        due = _wait_until(due + 1 / fps)
         try:
             jpeg, succeeded = session.get(url).whole(), time.monotonic()
         except InputError as error:
             if isinstance(error, LoginRefused) or time.monotonic() - succeeded > SNAPSHOT_PATIENCE_S:
                 raise
         else:
-            yield read_jpeg(jpeg)
+            yield backlog.add(new_packet(jpeg))
 
 
-def _ticks(interval_s: float) -> Iterator[None]:
-    due = time.monotonic()
-    while True:
-        due = _wait_until(due + interval_s)
-        yield
-
-
-def _paced(pictures: Pictures, speed: float) -> Pictures:
+def _paced(arrivals: Arrivals, speed: float) -> Arrivals:
     due, previous_s = -math.inf, 0.0
-    with closing(pictures):
-        for picture in pictures:
-            due = _wait_until(due + min(picture.time - previous_s, LONGEST_FRAME_S) / speed)
-            previous_s = picture.time
-            yield picture
+    with closing(arrivals):
+        for arrival in arrivals:
+            due = _wait_until(due + min(arrival.time - previous_s, LONGEST_FRAME_S) / speed)
+            previous_s = arrival.time
+            yield arrival
 
 
 def _wait_until(due: float) -> float:

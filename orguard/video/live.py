@@ -4,19 +4,20 @@ import threading
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import av
 
 from orguard.errors import InputError
-from orguard.video.decoding import Picture, Pictures
+from orguard.video.backlog import READ_TIMEOUT_S, Arrival, Arrivals
 from orguard.video.frame import Frame, Outage
 from orguard.video.urls import Login
 
 STALL_S = 4.0
 POLL_S = 0.1
-# After these, a silent stream is dropped and connected afresh.
-OPEN_TIMEOUT_S, READ_TIMEOUT_S = 10.0, 5.0
+# With `keyframes_only`, frames come no oftener than the first. They come after the second even with no key frame.
+THINNED_FROM_S, THINNED_UNTIL_S = 0.6, 2.5
 # A frame may wait this long for its turn, so that a moment of load on every camera drops nothing.
 FRESH_S = 0.18
 FIRST_RETRY_S, LONGEST_RETRY_S = 0.5, 5.0
@@ -28,7 +29,7 @@ HUNG_S = 15.0
 MOST_READERS = 8
 THREAD_NAME = "orguard-camera"
 
-Connect = Callable[[], Pictures]
+Connect = Callable[[], Arrivals]
 
 
 class LoginRefused(InputError):
@@ -39,10 +40,10 @@ class LoginRefused(InputError):
 
 
 class LiveSource:
-    """`connect` yields a connection's pictures, or raises `InputError`, whose message must be fit to show.
+    """`connect` yields a connection's packets, or raises `InputError`, whose message must be fit to show.
 
     With `must_open`, such an error before the first picture ends `play`; every other failure is an outage, and is
-    retried. A picture is converted to BGR only if it is still the newest when the next frame is asked for.
+    retried. Packets are decoded by the thread that asks for a frame.
     """
 
     live = True
@@ -53,6 +54,7 @@ class LiveSource:
         self._connect = connect
         self._must_open = must_open
         self._most_readers = most_readers
+        self.keyframes_only = False
         self._feed = _Feed()
 
     def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
@@ -65,52 +67,55 @@ class LiveSource:
                     readers[-1].finished.set()
                     readers.append(_Reader(self._connect, self._feed, must_open=False))
                 readers[:-1] = [reader for reader in readers[:-1] if reader.is_alive()]
-                if (news := self._feed.news()) is not None:
-                    yield news
+                asked_s = self._feed.elapsed()
+                if latest := self._feed.take(POLL_S, self.keyframes_only) or self._feed.outage(asked_s):
+                    yield latest
         finally:
             readers[-1].finished.set()
             readers[-1].join(RELEASE_WAIT_S)
 
     def freshen(self, frame: Frame) -> Frame:
         stale = self._feed.elapsed() - frame.time > FRESH_S
-        return (stale and self._feed.take(wait_s=0)) or frame
+        return (stale and self._feed.take(0, self.keyframes_only)) or frame
 
 
 class _Feed:
-    """The newest picture, or why there is none."""
+    """The newest frame, or why there is none."""
 
     def __init__(self) -> None:
         self.failure: str | None = None
         self.refusal: InputError | None = None
-        self.pictures = 0
+        self.arrivals = 0
         self._origin = time.monotonic()
         self._changed = threading.Condition()
-        self._newest: tuple[Picture, float, int, datetime] | None = None
-        self._last_frame_s = 0.0
+        self._newest: tuple[Arrival, float, int, datetime] | None = None
+        self._last_frame_s = self._last_keyframe_s = 0.0
+        self._any_taken = False
 
-    def put(self, picture: Picture) -> None:
+    def put(self, arrival: Arrival) -> None:
         with self._changed:
-            self._newest, self.failure = (picture, self.elapsed(), self.pictures, datetime.now(UTC)), None
-            self.pictures += 1
+            now_s = self.elapsed()
+            self._newest, self.failure = (arrival, now_s, self.arrivals, datetime.now(UTC)), None
+            self.arrivals += 1
+            if arrival.is_keyframe:
+                self._last_keyframe_s = now_s
             self._changed.notify()
 
-    def take(self, wait_s: float) -> Frame | None:
+    def take(self, wait_s: float, thinned: bool) -> Frame | None:
+        """Wait for a frame that is not yet taken."""
         with self._changed:
-            self._changed.wait_for(lambda: self._newest, wait_s)
-            newest, self._newest = self._newest, None
-        if not newest:
+            newest = self._changed.wait_for(lambda: (not thinned or self._thinned_frame_due()) and self._newest, wait_s)
+            if not newest:
+                return None
+            self._newest = None
+        arrival, time_s, index, utc = newest
+        if (frame := arrival.decode()) is None:
             return None
-        picture, time_s, index, utc = newest
-        if (bgr := picture.to_bgr()) is None:
-            return None
-        self._last_frame_s = time_s
-        return Frame(bgr, time_s, index, utc, picture.keyframe)
+        self._last_frame_s, self._any_taken = time_s, True
+        return replace(frame, time=time_s, index=index, utc=utc, thinned=thinned)
 
-    def news(self) -> Frame | Outage | None:
-        """Wait briefly for a frame not yet taken. None means that it is too early to call the wait an outage."""
-        asked_s = self.elapsed()
-        if frame := self.take(POLL_S):
-            return frame
+    def outage(self, asked_s: float) -> Outage | None:
+        """None if it is too early to call the wait an outage."""
         if self.refusal:
             raise self.refusal
         failure = self.failure
@@ -120,6 +125,15 @@ class _Feed:
 
     def elapsed(self) -> float:
         return time.monotonic() - self._origin
+
+    def _thinned_frame_due(self) -> bool:
+        # A frame that was held back past a failure would look like a recovery.
+        return (
+            bool(self.failure)
+            or not self._any_taken
+            or self._last_keyframe_s - self._last_frame_s >= THINNED_FROM_S
+            or self.elapsed() - self._last_frame_s >= THINNED_UNTIL_S
+        )
 
 
 class _Reader(threading.Thread):
@@ -141,11 +155,11 @@ class _Reader(threading.Thread):
     def run(self) -> None:
         retry_s = login_retry_s = 0.0
         while not self.finished.is_set():
-            pictures_before = self._feed.pictures
+            arrivals_before = self._feed.arrivals
             failure = self._read_until_lost()
             if self.finished.is_set():
                 return
-            if self._feed.pictures > pictures_before:
+            if self._feed.arrivals > arrivals_before:
                 retry_s = login_retry_s = 0.0
             elif self._must_open:
                 self._feed.refusal = failure
@@ -161,9 +175,9 @@ class _Reader(threading.Thread):
 
     def _read_until_lost(self) -> InputError:
         try:
-            with closing(self._connect()) as pictures:
+            with closing(self._connect()) as arrivals:
                 stale_until = 0.0
-                for picture in pictures:
+                for arrival in arrivals:
                     # After a timeout, FFmpeg hands over the old frames that it holds, which would pass for a recovery.
                     if self.busy_s >= READ_TIMEOUT_S - POLL_S:
                         stale_until = time.monotonic() + FRESH_S
@@ -171,7 +185,7 @@ class _Reader(threading.Thread):
                     if self.finished.is_set():
                         break
                     if self._call_began > stale_until:
-                        self._feed.put(picture)
+                        self._feed.put(arrival)
         except InputError as error:
             return error
         except av.FFmpegError:

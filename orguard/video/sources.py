@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Generator
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,8 @@ from urllib.parse import unquote
 import av
 
 from orguard.errors import InputError
-from orguard.video.decoding import QUICK_START, Pictures, open_container, read_live
+from orguard.video.backlog import Arrivals, read_live
+from orguard.video.decoding import QUICK_START, open_container
 from orguard.video.file import VIDEO_SUFFIXES, VideoFile
 from orguard.video.frame import ASSUMED_FPS, Frame, Outage
 from orguard.video.live import FIRST_RETRY_S, LiveSource
@@ -25,6 +27,8 @@ from orguard.video.usb import read_usb
 class Source(Protocol):
     fps: float
     live: bool
+    # Any thread may set this while few frames will do. A live source then decodes little but its key frames.
+    keyframes_only: bool
 
     def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
         """Yield until the source ends or `stop` is set."""
@@ -82,7 +86,7 @@ def _open_path(path: Path, settings: SourceSettings, must_open: bool) -> Source:
     return VideoFile(path, settings.rotate)
 
 
-def _read_url(settings: SourceSettings, last_segments: dict[str, bytes]) -> Pictures:
+def _read_url(settings: SourceSettings, last_segments: dict[str, bytes]) -> Arrivals:
     url, login = split_login(settings.source)
     if settings.user is not None:
         login = Login(settings.user, settings.password.get_secret_value() if settings.password else "")
@@ -94,7 +98,7 @@ def _read_url(settings: SourceSettings, last_segments: dict[str, bytes]) -> Pict
     return read_address(url, login, settings.ca_file, settings.rotate)
 
 
-def _read_pipe(path: Path, rotate: int) -> Pictures:
+def _read_pipe(path: Path, rotate: int) -> Arrivals:
     try:
         container = open_container(str(path.absolute()), options=QUICK_START)
     except av.FFmpegError as error:
@@ -109,6 +113,7 @@ class _Awaited:
         self._settings = settings
         self.fps = ASSUMED_FPS
         self.live = Path(settings.source).suffix.lower() not in VIDEO_SUFFIXES
+        self.keyframes_only = False
         self._found: Source | None = None
 
     def freshen(self, frame: Frame) -> Frame:
@@ -120,7 +125,10 @@ class _Awaited:
             try:
                 self._found = open_source(self._settings)
                 self.fps = self._found.fps
-                yield from self._found.play(stop)
+                with closing(self._found.play(stop)) as playing:
+                    for latest in playing:
+                        yield latest
+                        self._found.keyframes_only = self.keyframes_only
                 return
             except InputError as error:
                 yield Outage(time.monotonic() - origin, str(error), datetime.now(UTC))

@@ -3,6 +3,7 @@
 import re
 import socket
 import ssl
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -11,8 +12,10 @@ import av
 
 from orguard.errors import InputError
 from orguard.tls import explain, tls_context
-from orguard.video.decoding import QUICK_START, Pictures, open_container, read_live
-from orguard.video.live import OPEN_TIMEOUT_S, READ_TIMEOUT_S, LoginRefused
+from orguard.video.backlog import OPEN_TIMEOUT_S, READ_TIMEOUT_S, Arrivals, read_live
+from orguard.video.decoding import QUICK_START, open_container
+from orguard.video.live import LoginRefused
+from orguard.video.relay import relayed
 from orguard.video.urls import Login
 
 _RTSP_PORTS = {"rtsp": 554, "rtsps": 322}
@@ -20,18 +23,27 @@ _RTSP_PORTS = {"rtsp": 554, "rtsps": 322}
 _LONGEST_LOGIN = 127
 # FFmpeg answers the last digest challenge, and knows only MD5.
 _DIGEST = re.compile(rb"^WWW-Authenticate:\s*Digest\s(?:.*algorithm=\"?([\w-]{1,20}))?", re.IGNORECASE | re.MULTILINE)
+# On Windows, FFmpeg leaves certificates to the system, which trusts only its own authorities.
+FFMPEG_READS_CA_FILE = sys.platform != "win32"
 
 
-def read_address(url: str, login: Login | None, ca_file: Path | None, rotate: int) -> Pictures:
-    try:
-        # A time limit on reading would take the interpreter lock for every packet, so the socket's own is used.
-        container = open_container(
-            _with_login(url, login), options=_options(url, ca_file), timeout=(OPEN_TIMEOUT_S, None)
-        )
-    except av.FFmpegError as error:
-        # Its text quotes the address.
-        raise _explained(error, url, login, ca_file) from None
-    yield from read_live(container, rotate)
+def read_address(url: str, login: Login | None, ca_file: Path | None, rotate: int) -> Arrivals:
+    with ExitStack() as stack:
+        address, options = url, _options(url, ca_file)
+        if url.startswith("rtsps:") and ca_file and not FFMPEG_READS_CA_FILE:
+            try:
+                place = stack.enter_context(relayed(_connect(url, ca_file)))
+            except (OSError, ValueError) as error:
+                raise InputError(f"cannot open the stream: {explain(error)}") from None
+            address = urlsplit(url)._replace(scheme="rtsp", netloc=place).geturl()
+            options["rtsp_transport"] = "tcp"
+        try:
+            # A time limit on reading would take the interpreter lock for every packet, so the socket's own is used.
+            container = open_container(_with_login(address, login), options, timeout=(OPEN_TIMEOUT_S, None))
+        except av.FFmpegError as error:
+            # Its text quotes the address.
+            raise _explained(error, url, login, ca_file) from None
+        yield from read_live(container, rotate)
 
 
 def _with_login(url: str, login: Login | None) -> str:
@@ -86,11 +98,14 @@ def _explained(error: av.FFmpegError, url: str, login: Login | None, ca_file: Pa
 
 def _describe(url: str, ca_file: Path | None) -> bytes:
     """The head of an RTSP camera's answer to a request without a login."""
-    address = urlsplit(url)
-    place = address.hostname, address.port or _RTSP_PORTS[address.scheme]
-    with ExitStack() as stack:
-        connection = stack.enter_context(socket.create_connection(place, READ_TIMEOUT_S))
-        if address.scheme == "rtsps":
-            connection = stack.enter_context(tls_context(ca_file).wrap_socket(connection, server_hostname=place[0]))
+    with _connect(url, ca_file) as connection:
         connection.sendall(f"DESCRIBE {url} RTSP/1.0\r\nCSeq: 1\r\n\r\n".encode())
         return connection.recv(8192)
+
+
+def _connect(url: str, ca_file: Path | None) -> socket.socket:
+    address = urlsplit(url)
+    context = tls_context(ca_file) if address.scheme == "rtsps" else None
+    place = address.hostname, address.port or _RTSP_PORTS[address.scheme]
+    connection = socket.create_connection(place, READ_TIMEOUT_S)
+    return context.wrap_socket(connection, server_hostname=address.hostname) if context else connection

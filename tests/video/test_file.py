@@ -31,6 +31,11 @@ def test_frames_come_in_order_with_their_times_each_time(tmp_path, name):
         assert [frame.bgr.mean() for frame in frames] == pytest.approx(range(0, 96, 8), abs=4)
 
 
+def test_a_title_in_an_old_encoding_is_no_reason_to_refuse_a_video(tmp_path):
+    ffmpeg("-i", write_video(tmp_path / "a.avi", greys(2)), "-metadata", b"title=Op\xe9ra", tmp_path / "b.avi")
+    assert len(list(VideoFile(tmp_path / "b.avi"))) == 2
+
+
 def test_a_variable_frame_rate_is_honoured(tmp_path):
     source = write_video(tmp_path / "a.avi", greys(10))
     ffmpeg("-i", source, "-vf", "select='lt(n,3)+gt(n,7)'", "-fps_mode", "vfr", tmp_path / "b.mkv")

@@ -9,7 +9,7 @@ import pytest
 
 from orguard.errors import InputError
 from orguard.video import Frame, Outage, live, open_source
-from orguard.video.decoding import Picture
+from orguard.video.backlog import Arrival
 from orguard.video.live import LiveSource
 from orguard.video.sources import shown_name
 from orguard.video.urls import is_url
@@ -28,13 +28,13 @@ class FedCapture:
     def connect(self):
         try:
             while (bgr := self.feed.get()) is not None:
-                yield Picture(partial(self._convert, bgr))
+                yield Arrival(partial(self._convert, bgr))
         finally:
             self.released.set()
 
     def _convert(self, bgr):
         self.converted += 1
-        return bgr
+        return Frame(bgr, 0, 0)
 
 
 @pytest.fixture(autouse=True)

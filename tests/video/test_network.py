@@ -1,5 +1,6 @@
 """Network cameras, against real servers on loopback."""
 
+import io
 import itertools
 import os
 import socket
@@ -10,9 +11,12 @@ from contextlib import closing
 import cv2
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from orguard.errors import InputError
 from orguard.video import Frame, http_camera, live, stream
+from orguard.video.jpeg_stream import split_jpegs
 from orguard.video.urls import Login, split_login
 from tests.servers import LOOPBACK, free_port, make_certificate
 from tests.stand_ins import scene
@@ -111,9 +115,12 @@ def test_an_rtsp_camera_that_wants_a_sha_256_digest_is_told_apart_from_a_wrong_p
     assert "SHA-256" in reason and "MD5" in reason
 
 
-@pytest.mark.parametrize("kind", ["tls_url", "hls_url"])
-def test_a_certificate_is_checked(server, certificate, kind, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("kind", "as_on_windows"), [("tls_url", False), ("tls_url", True), ("hls_url", False)])
+def test_a_certificate_is_checked(server, certificate, kind, as_on_windows, tmp_path, monkeypatch):
     url = getattr(server, kind)
+    if as_on_windows:
+        monkeypatch.setattr(stream, "FFMPEG_READS_CA_FILE", False)
+        monkeypatch.setattr(stream, "_options", lambda url, _, options=stream._options: options(url, None))
     assert "give its authority's certificate as ca_file" in first_failure(url, **NURSE)
     assert "certificate verify failed" in first_failure(url, ca_file=make_certificate(tmp_path)[0], **NURSE)
     assert "mismatch" in first_failure(url.replace(LOOPBACK, "localhost"), ca_file=certificate[0], **NURSE)
@@ -187,16 +194,55 @@ def test_a_snapshot_is_polled_and_one_refusal_is_no_outage(keep, monkeypatch):
     assert len(camera.paths) <= 20 * (time.monotonic() - began) + 2
 
 
-def test_motion_jpeg_goes_on_after_a_damaged_picture(keep):
-    def parts():
-        for jpeg in itertools.cycle([JPEG, JPEG[:40], JPEG]):
-            time.sleep(0.02)
-            yield b"--b\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n\r\n%b\r\n" % (len(jpeg), jpeg)
+MULTIPART = "multipart/x-mixed-replace;boundary=b"
+PART = b"--b\r\nContent-Type: image/jpeg\r\nContent-Length: LENGTH\r\n\r\nJPEG\r\n"
 
-    camera = keep(WebCamera(lambda _: (200, {"Content-Type": "multipart/x-mixed-replace;boundary=b"}, parts())))
+
+def motion_jpeg(kind, part, jpegs):
+    def parts():
+        for jpeg in jpegs:
+            time.sleep(0.02)
+            yield part.replace(b"LENGTH", b"%d" % len(jpeg)).replace(b"JPEG", jpeg)
+
+    return WebCamera(lambda _: (200, {"Content-Type": kind}, parts()))
+
+
+@pytest.mark.parametrize(
+    ("kind", "part"),
+    [
+        (MULTIPART, PART),
+        (MULTIPART, b"Content-Type: image/jpeg\r\nContent-Length: LENGTH\r\n\r\nJPEG\r\n--b\r\n"),
+        (MULTIPART, PART.removeprefix(b"--")),
+        (MULTIPART, PART.replace(b"image/jpeg", b"image/jpg")),
+        (MULTIPART, PART.replace(b"image/jpeg", b"image/jpeg; charset=utf-8")),
+        (MULTIPART, PART.replace(b"Content-Type: image/jpeg\r\n", b"")),
+        (MULTIPART, PART.replace(b"LENGTH", b"7")),
+        (MULTIPART, b"--other\n\nJPEG"),
+        ("Multipart/Mixed", PART),
+        ("application/octet-stream", PART),
+        ("video/x-motion-jpeg", b"JPEG"),
+    ],
+)
+def test_motion_jpeg_is_read_however_it_is_framed_and_goes_on_after_a_damaged_picture(keep, kind, part):
+    camera = keep(motion_jpeg(kind, part, itertools.cycle([JPEG, JPEG[:40], JPEG])))
     with playing(camera.url) as news:
-        assert all(np.abs(frame.bgr - scene().astype(int)).mean() < 2 for frame in take(news, 8))
+        assert all(np.abs(frame.bgr - scene().astype(int)).mean() < 2 for frame in take(news, 5))
     assert len(camera.paths) == 1
+
+
+@given(st.lists(st.integers(1, 700), min_size=1))
+def test_jpegs_are_found_whole_wherever_the_chunks_end(sizes):
+    with_thumbnail = JPEG[:2] + b"\xff\xff\xe1" + (len(JPEG) + 2).to_bytes(2) + JPEG + JPEG[2:]
+    progressive = cv2.imencode(".jpg", scene(), [cv2.IMWRITE_JPEG_PROGRESSIVE, 1])[1].tobytes()
+    jpegs = [JPEG, with_thumbnail, JPEG[:-300], progressive]
+    stream = io.BytesIO(b"".join(jpegs))
+    chunks = itertools.takewhile(bool, map(stream.read, itertools.cycle(sizes)))
+    assert list(split_jpegs(chunks)) == jpegs
+
+
+def test_a_multipart_stream_without_pictures_is_named(keep):
+    assert "not a video" in first_failure(keep(motion_jpeg(MULTIPART, PART, [b"text"] * 2)).url)
+    assert "within 32 MB" in first_failure(keep(motion_jpeg(MULTIPART, PART, [bytes(17 * 10**6)] * 2)).url)
 
 
 def test_a_recording_with_its_index_at_the_end_plays_in_real_time(keep, clip):

@@ -1,4 +1,4 @@
-"""What each system's capture back end is asked for. A file stands in for the device, as there is no camera here."""
+"""What the back ends of other systems are asked for. A file stands in for the device; test_webcam.py has a driver."""
 
 from types import SimpleNamespace
 
@@ -11,20 +11,25 @@ from orguard.video.settings import SourceSettings
 from tests.stand_ins import scene, write_video
 from tests.video.cameras import first_frame
 
+TWO_CAMERAS = [("video", "FaceTime HD"), ("audio", "Microphone"), ("video", "C920")]
+
 
 @pytest.fixture
 def plug_in(tmp_path, monkeypatch):
     """Gives the requests that a camera got, if it `accepts` some."""
     clip = write_video(tmp_path / "a.avi", [scene()] * 3)
 
-    def plug_in(platform, accepts=lambda _: True, **settings):
+    def plug_in(platform, accepts=lambda _: True, listed=TWO_CAMERAS, **settings):
         requests = []
 
         def open_container(name, format, options):
             requests.append((format, name, {key: options[key] for key in options.keys() - usb.QUICK_START.keys()}))
             return av.open(clip if accepts(options) else tmp_path / "absent")
 
-        devices = [SimpleNamespace(name=name, media_types=[name[:5]]) for name in ("video-a", "audio-a", "video-b")]
+        devices = [
+            SimpleNamespace(name=str(index), description=description, media_types=[kind])
+            for index, (kind, description) in enumerate(listed)
+        ]
         monkeypatch.setattr(usb, "sys", SimpleNamespace(platform=platform))
         monkeypatch.setattr(usb, "os", SimpleNamespace(access=lambda *_: True, R_OK=4, W_OK=2))
         monkeypatch.setattr(usb, "enumerate_input_devices", lambda _: devices)
@@ -38,8 +43,13 @@ def plug_in(tmp_path, monkeypatch):
 def test_each_system_has_its_own_back_end_and_the_default_is_720p(plug_in):
     mode = {"video_size": "1280x720", "framerate": "15"}
     assert plug_in("linux") == [("v4l2", "/dev/video1", mode | {"input_format": "mjpeg"})]
-    assert plug_in("win32") == [("dshow", "video=video-b", mode)]
-    assert plug_in("darwin") == [("avfoundation", "1:none", mode)]
+    assert plug_in("win32") == [("dshow", "video=2", mode)]
+    assert plug_in("darwin") == [("avfoundation", "2:none", mode)]
+
+
+def test_a_macs_screen_is_no_camera(plug_in):
+    with pytest.raises(InputError, match="camera 1 is absent"):
+        plug_in("darwin", listed=[("video", "FaceTime HD"), ("video", "Capture screen 0")])
 
 
 def test_the_settings_are_asked_for(plug_in):

@@ -4,10 +4,12 @@ import os
 import socket
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
+from datetime import datetime
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import AfterValidator, Field, SecretStr, field_validator, model_validator
@@ -27,6 +29,9 @@ from orguard.video.sources import shown_name, source_path
 Table = TypeVar("Table", bound=Document)
 
 SHORTEST_TOKEN = 16
+RULE_KEYS = {"arming", "arm_minutes", "schedule", "trial", "alarm_for_patients"}
+OUTPUT_KEYS = {"chime", "sound_device", "token"}
+ROOM_KEYS = {"detector", "hold_s", *RULE_KEYS, *OUTPUT_KEYS}
 
 
 def _one_line(name: str) -> str:
@@ -39,16 +44,22 @@ Name = Annotated[str, Field(max_length=100, coerce_numbers_to_str=True), AfterVa
 
 
 class CameraSettings(Zones, SourceSettings):
-    """One room. Where a setting is None, the room has the common one."""
+    """One camera. After `room` come the ROOM_KEYS, which its room's cameras share; None means the common setting."""
 
     name: Name | None = None
+    room: Name | None = None
     detector: str | None = None
     hold_s: float | None = Field(default=None, gt=0)
     arming: ArmedBy | None = None
     arm_minutes: Minutes | None = None
     schedule: Periods | None = None
     trial: bool | None = None
+    alarm_for_patients: bool | None = None
     chime: bool = True
+    sound_device: str | None = Field(default=None, min_length=1)
+    token: SecretStr | None = Field(default=None, min_length=SHORTEST_TOKEN)
+
+    _check_token = field_validator("token")(header_safe)
 
     @model_validator(mode="after")
     def _check_arming(self) -> Self:
@@ -56,8 +67,12 @@ class CameraSettings(Zones, SourceSettings):
         return self
 
     @property
-    def room_name(self) -> str:
+    def camera_name(self) -> str:
         return self.name or shown_name(self.source)
+
+    @property
+    def room_name(self) -> str:
+        return self.room or self.camera_name
 
     @property
     def zones(self) -> Zones:
@@ -68,6 +83,35 @@ class CameraSettings(Zones, SourceSettings):
         source = str(_from_folder(folder, path)) if path else self.source
         detector = self.detector and _anchored_detector(self.detector, folder)
         return _anchored(self, folder).model_copy(update={"source": source, "detector": detector})
+
+
+def by_room(cameras: Iterable[CameraSettings]) -> dict[str, list[CameraSettings]]:
+    rooms: dict[str, list[CameraSettings]] = {}
+    for camera in cameras:
+        rooms.setdefault(camera.room_name, []).append(camera)
+    return rooms
+
+
+def _room_settings(room: str, cameras: list[CameraSettings]) -> dict[str, Any]:
+    """The ROOM_KEYS that any of a room's cameras gives. What cannot hold for one room is refused."""
+    for name, count in Counter(camera.camera_name for camera in cameras).items():
+        if count > 1:
+            raise ValueError(f"{count} cameras are called {name!r}; give each a name of its own")
+    givers: dict[str, CameraSettings] = {}
+    for camera in cameras:
+        for key in sorted(camera.model_fields_set & ROOM_KEYS):
+            first = givers.setdefault(key, camera)
+            if getattr(first, key) != getattr(camera, key):
+                raise ValueError(
+                    f"room {room!r}: {key} differs between {first.camera_name!r} and {camera.camera_name!r}; "
+                    "it belongs to the room, so give it once"
+                )
+    settings = {key: getattr(camera, key) for key, camera in givers.items()}
+    try:
+        refuse_unused_schedule(settings.get("arming"), settings.get("schedule"))
+    except ValueError as error:
+        raise ValueError(f"room {room!r}: {error}") from None
+    return settings
 
 
 class MotionSettings(Document):
@@ -106,6 +150,13 @@ class WebSettings(Document):
         return self
 
 
+def refuse_shared_tokens(web: WebSettings, room_tokens: dict[str, SecretStr]) -> None:
+    used = [web.token, web.view_token, web.metrics_token, *room_tokens.values()]
+    for room, token in room_tokens.items():
+        if used.count(token) > 1:
+            raise ValueError(f"room {room!r}: its token must differ from every other room's, and from those of [web]")
+
+
 def is_loopback(host: str) -> bool:
     with suppress(ValueError):
         return ip_address(host).is_loopback
@@ -131,11 +182,14 @@ class Config(Document):
 
     @field_validator("cameras")
     @classmethod
-    def _refuse_namesakes(cls, cameras: list[CameraSettings]) -> list[CameraSettings]:
-        for name, count in Counter(camera.room_name for camera in cameras).items():
-            if count > 1:
-                raise ValueError(f"{count} cameras are called {name!r}; give each a name of its own")
-        return cameras
+    def _share_room_settings(cls, cameras: list[CameraSettings]) -> list[CameraSettings]:
+        shared = {room: _room_settings(room, own) for room, own in by_room(cameras).items()}
+        return [camera.model_copy(update=shared[camera.room_name]) for camera in cameras]
+
+    @model_validator(mode="after")
+    def _check_tokens(self) -> Self:
+        refuse_shared_tokens(self.web, self.room_tokens)
+        return self
 
     @field_validator("timezone")
     @classmethod
@@ -167,11 +221,20 @@ class Config(Document):
     def zone(self) -> ZoneInfo | None:
         return ZoneInfo(self.timezone) if self.timezone else None
 
+    @property
+    def zone_name(self) -> str:
+        """The time zone in which the pages give every time: the config's, or else the machine's."""
+        return self.timezone or f"{datetime.now().astimezone():%Z}"
+
+    @property
+    def room_tokens(self) -> dict[str, SecretStr]:
+        return {camera.room_name: camera.token for camera in self.cameras if camera.token}
+
     def choose(self, camera: str | None) -> list[CameraSettings]:
-        """The cameras that `--camera` stands for. One that is in the config keeps its zones and rules."""
+        """The cameras that `--camera` stands for. A camera or room of the config keeps its zones and rules."""
         if camera is None:
             return self.cameras or [CameraSettings.of("0")]
-        known = [each for each in self.cameras if each.name == camera]
+        known = [each for each in self.cameras if camera in (each.name, each.room)]
         return known or [each for each in self.cameras if each.source == camera][:1] or [CameraSettings.of(camera)]
 
     def changed(self, table: str, **values: object) -> Self:
@@ -181,19 +244,27 @@ class Config(Document):
         return self.changed("motion", enabled=False)
 
     def alarm_for(self, operating_point: OperatingPoint, camera: CameraSettings | None = None) -> AlarmSettings:
-        """The alarm's settings. The hold time is the camera's, else the config's, else the detector's."""
+        """The alarm's settings. The hold time is the room's, else the config's, else the detector's."""
         if camera and camera.hold_s:
             return self.alarm.model_copy(update={"hold_s": camera.hold_s})
         if "hold_s" in self.alarm.model_fields_set or operating_point.hold_s is None:
             return self.alarm
         return self.alarm.model_copy(update={"hold_s": operating_point.hold_s})
 
+    def chime_for(self, camera: CameraSettings) -> ChimeSettings | None:
+        """The chime of a camera's room, or None if the room has none."""
+        if not camera.chime:
+            return None
+        return self.chime.model_copy(update={"device": camera.sound_device}) if camera.sound_device else self.chime
+
     def rules_for(self, camera: CameraSettings, live: bool) -> Rules:
         """A room's rules. A file is always armed, since it was not recorded at the hour at which it is analysed."""
-        own = camera.model_dump(include={"arming", "arm_minutes", "schedule", "trial"}, exclude_none=True)
+        own = camera.model_dump(include=RULE_KEYS, exclude_none=True)
         if camera.schedule:
             own["arming"] = "schedule"
-        return self.rules.model_copy(update=own if live else {"arming": "schedule", "schedule": [], "trial": False})
+        return self.rules.model_copy(
+            update=own if live else own | {"arming": "schedule", "schedule": [], "trial": False}
+        )
 
 
 def _from_folder(folder: Path, path: Path) -> Path:

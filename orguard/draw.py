@@ -20,6 +20,8 @@ ALARM_COLOUR: Colour = (30, 30, 210)
 FAULT_COLOUR: Colour = (70, 70, 70)
 ZONE_COLOUR: Colour = (178, 114, 0)
 LONGEST_JPEG_SIDE = 960
+# In face widths on every side: it takes in the hair and ears of a head that lies any way round.
+HEAD_MARGIN = 0.5
 
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _WHITE = (255, 255, 255)
@@ -56,6 +58,13 @@ def hide_ignored(bgr: np.ndarray, zones: Zones) -> np.ndarray:
     for corners in _in_pixels(canvas, zones.ignore):
         cv2.fillPoly(canvas, [corners], FAULT_COLOUR)
     return canvas
+
+
+def hide_heads(canvas: np.ndarray, faces: np.ndarray) -> None:
+    """Blank the head around each of the boxes (n, 4)."""
+    margins = HEAD_MARGIN * (faces[:, 2:] - faces[:, :2]).max(1, keepdims=True)
+    for x0, y0, x1, y1 in (faces + margins * (-1, -1, 1, 1)).round().astype(int).tolist():
+        cv2.rectangle(canvas, (x0, y0), (x1, y1), FAULT_COLOUR, cv2.FILLED)
 
 
 def mark_fault(canvas: np.ndarray, reason: str) -> None:

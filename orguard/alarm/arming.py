@@ -33,6 +33,7 @@ class Rules(Document):
     arming: ArmedBy = "schedule"
     schedule: Periods = Field(default_factory=list)
     trial: bool = False
+    alarm_for_patients: bool = False
     arm_minutes: Minutes = 480.0
     snooze_minutes: Minutes = 10.0
     disarm_minutes: Minutes = 60.0
@@ -46,8 +47,13 @@ class Rules(Document):
 
 
 class Command(Document):
-    command: Literal["arm", "disarm", "snooze", "acknowledge", "accept_view", "test"]
+    """`alarm_id` is for a verdict. `camera` and `force`, which accepts even a poor view, are for `accept_view`."""
+
+    command: Literal["arm", "disarm", "snooze", "acknowledge", "accept_view", "test", "patient", "not_a_person"]
     minutes: Minutes | None = None
+    alarm_id: str | None = None
+    camera: str | None = None
+    force: bool = False
 
 
 class Override(Document):

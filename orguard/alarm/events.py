@@ -26,6 +26,9 @@ Kind = Literal[
     "summary",
 ]
 
+# The reasons of an alarm that someone has ended by saying what it was, with the verdict and cause that are recorded.
+VERDICT_REASONS = {"patient": ("patient", None), "not_a_person": ("false", "no_face")}
+
 # Of the events that are stored and sent. A new field or kind does not change it; a changed meaning does.
 FORMAT = 1
 
@@ -66,10 +69,12 @@ class Event:
     detector: str | None = None
     thresholds: dict[str, float] | None = field(default=None, hash=False)
     hold_s: float | None = None
+    room: str | None = None
 
     def to_record(self) -> dict[str, Any]:
         """The form that `orguard run --json` prints."""
-        record = vars(self) | {
+        record = {"event": self.event, "time": self.time, "room": self.room} | vars(self)
+        record |= {
             "time": round(self.time, 3),
             "utc": iso_time(self.utc),
             "until": iso_time(self.until),

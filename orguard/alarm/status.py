@@ -1,12 +1,17 @@
 """How a room stands at one moment: what the dashboard, MQTT, the metrics and the record are told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from orguard.alarm.arming import Mode
-from orguard.alarm.events import FORMAT, iso_time, utc_time
+from orguard.alarm.events import FORMAT, Box, iso_time, utc_time
+from orguard.detection import Label
 
 State = Literal["starting", "fault", "disarmed", "snoozed", "trial", "alarm", "watching"]
+# The best first. An impaired view has a fault, such as a moved camera, during which it is still searched.
+Coverage = Literal["watched", "impaired", "blind"]
+Sound = Literal["alarm", "fault"]
 
 
 @dataclass(frozen=True)
@@ -19,10 +24,50 @@ class Pace:
     dropped_share: float = 0.0
     delay_s: float = 0.0
 
+    @classmethod
+    def of_room(cls, cameras: Sequence["Pace"]) -> Self:
+        """The cameras' counts added up, with the worst rate and delay among those that send frames."""
+        return cls(
+            sum(pace.frames for pace in cameras),
+            sum(pace.dropped for pace in cameras),
+            min((pace.fps for pace in cameras if pace.fps), default=0.0),
+            max(pace.dropped_share for pace in cameras),
+            max(pace.delay_s for pace in cameras),
+        )
+
+
+@dataclass(frozen=True)
+class CameraStatus:
+    """One camera of a room. `poor_view` says why accepting its view, which would end the fault, is unwise."""
+
+    name: str
+    pace: Pace
+    fault: str | None = None
+    blind: bool = False
+    view_changed: bool = False
+    poor_view: str | None = None
+
+    def to_record(self) -> dict[str, Any]:
+        return {"name": self.name, "fault": self.fault, "blind": self.blind, "view_changed": self.view_changed}
+
+
+@dataclass(frozen=True)
+class OpenAlarm:
+    """An alarm of a room, and where the camera that has held it longest last saw the face."""
+
+    id: str | None
+    camera: str
+    box: Box
+    label: Label
+    acknowledged: bool
+
 
 @dataclass(frozen=True)
 class Status:
-    """A room at one moment. Times are seconds since 1970; `seen_at` is that of the last frame which showed it."""
+    """A room at one moment. Times are seconds since 1970; `seen_at` is that of the last frame which showed it.
+
+    `fault` is one that has been announced, of any camera. `coverage` is the best camera's, and shows a blip too.
+    """
 
     room: str
     at: float
@@ -39,9 +84,15 @@ class Status:
     alarms_go_on: bool = False
     view_changed: bool = False
     testing: bool = False
-    # Face-seconds while armed, since this process began.
+    # Face-seconds while armed, since the room began to be watched.
     masked_s: float = 0.0
     bare_s: float = 0.0
+    coverage: Coverage = "watched"
+    cameras: tuple[CameraStatus, ...] = ()
+    open_alarms: tuple[OpenAlarm, ...] = ()
+    # What should be heard now. An acknowledgement ends it.
+    sound: Sound | None = None
+    page_listening: bool = False
 
     @property
     def blind(self) -> bool:
@@ -71,7 +122,8 @@ class Status:
     def to_record(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "camera": self.room,
+            "room": self.room,
+            "camera": self.room,  # format 1 names the room by this key
             "state": self.state,
             "mode": self.mode,
             "until": self.until and iso_time(utc_time(self.until)),
@@ -82,4 +134,6 @@ class Status:
             "blind": self.blind,
             "view_changed": self.view_changed,
             "testing": self.testing,
+            "sound": self.sound,
+            "cameras": [camera.to_record() for camera in self.cameras],
         }

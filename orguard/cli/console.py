@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 STATUS_INTERVAL_S = 0.25
 CLOSING_S = 1.0
 THREAD_NAME = "orguard-console"
+_OF_THE_ROOM = ("armed", "disarmed", "snoozed", "acknowledged")
 _ERASE_LINE = "\r\x1b[K"
 
 
@@ -44,7 +45,12 @@ def describe(event: Event) -> str:
             detail += f", frames dropped {event.dropped}" if event.dropped else ""
         case _:
             detail = f"{event.reason}" + (f", until {event.until.astimezone():%a %H:%M}" if event.until else "")
-    return f"{when}  {event.event.upper():<9}  {event.camera}: {detail}{' (trial)' if event.trial else ''}"
+    place = (
+        event.room
+        if event.event in _OF_THE_ROOM
+        else ", ".join(dict.fromkeys(filter(None, [event.room, event.camera])))
+    )
+    return f"{when}  {event.event.upper():<9}  {place}: {detail}{' (trial)' if event.trial else ''}"
 
 
 def status_line(statuses: Sequence[Status]) -> str:

@@ -89,7 +89,7 @@ def _check_placement(
     from orguard.doctor.picture import save_picture
     from orguard.doctor.placement import Placement
     from orguard.doctor.walkthrough import watch_walkthrough
-    from orguard.record.memory import RoomMemory, recall
+    from orguard.record.memory import memory_for, recall
     from orguard.video import open_source
 
     if len(cameras) > 1:
@@ -101,7 +101,8 @@ def _check_placement(
         raise InputError(f"{out}: the picture's name must end in .png or .jpg")
     prepare_outputs([out], [], overwrite)
     detector = orguard.load_detector(camera.detector or config.detector, confirm=config.confirm)
-    zones = recall(config.record.file, [room]).get(room, RoomMemory()).zones_for(camera.zones)
+    neighbours = [each.camera_name for each in config.cameras if each.room_name == room] or [camera.camera_name]
+    zones = memory_for(recall(config.record.file), room, neighbours).cameras[camera.camera_name].zones_for(camera.zones)
     try:
         source = open_source(camera)
         if source.live:

@@ -7,12 +7,13 @@ import click
 
 import orguard
 from orguard.cli.outputs import prepare_outputs
-from orguard.cli.stopping import stop_on_signals
+from orguard.cli.stopping import hangups, stop_on_signals
 from orguard.cli.watching import exit_if_stuck, watch
-from orguard.config import CameraSettings, Config
+from orguard.config import Config
 from orguard.detection import Detector
 from orguard.detectors.folders import DEFAULT
 from orguard.errors import InputError
+from orguard.monitor.watch import MissingModel
 from orguard.video import VideoWriter, open_source
 from orguard.video.preview import has_display
 from orguard.video.sources import source_path
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 @click.option(
     "--camera",
     metavar="SOURCE",
-    help="A camera index, device, video file or stream URL, or the name of a camera in the config.  "
+    help="A camera index, device, video file or stream URL, or a camera or room of the config.  "
     "[default: all in the config, or 0]",
 )
 @click.option("--detector", metavar="D", help=f"A shipped detector's name, or a model folder.  [default: {DEFAULT}]")
@@ -57,8 +58,9 @@ def run(
     overwrite: bool,
 ) -> None:
     """Watch cameras or a video, and raise an alarm for each person without a mask."""
-    with stop_on_signals() as stop:
-        config = Config.load(config_file)
+
+    def under_options(config: Config) -> Config:
+        """The config as the options change it, with only the cameras that are to be watched."""
         for given, table, change in (
             (web, "web", {"enabled": True}),
             (port is not None, "web", {"port": port}),
@@ -68,26 +70,52 @@ def run(
             config = config.changed(table, **change) if given else config
         if port is not None and not config.web.enabled:
             raise InputError("--port needs --web")
-        chosen = [each.model_copy(update={"trial": True}) if trial else each for each in config.choose(camera)]
-        patient = camera is None and bool(config.cameras)
-        cameras = [(each, open_source(each, patient)) for each in chosen]
+        own = ({"trial": True} if trial else {}) | ({} if detector is None else {"detector": detector})
+        chosen = [each.model_copy(update=own) for each in config.choose(camera)]
+        return config.model_copy(update={"cameras": chosen, "confirm": config.confirm and not no_confirm})
+
+    def reread() -> tuple[Config, dict[str, Detector]]:
+        edited = Config.load(config_file)
+        # Without its cameras, as while it is being saved, a file would stand for camera 0.
+        if _names_cameras(written, camera) and not _names_cameras(edited, camera):
+            raise InputError(f"{config_file}: it no longer names {repr(camera) if camera else 'any camera'}")
+        edited = under_options(edited)
+        return edited, _load_detectors(edited)
+
+    with stop_on_signals() as stop, hangups() as reloads:
+        written = Config.load(config_file)
+        config, patient = under_options(written), camera is None and bool(written.cameras)
+        cameras = [(each, open_source(each, patient)) for each in config.cameras]
         if out and len(cameras) > 1:
             raise InputError("--out saves one camera's video: choose one with --camera NAME")
         writer = VideoWriter(out, cameras[0][1].fps) if out else None
         if out:
-            prepare_outputs([out], filter(None, [source_path(chosen[0].source), config_file]), overwrite)
+            prepare_outputs([out], filter(None, [source_path(config.cameras[0].source), config_file]), overwrite)
         if (config.webhook or config.mqtt) and not all(source.live for _, source in cameras):
             log.info("the events of a video file are only printed: they are neither recorded nor sent")
-        loaded = _load_detectors(chosen, config, detector, confirm=config.confirm and not no_confirm)
+        loaded = _load_detectors(config)
+        missing = {room: each.error for room, each in loaded.items() if isinstance(each, MissingModel)}
+        for each, source in cameras:
+            if each.room_name in missing and (len(missing) == len(loaded) or not source.live):
+                raise missing[each.room_name]
         show = len(cameras) == 1 and has_display() and not no_preview
-        watch(cameras, loaded, config, stop, as_json, writer, show, relearn_view)
+        watch(
+            cameras, loaded, config, stop, as_json, writer, show, relearn_view, reread if config_file else None, reloads
+        )
     exit_if_stuck()
 
 
-def _load_detectors(
-    cameras: list[CameraSettings], config: Config, given: str | None, confirm: bool
-) -> dict[str, Detector]:
-    """Each room's detector: the one `given` on the command line, else its own, else the config's."""
-    names = {each.room_name: (each.detector or config.detector) if given is None else given for each in cameras}
-    loaded = {name: orguard.load_detector(name, confirm=confirm) for name in dict.fromkeys(names.values())}
+def _names_cameras(config: Config, camera: str | None) -> bool:
+    return config.choose(camera)[0] in config.cameras
+
+
+def _load_detectors(config: Config) -> dict[str, Detector]:
+    """Each room's detector. Rooms that name the same one share it."""
+    names = {each.room_name: config.detector if each.detector is None else each.detector for each in config.cameras}
+    loaded: dict[str, Detector] = {}
+    for name in dict.fromkeys(names.values()):
+        try:
+            loaded[name] = orguard.load_detector(name, confirm=config.confirm)
+        except InputError as error:
+            loaded[name] = MissingModel(error)
     return {room: loaded[name] for room, name in names.items()}

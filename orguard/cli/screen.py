@@ -5,6 +5,7 @@ import threading
 
 from orguard.draw import no_picture
 from orguard.errors import OrguardError
+from orguard.monitor.camera import Camera
 from orguard.monitor.room import Room
 from orguard.video import VideoWriter
 from orguard.video.preview import Preview
@@ -19,9 +20,9 @@ class Screen:
         self._preview = preview
         self._lock = threading.Lock()
 
-    def show(self, room: Room) -> None:
+    def show(self, room: Room, camera: Camera) -> None:
         with self._lock:
-            view, window = room.view, self._preview if self._preview and self._preview.ready else None
+            view, window = camera.latest, self._preview if self._preview and self._preview.ready else None
             if not (window or (view and self._writer)):
                 return
             picture = view.draw() if view else no_picture()

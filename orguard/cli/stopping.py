@@ -1,10 +1,12 @@
-"""A clean stop on Ctrl-C or SIGTERM, in bounded time."""
+"""Signals: a clean stop on Ctrl-C or SIGTERM, in bounded time, and a reload on SIGHUP."""
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from queue import SimpleQueue
 
 GRACE_S = 3.8
 LAST_CHANCE_S = 0.7
@@ -45,3 +47,27 @@ def stop_on_signals() -> Iterator[threading.Event]:
         for number, handler in previous.items():
             signal.signal(number, handler)
         signalled.set()
+
+
+@contextmanager
+def hangups() -> Iterator[SimpleQueue[bool]]:
+    """Yield a queue that gets an item for each SIGHUP: True asks for a reload, and False comes when the block ends.
+
+    The SIGHUP of a terminal that has been closed stops the run instead, as it would any other command.
+    """
+    asked: SimpleQueue[bool] = SimpleQueue()  # unlike an event, it is safe in a signal handler
+    had_terminal = os.isatty(2)
+
+    def on_signal(*_: object) -> None:
+        if had_terminal and not os.isatty(2):
+            signal.raise_signal(signal.SIGTERM)
+        else:
+            asked.put(True)
+
+    previous = {} if sys.platform == "win32" else {signal.SIGHUP: signal.signal(signal.SIGHUP, on_signal)}
+    try:
+        yield asked
+    finally:
+        asked.put(False)
+        for number, handler in previous.items():
+            signal.signal(number, handler)

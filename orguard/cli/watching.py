@@ -2,36 +2,38 @@
 
 import os
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, closing
+from queue import SimpleQueue
 
 from orguard.cli import console
 from orguard.cli.screen import Screen
 from orguard.cli.watchdog import Watchdog
-from orguard.config import CameraSettings, Config
-from orguard.detection import Detector
+from orguard.config import Config
 from orguard.errors import OrguardError
 from orguard.monitor import worker
-from orguard.monitor.supervisor import Supervisor
-from orguard.video import Source, VideoWriter, live
+from orguard.monitor.supervisor import Detectors, Sources, Supervisor
+from orguard.video import VideoWriter, live
 from orguard.video.preview import Preview
 
 
 def watch(
-    cameras: Sequence[tuple[CameraSettings, Source]],
-    detector: Detector | Mapping[str, Detector],
+    cameras: Sources,
+    detector: Detectors,
     config: Config,
     stop: threading.Event,
     as_json: bool = False,
     writer: VideoWriter | None = None,
     show: bool = False,
     relearn_views: bool = False,
+    reread: Callable[[], tuple[Config, Detectors]] | None = None,
+    reloads: SimpleQueue[bool] | None = None,
 ) -> None:
     """Report events until every source ends or `stop` is set, and then the summaries."""
     failures: list[Exception | None] = []
     with ExitStack() as stack:
         printer = stack.enter_context(closing(console.Console(as_json, stop)))
-        supervisor = Supervisor(cameras, detector, config, printer.report, relearn_views)
+        supervisor = Supervisor(cameras, detector, config, printer.report, relearn_views, reread)
         if config.web.enabled:
             # FastAPI takes longer to import than everything else together.
             from orguard.review.alarms import create_app
@@ -44,12 +46,20 @@ def watch(
         supervisor.start(screen.show, paced=config.web.enabled)
         watchdog = stack.enter_context(closing(Watchdog()))
         watchdog.ready()
+        if reloads:
+            # On a thread, since a model may take longer to load than the watchdog waits.
+            threading.Thread(target=_reload, args=(supervisor, reloads), name="orguard-reload", daemon=True).start()
         while not supervisor.wait(console.STATUS_INTERVAL_S) and not stop.is_set():
             printer.show_status(supervisor.statuses())
             if supervisor.responsive:
                 watchdog.feed()
     if failure := next(filter(None, [*failures, screen.failure, printer.failure]), None):
         raise failure
+
+
+def _reload(supervisor: Supervisor, asked: SimpleQueue[bool]) -> None:
+    while asked.get():
+        supervisor.reload()
 
 
 def _close(supervisor: Supervisor) -> list[Exception]:

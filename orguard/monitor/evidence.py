@@ -15,9 +15,9 @@ import cv2
 import numpy as np
 
 from orguard.alarm.events import Event, new_id
-from orguard.draw import fit, hide_ignored, to_jpeg
+from orguard.draw import to_jpeg
 from orguard.errors import OrguardError
-from orguard.monitor.view import View
+from orguard.monitor.analysed import AnalysedFrame
 from orguard.record.evidence import Evidence, MomentKind
 from orguard.video import VideoWriter
 
@@ -71,7 +71,7 @@ class ClipEncoder:
 
 
 class EvidenceRecorder:
-    """One room's recent frames, with the ignore zones blanked. Nothing is held from a time when it was not armed.
+    """One camera's recent frames, blanked. Nothing is held from a time when its picture could not be shown.
 
     Alarms are captured if `alarms`; quiet moments come at random, on average every `quiet_every_s` of quiet watching.
     """
@@ -83,26 +83,26 @@ class EvidenceRecorder:
         self._quiet_every_s = quiet_every_s
         self._recent: deque[tuple[float, bytes]] = deque()
         self._unfinished: deque[tuple[float, Evidence]] = deque()
-        self._previous: View | None = None
+        self._previous: AnalysedFrame | None = None
         self._lock = threading.Lock()
 
-    def take(self, view: View | None, events: Sequence[Event], quiet: bool, now: float) -> None:
-        """Take each frame with its events. `view` is None while the room is blind, or its picture is private."""
+    def take(self, picture: AnalysedFrame | None, events: Sequence[Event], quiet: bool, now: float) -> None:
+        """Take each frame with its events. `picture` is None while there is none that may be stored."""
         with self._lock:
-            previous, self._previous = self._previous, view
-            if not view or (previous and previous.zones is not view.zones):
-                # Earlier frames may show what a new ignore zone is meant to hide.
+            previous, self._previous = self._previous, picture
+            if picture and previous and _hides_more(picture, previous):
+                self._recent.clear()
+            if not picture:
                 self._finish(until_s=np.inf)
                 self._recent.clear()
-            if not view:
                 return
-            time_s = view.frame.time
-            self._remember(view)
+            time_s = picture.frame.time
+            self._remember(picture)
             for event in events:
                 if self._alarms and event.event == "alarm" and event.id:
-                    self._unfinished.append((time_s, self._still(view, event.id, "alarm", now)))
+                    self._unfinished.append((time_s, self._still(picture, event.id, "alarm", now)))
             if quiet and previous and self._quiet_moment_due(time_s - previous.frame.time):
-                self._unfinished.append((time_s, self._still(view, new_id(), "quiet", now)))
+                self._unfinished.append((time_s, self._still(picture, new_id(), "quiet", now)))
             self._finish(until_s=time_s - AFTER_S)
 
     def close(self) -> None:
@@ -111,22 +111,27 @@ class EvidenceRecorder:
     def _quiet_moment_due(self, frame_s: float) -> bool:
         return bool(self._quiet_every_s and random.random() < frame_s / self._quiet_every_s)
 
-    def _remember(self, view: View) -> None:
-        time_s = view.frame.time
+    def _remember(self, picture: AnalysedFrame) -> None:
+        time_s, (height, width) = picture.frame.time, picture.frame.bgr.shape[:2]
         if not self._recent or int(time_s * CLIP_FPS) != int(self._recent[-1][0] * CLIP_FPS):
-            self._recent.append((time_s, to_jpeg(hide_ignored(fit(view.frame.bgr, CLIP_SIDE), view.zones))))
+            self._recent.append((time_s, to_jpeg(picture.blanked(max(1, CLIP_SIDE * width // max(height, width))))))
         while time_s - self._recent[0][0] > BEFORE_S + AFTER_S:
             self._recent.popleft()
 
-    def _still(self, view: View, name: str, kind: MomentKind, now: float) -> Evidence:
-        clean = hide_ignored(view.frame.bgr, view.zones)
+    def _still(self, picture: AnalysedFrame, name: str, kind: MomentKind, now: float) -> Evidence:
+        clean = picture.blanked()
         jpeg = to_jpeg(clean, max(clean.shape), STILL_QUALITY)
-        return Evidence(name, self._room, now, kind, jpeg, None, view.detections.to_records())
+        return Evidence(name, self._room, now, kind, jpeg, None, picture.detections.to_records())
 
     def _finish(self, until_s: float) -> None:
         while self._unfinished and self._unfinished[0][0] <= until_s:
             time_s, evidence = self._unfinished.popleft()
             self._encoder.submit(evidence, [frame for frame in self._recent if frame[0] >= time_s - BEFORE_S])
+
+
+def _hides_more(picture: AnalysedFrame, previous: AnalysedFrame) -> bool:
+    """Whether earlier frames may show what is now blanked: a new ignore zone, or a patient who was not yet known."""
+    return picture.zones is not previous.zones or len(picture.patients) > len(previous.patients)
 
 
 def _encode(clip: Clip) -> bytes:

@@ -1,140 +1,115 @@
-"""One camera's monitor under its room's arming, with the commands that people give and the status that they see."""
+"""A room: its cameras under one arming, with the commands that people give and the status that they see."""
 
-import hashlib
+import math
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from copy import copy
 from dataclasses import replace
+from typing import get_args
 
 from orguard.alarm import Event
-from orguard.alarm.alarms import Acknowledgement
 from orguard.alarm.arming import Arming, Command, Mode
 from orguard.alarm.events import end_test_alarm, make_test_alarm, new_id, utc_time
-from orguard.alarm.status import Status
-from orguard.alarm.tally import FaceSeconds
+from orguard.alarm.room_alarms import RoomAlarm, RoomAlarms
+from orguard.alarm.room_tally import RoomTally
+from orguard.alarm.status import Coverage, OpenAlarm, Pace, Sound, Status
 from orguard.alarm.zones import Zones
+from orguard.detection import Role
 from orguard.errors import InputError
-from orguard.monitor.evidence import EvidenceRecorder
+from orguard.monitor.camera import Camera
 from orguard.monitor.faults import Fault
-from orguard.monitor.monitor import Monitor, Sighting
-from orguard.monitor.pace import PaceMeter, Urgency
-from orguard.monitor.view import View, why_private
-from orguard.video import Frame, Outage
+from orguard.monitor.monitor import Sighting
+from orguard.monitor.pace import Urgency
+from orguard.record.memory import RoomMemory
+from orguard.video import Outage
 
 Publish = Callable[["Room", list[Event]], None]
 
 TEST_ALARM_S = 5.0
+# A page that is loaded again is silent for less than this.
+PAGE_LISTENS_S = 10.0
+_ROLES = {"patient": Role.PATIENT, "not_a_person": Role.NO_PERSON}
 
 
 class StaleZones(InputError):
     """Zones were edited from a version that someone else has since replaced."""
 
 
+class PoorView(InputError):
+    """A view that shows little was to be accepted, without `force`."""
+
+
 class Room:
-    """A monitor and its arming. Any thread may call any method, but only one may call `examine`.
+    """Any thread may call any method.
 
     `publish` is called with the room locked, so that events keep their order; it must not wait for anything.
-    `acknowledged` are the `acknowledgements` of the room before a restart.
+    A fault should be heard once it has lasted `fault_sounds_after_s`.
     """
 
     def __init__(
         self,
-        monitor: Monitor,
+        name: str,
+        cameras: Sequence[Camera],
         arming: Arming,
         publish: Publish,
         live: bool,
-        analysis_fps: float,
-        acknowledged: Sequence[Acknowledgement] = (),
-        recorder: EvidenceRecorder | None = None,
+        fault_sounds_after_s: float = 0.0,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.name = monitor.camera
+        self.name = name
+        self.cameras = {camera.name: camera for camera in cameras}
         self.rules = arming.rules
         self.arming = arming
         self.live = live
-        self.analysis_fps = analysis_fps
-        self.view: View | None = None
+        self.fault_sounds_after_s = fault_sounds_after_s
         self.counts: Counter[str] = Counter()
-        self.examine = monitor.examine
-        self._monitor = monitor
-        self._alarm = monitor.alarm
+        self._cameras = list(cameras)
         self._publish = publish
-        self._recorder = recorder
         self._clock = clock
-        self._pace = PaceMeter(self.name, analysis_fps)
-        self._face_seconds = FaceSeconds()
+        kept = [each for camera in cameras for each in camera.memory().acknowledged]
+        self._alarms = RoomAlarms(self.rules.reminder_s, self._put_off, kept)
+        self._tally = RoomTally(len(cameras))
         self._lock = threading.RLock()
-        # They wait here, by the wall clock, while the source's clock is not running: before and after the frames.
-        self._kept_acknowledgements = list(acknowledged)
         self._test: tuple[Event, float] | None = None  # a test alarm, and when it began
         self._mode: Mode = "armed"
-        self._paused = self._started = self._closed = self._fault_acknowledged = False
-        self._seen_at: float | None = None
-        self._time_s = 0.0
-        self._source_began = clock()
+        self._paused = self._started = self._closed = False
+        self._page_heard_at = -math.inf
 
-    @property
-    def zones(self) -> Zones:
-        return self._monitor.zones
+    def camera(self, name: str | None) -> Camera:
+        """The camera of that name. A room's only camera needs none."""
+        if name is None and len(self._cameras) == 1:
+            return self._cameras[0]
+        if name is None or name not in self.cameras:
+            raise InputError(f"name one of the room's cameras: {', '.join(self.cameras)}")
+        return self.cameras[name]
 
-    @property
-    def zones_version(self) -> str:
-        """Changes whenever the zones do."""
-        return hashlib.sha256(self.zones.model_dump_json().encode()).hexdigest()[:16]
-
-    @property
-    def usual_view(self) -> str | None:
-        return self._monitor.health.usual_view
-
-    @property
-    def view_to_keep(self) -> View | None:
-        """The latest view, unless the room is blind or its picture is private."""
-        with self._lock:
-            fault = self._monitor.trouble
-            private = why_private(self._mode, bool(fault and fault.view_changed), self.zones)
-            return None if private or (fault and fault.blind) else self.view
-
-    @property
-    def urgency(self) -> Urgency:
+    def urgency(self, camera: Camera) -> Urgency:
         if self._mode != "armed":
             return Urgency.NOT_ARMED
-        return Urgency.ALARM_PENDING if self._monitor.alarm_pending else Urgency.ARMED
+        return Urgency.ALARM_PENDING if camera.monitor.alarm_pending else Urgency.ARMED
 
-    @property
-    def acknowledgements(self) -> list[Acknowledgement]:
-        """The acknowledged alarms, with times in seconds since 1970."""
-        with self._lock:
-            running = [each.shifted(self._source_began) for each in self._alarm.acknowledgements]
-            return self._kept_acknowledgements + running
-
-    def conclude(self, sighting: Sighting) -> None:
-        """Take what `examine` found."""
+    def conclude(self, camera: Camera, sighting: Sighting) -> None:
+        """Take what a camera's `examine` found."""
         with self._lock:
             if self._closed:
                 return
-            self._time_s, self._source_began = sighting.news.time, self._clock() - sighting.news.time
+            now, camera.time_s = self._clock(), sighting.news.time
             self._announce(self._follow_arming())
-            seen = sighting.detections is not None
-            if seen:
-                self._seen_at = self._clock()
-                self._expect_acknowledged()
-            events = self._monitor.conclude(sighting)
-            if any(event.event in ("fault", "recovered") for event in events):
-                self._fault_acknowledged = False
-            self._face_seconds.update(self._alarm.tracks if seen and self._mode == "armed" else [])
-            self.view = self._look(sighting.news)
+            events = self._follow_cameras(camera) if sighting.detections is not None else []
+            events += camera.conclude(sighting, now, 60 * self.rules.acknowledge_minutes, not self.rules.trial)
+            events = self._alarms.update(events, now)
+            self._count_faces()
             self._announce(events)
-            if not self._recorder:
-                return
-            view, quiet = self.view_to_keep, not self._alarm.open
-        self._recorder.take(view, events, quiet, self._clock())
+            picture, quiet = camera.picture(), not self._alarms.open
+        if camera.recorder:
+            camera.recorder.take(None if isinstance(picture, str) else picture, events, quiet, now)
 
-    def lose_sight(self, reason: str, after_s: float = 0.0) -> None:
-        """Report a fault that the camera knows nothing of, `after_s` after its latest news."""
+    def lose_sight(self, camera: Camera, reason: str) -> None:
+        """Report a fault that the camera's source knows nothing of. Repeat it for as long as it is true."""
         with self._lock:
-            self.conclude(Sighting(Outage(self._time_s + after_s, reason), Fault(reason)))
+            time_s = 0.0 if camera.source_began is None else self._clock() - camera.source_began
+            self.conclude(camera, Sighting(Outage(time_s, reason), Fault(reason)))
 
     def tick(self) -> None:
         """Announce what the passing of time has changed. Call it often, since frames may not come."""
@@ -152,77 +127,104 @@ class Room:
                 case "acknowledge":
                     self._announce(self._acknowledge(sender))
                 case "accept_view":
-                    self._announce(self._accept_view(sender))
+                    self._announce(self._accept_view(command, sender))
                 case "test":
                     self._announce(self._begin_test(sender))
+                case "patient" | "not_a_person":
+                    self._announce(self._dismiss(command))
                 case _:
                     getattr(self.arming, command.command)(self._clock(), command.minutes)
                     self._announce(self._follow_arming(sender))
 
-    def redraw(self, zones: Zones, sender: str, based_on: str | None = None) -> None:
-        """Replace the zones. `based_on` is the `zones_version` that the editor started from."""
+    def redraw(self, camera: Camera, zones: Zones, sender: str, based_on: str | None = None) -> None:
+        """Replace a camera's zones. `based_on` is the `zones_version` that the editor started from."""
         with self._lock:
-            if based_on not in (None, self.zones_version) and zones != self.zones:
+            if based_on not in (None, camera.zones_version) and zones != camera.zones:
                 raise StaleZones("someone else has changed these zones since you opened them; open them again")
-            self._monitor.zones = zones
-            # The picture is blanked by its own zones, and the next frame may be long in coming.
-            self.view = self.view and replace(self.view, zones=zones)
-            self._announce([*self._follow_arming(), Event("zones", self._time_s, reason=sender)])
+            camera.redraw(zones)
+            self._announce([*self._follow_arming(), Event("zones", camera.time_s, camera.name, reason=sender)])
+
+    def count_on_from(self, earlier: "Room") -> None:
+        """Continue the counts of the room that this one replaces."""
+        self.counts = earlier.counts
+        self._tally.masked_s, self._tally.bare_s = earlier._tally.masked_s, earlier._tally.bare_s
+
+    def heard_by_page(self) -> None:
+        """Call this every few seconds while a page that may make sound shows the room."""
+        self._page_heard_at = time.monotonic()
 
     def status(self) -> Status:
         with self._lock:
-            now, fault = self._clock(), self._monitor.trouble
+            now, cameras = self._clock(), [camera.status() for camera in self._cameras]
+            faults = [f"{each.name}: {each.fault}" if cameras[1:] else each.fault for each in cameras if each.fault]
             return Status(
                 room=self.name,
                 at=now,
-                seen_at=self._seen_at,
+                seen_at=max((camera.seen_at for camera in self._cameras if camera.seen_at is not None), default=None),
                 mode=self.arming.mode(now),
                 until=self.arming.until(now),
                 trial=self.rules.trial,
-                fault=self._monitor.fault,
-                alarms=len(self._alarm.open),
+                fault="; ".join(faults) or None,
+                alarms=len(self._alarms.open),
                 acknowledged=set(self._acknowledged()) == {True},
-                faces=len(self._monitor.detections),
-                pace=self._pace.read(),
-                alarms_go_on=bool(fault and not fault.blind),
-                view_changed=bool(fault and fault.view_changed),
+                faces=max(len(camera.monitor.detections) for camera in self._cameras),
+                pace=Pace.of_room([each.pace for each in cameras]),
+                alarms_go_on=bool(faults) and not all(each.blind for each in cameras),
+                view_changed=any(each.view_changed for each in cameras),
                 testing=bool(self._test),
-                masked_s=self._face_seconds.masked_s,
-                bare_s=self._face_seconds.bare_s,
+                masked_s=self._tally.masked_s,
+                bare_s=self._tally.bare_s,
+                coverage=min((camera.coverage for camera in self._cameras), key=get_args(Coverage).index),
+                cameras=tuple(cameras),
+                open_alarms=tuple(map(self._describe, self._alarms.open)),
+                sound=self._sound(now),
+                page_listening=time.monotonic() - self._page_heard_at < PAGE_LISTENS_S,
             )
 
-    def close(self) -> Event:
-        """End a live room's open alarms, and return its summary."""
+    def memory(self) -> RoomMemory:
+        """What to give the room and its cameras after a restart."""
         with self._lock:
-            self._face_seconds.update([])
+            cameras = {
+                name: kept.model_copy(update={"acknowledged": self._alarms.under_room_ids(kept.acknowledged)})
+                for name, camera in self.cameras.items()
+                for kept in [camera.memory()]
+            }
+            return RoomMemory.model_construct(override=self.arming.override, cameras=cameras)
+
+    def close(self) -> list[Event]:
+        """End a live room's open alarms, and return each camera's summary."""
+        with self._lock:
+            for camera in self._cameras:
+                camera.face_seconds.update([])
+                if camera.recorder:
+                    camera.recorder.close()
+            self._count_faces()
             if self.live and self._started:
-                self._kept_acknowledgements = self.acknowledgements
-                cleared = self._end_test() + self._alarm.pause("stopped", self._time_s)
+                kept = self.memory().cameras
+                cleared = [event for camera in self._cameras for event in camera.stop(kept[camera.name].acknowledged)]
+                cleared = self._end_test() + self._alarms.update(cleared, self._clock())
                 self._announce([*cleared, Event("stopped", self._time_s)])
-            if self._recorder:
-                self._recorder.close()
             self._closed = True
-            summary = self._monitor.summary()
-            if not self.live:
-                return summary
-            return replace(summary, utc=utc_time(self._clock()), dropped=self._pace.read().dropped)
+            return [self._summary(camera) for camera in self._cameras]
+
+    @property
+    def _time_s(self) -> float:
+        """What happens to the whole room bears the name and the clock of its first camera."""
+        return self._cameras[0].time_s
 
     def _follow_arming(self, sender: str | None = None) -> list[Event]:
         """The events of a change of mode. A command is announced even if the mode stays, since it may end later."""
         now, events = self._clock(), []
         if self.live and not self._started:
-            events.append(self._monitor.with_model(Event("started", self._time_s)))
+            events.append(self._cameras[0].monitor.with_model(Event("started", self._time_s)))
         mode, paused = self.arming.mode(now), self.arming.paused(now)
         if mode != self._mode or sender:
             until = self.arming.until(now)
             reason = sender or self._why_unasked(paused)
             events.append(Event(mode, self._time_s, reason=reason, until=utc_time(until) if until else None))
-            self._fault_acknowledged = False
-            if mode == "armed":
-                self._alarm.resume()
-            else:
-                self._kept_acknowledgements = []
-                events += self._alarm.pause(mode, self._time_s)
+            for camera in self._cameras:
+                camera.forget_acknowledged_fault()
+                events += self._alarms.update(camera.set_mode(mode), now)
         self._mode, self._paused, self._started = mode, paused, True
         return events
 
@@ -234,33 +236,71 @@ class Room:
             return "expired" if self._started else "manual"
         return "expired" if self._paused else "schedule"
 
+    def _follow_cameras(self, seeing: Camera) -> list[Event]:
+        """Let a lost camera's alarms go, since another sees. The next person would join them without a sound."""
+        if self._mode == "armed":
+            seeing.set_mode("armed")
+        lost = [camera for camera in self._cameras if camera.lost and camera is not seeing]
+        return [event for camera in lost for event in camera.pause("left")]
+
+    def _put_off(self, held: Event, for_s: float, acknowledged: bool) -> None:
+        self.camera(held.camera).put_off(held.track, for_s, acknowledged)
+
+    def _count_faces(self) -> None:
+        counted = [camera.face_seconds for camera in self._cameras]
+        self._tally.update([(each.masked_s, each.bare_s) for each in counted], self._clock())
+
     def _acknowledged(self) -> list[bool]:
-        """For the fault, the alarms and the test alarm, where there is one: whether it is acknowledged."""
+        """For each fault, alarm and test alarm: whether it is acknowledged."""
         return [
-            *([self._fault_acknowledged] if self._monitor.fault else []),
-            *([self._alarm.acknowledged] if self._alarm.open else []),
+            *(camera.fault_acknowledged for camera in self._cameras if camera.fault),
+            *(alarm.acknowledged for alarm in self._alarms.open),
             *([False] if self._test else []),
         ]
+
+    def _sound(self, now: float) -> Sound | None:
+        if self._test:
+            return "alarm"
+        if self.rules.trial or self._mode != "armed":
+            return None
+        if not all(alarm.acknowledged for alarm in self._alarms.open):
+            return "alarm"
+        since = [camera.fault_since for camera in self._cameras if camera.fault and not camera.fault_acknowledged]
+        return "fault" if since and now - min(since) >= self.fault_sounds_after_s else None
+
+    def _describe(self, alarm: RoomAlarm) -> OpenAlarm:
+        held = alarm.first_holder
+        camera = self.camera(held.camera)
+        assert held.box and held.label is not None
+        return OpenAlarm(alarm.id, camera.name, camera.box_of(held.track) or held.box, held.label, alarm.acknowledged)
 
     def _acknowledge(self, sender: str) -> list[Event]:
         if all(self._acknowledged()):
             return []
-        self._alarm.acknowledge(self._time_s, 60 * self.rules.acknowledge_minutes)
-        self._fault_acknowledged = bool(self._monitor.fault)
+        for_s = 60 * self.rules.acknowledge_minutes
+        self._alarms.acknowledge(self._clock() + for_s)
+        for camera in self._cameras:
+            camera.acknowledge(for_s)
         return [Event("acknowledged", self._time_s, reason=sender), *self._end_test()]
 
-    def _expect_acknowledged(self) -> None:
-        if kept := self._kept_acknowledgements:
-            # The upper bound keeps a clock that is set back from stretching an acknowledgement.
-            latest = self._clock() + 60 * self.rules.acknowledge_minutes + 1
-            self._alarm.expect(each.shifted(-self._source_began) for each in kept if each.until <= latest)
-            self._kept_acknowledgements = []
+    def _dismiss(self, command: Command) -> list[Event]:
+        meant = [alarm for alarm in self._alarms.open if command.alarm_id in (None, alarm.id)]
+        if len(meant) != 1:
+            raise InputError(
+                f"{len(meant)} alarms are open: name one by its alarm_id" if meant else "no such alarm is open"
+            )
+        held = meant[0].first_holder
+        assert held.track is not None
+        events = self.camera(held.camera).dismiss(held.track, _ROLES[command.command])
+        return self._alarms.update([replace(event, reason=command.command) for event in events], self._clock())
 
-    def _accept_view(self, sender: str) -> list[Event]:
-        if not self._monitor.health.view_changed:
-            return []
-        self._monitor.health.accept_view()
-        return [Event("view", self._time_s, reason=sender)]
+    def _accept_view(self, command: Command, sender: str) -> list[Event]:
+        meant = [self.camera(command.camera)] if command.camera else self._cameras
+        for camera in meant:
+            if (poor := camera.monitor.health.poor_view) and not command.force:
+                raise PoorView(f"{camera.name}: {poor}; to accept this view all the same, add force")
+        accepted = [camera for camera in meant if camera.monitor.health.accept_view()]
+        return [Event("view", camera.time_s, camera.name, reason=sender) for camera in accepted]
 
     def _begin_test(self, sender: str) -> list[Event]:
         if self._test:
@@ -272,17 +312,20 @@ class Room:
         test, self._test = self._test, None
         return [end_test_alarm(test[0], self._time_s)] if test else []
 
-    def _look(self, news: Frame | Outage) -> View | None:
-        if isinstance(news, Outage):
-            return None
-        self._pace.count(news)
-        alarms = [] if self.rules.trial else [copy(track) for track in self._monitor.alarms]
-        return View(news, self._monitor.detections, alarms, self.zones, self._monitor.fault)
+    def _summary(self, camera: Camera) -> Event:
+        summary = replace(camera.monitor.summary(), room=self.name, alarms=camera.alarms_raised)
+        if not self.live:
+            return summary
+        return replace(summary, utc=utc_time(self._clock()), dropped=camera.status().pace.dropped)
 
     def _announce(self, events: list[Event]) -> None:
         if not events:
             return
-        self.counts.update(event.event for event in events if not event.test)
+        events = [replace(event, room=self.name, camera=event.camera or self._cameras[0].name) for event in events]
+        for event in events:
+            if not event.test:
+                self.counts[event.event] += 1
+                self.camera(event.camera).alarms_raised += event.event == "alarm"
         if self.live:
             events = [replace(event, utc=utc_time(self._clock()), id=event.id or new_id()) for event in events]
-        self._publish(self, [replace(event, camera=self.name) for event in events])
+        self._publish(self, events)

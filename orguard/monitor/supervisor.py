@@ -3,23 +3,26 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack
 
 import cv2
 
 from orguard.alarm import Event
-from orguard.alarm.arming import Arming, Command
+from orguard.alarm.arming import Command
 from orguard.alarm.status import Status
-from orguard.config import CameraSettings, Config
+from orguard.config import CameraSettings, Config, by_room
 from orguard.detection import Detector
-from orguard.monitor.evidence import ClipEncoder, EvidenceRecorder
-from orguard.monitor.monitor import Monitor
+from orguard.errors import InputError, OrguardError
+from orguard.monitor.evidence import ClipEncoder
 from orguard.monitor.pace import Turns
+from orguard.monitor.reloading import Reload, applicable, needing_restart, output_terms, watching_terms
 from orguard.monitor.room import Room
-from orguard.monitor.worker import STALL_S, CameraWorker
+from orguard.monitor.watch import MissingModel, Watch, refuse_mixed_sources
+from orguard.monitor.worker import STALL_S, AfterEach, CameraWorker
 from orguard.outputs.dispatcher import Dispatcher, OutputStatus
-from orguard.record.memory import RoomMemory, recall
-from orguard.video import Source
+from orguard.record.memory import RoomMemory, memory_for, recall
+from orguard.video import Source, open_source
 from orguard.video.live import RELEASE_WAIT_S
 
 log = logging.getLogger(__name__)
@@ -29,70 +32,92 @@ TICK_S = 0.2
 REMEMBER_S = 2.0
 LAST_CLIPS_S = 0.5
 
+Sources = Sequence[tuple[CameraSettings, Source]]
+# One for all the rooms, or each room's own by the room's name.
+Detectors = Detector | Mapping[str, Detector]
+
 
 class Supervisor:
     """Every room's threads, and the record and outputs of those that are live.
 
-    `detector` is one for all the rooms, or each room's own by the room's name. `report` is given every event, and must
-    not wait for anything. With `relearn_views`, the usual views of earlier runs are forgotten.
+    `report` is given every event, and must not wait for anything. With `relearn_views`, the usual views of earlier runs
+    are forgotten. `reread` gives `reload` the config as it now is. That replaces `config` and `rooms`, each whole.
     """
 
     def __init__(
         self,
-        cameras: Sequence[tuple[CameraSettings, Source]],
-        detector: Detector | Mapping[str, Detector],
+        cameras: Sources,
+        detector: Detectors,
         config: Config,
         report: Callable[[Event], None],
         relearn_views: bool = False,
+        reread: Callable[[], tuple[Config, Detectors]] | None = None,
     ) -> None:
         self.config = config
+        self.last_reload: Reload | None = None
         self._report = report
-        self._cameras = {camera.room_name: camera for camera, _ in cameras}
-        self._configured_zones = {camera.room_name: camera.zones for camera, _ in cameras}
-        self._sources = {camera.room_name: source for camera, source in cameras}
-        live = [name for name, source in self._sources.items() if source.live]
-        self.dispatcher = Dispatcher(self._dispatch_settings(live), report, self._obey) if live else None
-        self._memories = recall(config.record.file, live) if live else {}
-        self._relearn_views = relearn_views
+        self._reread = reread
+        sources = _by_room(cameras)
+        live = {name: own[0][0] for name, own in sources.items() if own[0][1].live}
+        self.dispatcher: Dispatcher | None = None
         self._encoder: ClipEncoder | None = None
-        if self.dispatcher and (config.record.evidence or config.record.quiet_moments):
-            self._encoder = ClipEncoder(self.dispatcher.journal.add_evidence)
-        self.rooms = {
-            name: self._room(name, detector[name] if isinstance(detector, Mapping) else detector)
-            for name in self._cameras
+        if live:
+            settings = Dispatcher.Settings(
+                machine=config.machine_name,
+                record=config.record,
+                webhook=config.webhook,
+                mqtt=config.mqtt,
+                zone=config.zone,
+            )
+            self.dispatcher = Dispatcher(settings, report, self._obey)
+            if config.record.evidence or config.record.quiet_moments:
+                self._encoder = ClipEncoder(self.dispatcher.journal.add_evidence)
+        self._claim(live, config)
+        self._memories = recall(config.record.file) if live else {}
+        self._watches = {
+            name: self._watch(own, _of(detector, name), self._memories if name in live else {}, relearn_views)
+            for name, own in sources.items()
         }
         self._cores = cv2.getNumThreads()
-        self._workers: list[CameraWorker] = []
+        # Two at least, so that one stalled analysis does not stop every camera.
+        self._turns = Turns(max(2, self._cores))
+        self._after_each: AfterEach = lambda *_: None
         self._stop = threading.Event()
+        self._changing = threading.Lock()
         self._ticker = threading.Thread(target=self._tick, name="orguard-ticker", daemon=True)
         self._ticked_at = self._remembered_at = time.monotonic()
-        self._closed = False
+
+    @property
+    def rooms(self) -> dict[str, Room]:
+        return {name: watch.room for name, watch in self._watches.items()}
+
+    @property
+    def can_reload(self) -> bool:
+        return bool(self._reread and self.dispatcher)
 
     @property
     def responsive(self) -> bool:
         """Whether no analysis has hung. A camera that is down does not count, since a restart would not mend it."""
         return time.monotonic() - self._ticked_at < STALL_S and not any(worker.hung for worker in self._workers)
 
-    def start(self, after_each: Callable[[Room], None] = lambda _: None, paced: bool = False) -> None:
+    def start(self, after_each: AfterEach | None = None, paced: bool = False) -> None:
         # Whole frames side by side waste less than one frame shared out over the cores.
-        cv2.setNumThreads(max(1, self._cores // len(self.rooms)))
-        # Two at least, so that one stalled analysis does not stop every camera.
-        turns = Turns(max(2, self._cores))
-        self._workers = [
-            CameraWorker(self._sources[name], room, turns, self._stop, after_each, paced)
-            for name, room in self.rooms.items()
-        ]
+        cv2.setNumThreads(max(1, self._cores // sum(len(room.cameras) for room in self.rooms.values())))
+        self._after_each = after_each or self._after_each
         if self.dispatcher:
             self.dispatcher.start()
-        for thread in (*self._workers, self._ticker):
-            thread.start()
+        for watch in self._watches.values():
+            watch.start(self._turns, self._after_each, paced)
+        self._ticker.start()
 
     def wait(self, timeout_s: float) -> bool:
         """Whether every source has ended."""
-        deadline = time.monotonic() + timeout_s
-        for worker in self._workers:
-            worker.join(max(0.0, deadline - time.monotonic()))
-        return not any(worker.is_alive() for worker in self._workers)
+        watches = self._watches
+        if not _have_ended(self._workers, timeout_s):
+            return False
+        # Those that a reload has ended are about to be replaced.
+        with self._changing:
+            return watches is self._watches
 
     def statuses(self) -> list[Status]:
         return [room.status() for room in self.rooms.values()]
@@ -100,95 +125,174 @@ class Supervisor:
     def outputs(self) -> dict[str, OutputStatus]:
         return self.dispatcher.outputs() if self.dispatcher else {}
 
+    def reload(self) -> Reload:
+        """Read the config again, and start, replace and stop rooms to match. The others are not touched."""
+        with self._changing:
+            try:
+                result = self._reload()
+            except OrguardError as error:
+                result = Reload(time.time(), error=str(error))
+            self.last_reload = result
+        log.log(logging.WARNING if result.error or result.needs_restart else logging.INFO, "%s", result.text)
+        return result
+
     def close(self) -> list[Exception]:
-        """Stop, and report each room's summary. Returns what ended a room early or lost events."""
-        if self._closed:
-            return []
-        self._closed = True
-        self._stop.set()
-        if self.wait(RELEASE_WAIT_S + TICK_S):
+        """Stop, and report each camera's summary. Returns what ended a camera early or lost events."""
+        with self._changing:
+            if self._stop.is_set():
+                return []
+            self._stop.set()
+        summaries = self._end(self._watches.values())
+        if _have_ended(self._workers, 0):
             cv2.setNumThreads(self._cores)
-        if self._workers:
-            self._ticker.join(TICK_S)
-        failures = {worker.room: worker.error for worker in self._workers if worker.error}
-        summaries = {room: room.close() for room in self.rooms.values()}
         if self._encoder:
             self._encoder.close(LAST_CLIPS_S)
-        if self._workers:
-            self._show()  # for the last of the face-seconds
         lost = self.dispatcher.close() if self.dispatcher else None
-        for room, summary in summaries.items():
-            if room not in failures:
-                self._report(summary)
-        return [*failures.values(), *([lost] if lost else [])]
+        for summary in summaries:
+            self._report(summary)
+        return [error for error in (*(worker.error for worker in self._workers), lost) if error]
 
-    def _dispatch_settings(self, live: list[str]) -> Dispatcher.Settings:
-        config = self.config
-        return Dispatcher.Settings(
-            machine=config.machine_name,
-            rooms=live,
-            chiming_rooms=[name for name in live if self._cameras[name].chime],
-            record=config.record,
-            chime=config.chime,
-            webhook=config.webhook,
-            mqtt=config.mqtt,
-            zone=config.zone,
+    @property
+    def _workers(self) -> list[CameraWorker]:
+        return [worker for watch in self._watches.values() for worker in watch.workers]
+
+    def _reload(self) -> Reload:
+        if not (self._reread and self.dispatcher and self._ticker.is_alive()) or self._stop.is_set():
+            raise InputError("only a run that watches live cameras, with --config, can read its config again")
+        wanted, detectors = self._reread()
+        config, running, rooms = applicable(self.config, wanted), self._watches, by_room(wanted.cameras)
+        fresh = {
+            name: cameras for name, cameras in rooms.items() if self._differs(config, cameras, _of(detectors, name))
+        }
+        sources = _by_room([(camera, open_source(camera, patient=True)) for own in fresh.values() for camera in own])
+        for name, own in sources.items():
+            detector, was = _of(detectors, name), running.get(name)
+            if not own[0][1].live or (was and not was.room.live):
+                raise InputError(f"room {name!r}: a room of video files is added or changed only by a restart")
+            if isinstance(detector, MissingModel) and was and not isinstance(was.detector, MissingModel):
+                raise InputError(f"room {name!r}: {detector.error}")
+        self._claim({name: own[0] for name, own in rooms.items() if name not in running}, config)
+        # Nothing can be refused from here on.
+        result = Reload(
+            time.time(),
+            added=[name for name in rooms if name not in running],
+            changed=[name for name in running if name in rooms and (name in fresh or self._sounds_other(config, name))],
+            removed=[name for name in running if name not in rooms],
+            needs_restart=needing_restart(self.config, wanted),
         )
+        self.config = config
+        ended = {name: watch for name, watch in running.items() if name in fresh or name not in rooms}
+        for summary in self._end(ended.values()):
+            self._report(summary)
+        self._memories |= {name: watch.room.memory() for name, watch in ended.items() if watch.room.live}
+        # Another process may have watched a new room since this one started.
+        memories = recall(config.record.file) | {name: self._memories[name] for name in ended if name in self._memories}
+        started = {name: self._watch(own, _of(detectors, name), memories) for name, own in sources.items()}
+        for name in started.keys() & ended.keys():
+            started[name].room.count_on_from(ended[name].room)
+        self._watches = {name: started.get(name) or running[name] for name in rooms}
+        for name in result.removed:
+            if ended[name].room.live:
+                self.dispatcher.remove_room(name)
+        for name, watch in self._watches.items():
+            watch.room.fault_sounds_after_s = config.chime.fault_after_s
+            if watch.room.live:
+                self.dispatcher.add_room(name, config.chime_for(rooms[name][0]))
+        for watch in started.values():
+            watch.start(self._turns, self._after_each, paced=False)
+        return result
 
-    def _room(self, name: str, detector: Detector) -> Room:
-        config, camera, live = self.config, self._cameras[name], self._sources[name].live
-        memory, rules = self._memories.get(name, RoomMemory()), config.rules_for(camera, live)
-        usual_view = None if self._relearn_views else memory.usual_view
-        monitor = Monitor(name, detector, config, camera, rules if live else None, usual_view)
-        monitor.zones = memory.zones_for(self._configured_zones[name])
-        if monitor.zones != self._configured_zones[name]:
-            log.info("%s: using the zones drawn on the dashboard", name)
-        arming, recorder = Arming(rules, config.zone, memory.override), None
-        if live and self._encoder:
-            quiet_every_s = arming.usual_day_s / config.record.quiet_moments if config.record.quiet_moments else None
-            recorder = EvidenceRecorder(name, self._encoder, config.record.evidence, quiet_every_s)
-        return Room(monitor, arming, self._publish, live, config.analysis_fps, memory.acknowledged, recorder)
+    def _differs(self, config: Config, cameras: list[CameraSettings], detector: Detector) -> bool:
+        """Whether a room must be begun anew."""
+        if not (was := self._watches.get(cameras[0].room_name)):
+            return True
+        return watching_terms(self.config, was.settings, was.detector) != watching_terms(config, cameras, detector)
+
+    def _sounds_other(self, config: Config, room: str) -> bool:
+        old, new = (output_terms(each, by_room(each.cameras)[room][0]) for each in (self.config, config))
+        return old != new
+
+    def _claim(self, rooms: Mapping[str, CameraSettings], config: Config) -> None:
+        """Give the rooms to the record and the outputs: all, or none if another process is watching one."""
+        with ExitStack() as undo:
+            for name, camera in rooms.items():
+                assert self.dispatcher
+                self.dispatcher.add_room(name, config.chime_for(camera))
+                undo.callback(self.dispatcher.remove_room, name)
+            undo.pop_all()
+
+    def _watch(
+        self, sources: Sources, detector: Detector, memories: Mapping[str, RoomMemory], relearn_views: bool = False
+    ) -> Watch:
+        memory = memory_for(memories, sources[0][0].room_name, [camera.camera_name for camera, _ in sources])
+        memory = memory.without_views() if relearn_views else memory
+        return Watch(sources, detector, self.config, memory, self._publish, self._encoder)
+
+    def _end(self, watches: Iterable[Watch]) -> list[Event]:
+        """Stop some rooms, and return the summaries of their cameras that did not fail."""
+        watches = list(watches)
+        workers = [worker for watch in watches for worker in watch.workers]
+        for watch in watches:
+            watch.stop()
+        _have_ended(workers, RELEASE_WAIT_S + TICK_S)
+        failed = {(worker.room.name, worker.camera.name) for worker in workers if worker.error}
+        summaries = [summary for watch in watches for summary in watch.room.close()]
+        self._show(watch.room for watch in watches if watch.workers)  # for the last of the face-seconds
+        return [summary for summary in summaries if (summary.room, summary.camera) not in failed]
 
     def _obey(self, name: str, command: Command, sender: str) -> None:
-        self.rooms[name].obey(command, sender)
-
-    def _memory(self, room: Room) -> RoomMemory:
-        # Not validated again: that tries the zones at thousands of points, and the room is locked meanwhile.
-        return RoomMemory.model_construct(
-            override=room.arming.override,
-            zones=room.zones,
-            configured_zones=self._configured_zones[room.name],
-            usual_view=room.usual_view,
-            acknowledged=room.acknowledgements,
-        )
+        if watch := self._watches.get(name):
+            watch.room.obey(command, sender)
 
     def _publish(self, room: Room, events: list[Event]) -> None:
-        if self.dispatcher and room.live:
-            view = room.view_to_keep
-            self.dispatcher.publish(events, self._memory(room), view.snapshot if view else None)
-        else:
+        if not (self.dispatcher and room.live):
             for event in events:
                 self._report(event)
+            return
+        # One snapshot serves a batch, since its alarms are all of the camera whose frame has just been analysed.
+        picture = next((room.camera(event.camera).picture() for event in events if event.event == "alarm"), "")
+        self.dispatcher.publish(events, room.memory(), None if isinstance(picture, str) else picture.snapshot)
 
     def _tick(self) -> None:
         while not self._stop.wait(TICK_S):
-            for worker in self._workers:
+            rooms, workers = self.rooms.values(), self._workers
+            for worker in workers:
                 worker.check()
-                worker.room.tick()
-                if worker.error and len(self._workers) > 1:
-                    worker.room.lose_sight(f"watching has ended: {worker.error}")
-            self._show()
+                if worker.error and len(workers) > 1:
+                    worker.room.lose_sight(worker.camera, f"watching has ended: {worker.error}")
+            for room in rooms:
+                room.tick()
+            self._show(rooms)
             self._ticked_at = time.monotonic()
             if self._ticked_at - self._remembered_at >= REMEMBER_S:
                 self._remembered_at = self._ticked_at
-                self._remember()
+                self._remember(rooms)
 
-    def _show(self) -> None:
+    def _show(self, rooms: Iterable[Room]) -> None:
         if self.dispatcher:
-            self.dispatcher.show([room.status() for room in self.rooms.values() if room.live])
+            self.dispatcher.show([room.status() for room in rooms if room.live])
 
-    def _remember(self) -> None:
-        for room in self.rooms.values():
-            if self.dispatcher and room.live and (memory := self._memory(room)) != self._memories.get(room.name):
+    def _remember(self, rooms: Iterable[Room]) -> None:
+        for room in rooms:
+            if self.dispatcher and room.live and (memory := room.memory()) != self._memories.get(room.name):
                 self._memories[room.name] = memory
                 self.dispatcher.remember(room.name, memory)
+
+
+def _of(detectors: Detectors, room: str) -> Detector:
+    return detectors[room] if isinstance(detectors, Mapping) else detectors
+
+
+def _by_room(cameras: Sources) -> dict[str, Sources]:
+    rooms = by_room(camera for camera, _ in cameras)
+    sources: dict[str, Sources] = {name: [each for each in cameras if each[0].room_name == name] for name in rooms}
+    for name, own in sources.items():
+        refuse_mixed_sources(name, own)
+    return sources
+
+
+def _have_ended(workers: Sequence[CameraWorker], timeout_s: float) -> bool:
+    deadline = time.monotonic() + timeout_s
+    for worker in workers:
+        worker.join(max(0.0, deadline - time.monotonic()))
+    return not any(worker.is_alive() for worker in workers)

@@ -1,11 +1,13 @@
 """The thread that takes one camera's frames to its room."""
 
 import logging
+import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
+from orguard.monitor.camera import Camera
 from orguard.monitor.pace import OVERLOADED, Turns
 from orguard.monitor.room import Room
 from orguard.video import Frame, Outage, Source
@@ -18,10 +20,30 @@ STALL_S = 4.0
 FIRST_STALL_S = 120.0
 
 
+AfterEach = Callable[[Room, Camera], None]
+
+
+class Lockstep:
+    """Lets a room's video files go in order of their times, as if they had been recorded together."""
+
+    def __init__(self, cameras: Sequence[str]) -> None:
+        self._reached = dict.fromkeys(cameras, -math.inf)
+        self._changed = threading.Condition()
+
+    def reach(self, camera: str, time_s: float) -> None:
+        """Wait until no other file has an earlier frame left. One that has ended reaches infinity, without waiting."""
+        with self._changed:
+            self._reached[camera] = time_s
+            self._changed.notify_all()
+            self._changed.wait_for(
+                lambda: time_s == math.inf or min(self._reached, key=self._reached.__getitem__) == camera
+            )
+
+
 class CameraWorker(threading.Thread):
     """One camera's analysis. `after_each` is called after every frame or outage.
 
-    A live source is asked for its newest frame at the room's `analysis_fps`, and no oftener. Every frame of a file is
+    A live source is asked for its newest frame at the camera's `analysis_fps`, and no oftener. Every frame of a file is
     analysed, in real time if it is `paced`.
     """
 
@@ -29,16 +51,20 @@ class CameraWorker(threading.Thread):
         self,
         source: Source,
         room: Room,
+        camera: Camera,
         turns: Turns,
+        lockstep: Lockstep,
         stop: threading.Event,
-        after_each: Callable[[Room], None],
+        after_each: AfterEach,
         paced: bool,
     ) -> None:
         super().__init__(name=THREAD_NAME, daemon=True)
         self.room = room
+        self.camera = camera
         self.error: Exception | None = None
         self._source = source
         self._turns = turns
+        self._lockstep = lockstep
         self._stopping = stop
         self._after_each = after_each
         self._paced = paced and not source.live
@@ -55,7 +81,7 @@ class CameraWorker(threading.Thread):
         """Call this often, from another thread: a camera whose frames are not being looked at is blind too."""
         if self.room.live and not self._stalled and self._overdue:
             self._stalled = True
-            self.room.lose_sight(OVERLOADED if self._queued else "the analysis has stalled", after_s=self._patience_s)
+            self.room.lose_sight(self.camera, OVERLOADED if self._queued else "the analysis has stalled")
 
     def run(self) -> None:
         began = due = time.monotonic()
@@ -64,13 +90,17 @@ class CameraWorker(threading.Thread):
                 for news in playing:
                     if self._paced:
                         self._stopping.wait(began + news.time - time.monotonic())
+                    if not self._source.live:
+                        self._lockstep.reach(self.camera.name, news.time)
                     self._take(news)
                     if self._source.live and isinstance(news, Frame):
                         # A late frame may be made up for, so that waiting for the camera does not lower the rate.
-                        due = max(due + 1 / self.room.analysis_fps, time.monotonic())
+                        due = max(due + 1 / self.camera.analysis_fps, time.monotonic())
                         self._stopping.wait(due - time.monotonic())
         except Exception as error:
             self.error = error
+        self.camera.ended = True
+        self._lockstep.reach(self.camera.name, math.inf)
 
     @property
     def _overdue(self) -> bool:
@@ -81,29 +111,29 @@ class CameraWorker(threading.Thread):
         self._busy_since, self._stalled = time.monotonic(), False
         try:
             if isinstance(news, Outage):
-                self.room.conclude(self.room.examine(news))
+                self.room.conclude(self.camera, self.camera.examine(news))
             else:
                 self._analyse(news)
-            self._after_each(self.room)
+            self._after_each(self.room, self.camera)
         finally:
             self._busy_since = None
 
     def _analyse(self, frame: Frame) -> None:
         self._queued = True
         try:
-            with self._turns.take(self.room.urgency):
+            with self._turns.take(self.room.urgency(self.camera)):
                 self._busy_since, self._queued, self._stalled = time.monotonic(), False, False
-                sighting = self.room.examine(self._source.freshen(frame))
+                sighting = self.camera.examine(self._source.freshen(frame))
         except Exception as error:
             if not self.room.live:
                 raise
             if not self._failed:
                 self._failed = True
-                log.exception("%s: the analysis failed; it is tried again on every frame", self.room.name)
-            self.room.lose_sight(f"the analysis failed ({type(error).__name__})")
+                log.exception("%s: the analysis failed; it is tried again on every frame", self.camera.name)
+            self.room.lose_sight(self.camera, f"the analysis failed ({type(error).__name__})")
             return
         # What was seen so long ago is no recovery.
         if not self._stalled:
-            self.room.conclude(sighting)
+            self.room.conclude(self.camera, sighting)
         if sighting.detections is not None:
             self._patience_s = STALL_S

@@ -69,7 +69,7 @@ class Dispatcher:
             from orguard.outputs import mqtt
 
             self._senders["mqtt"] = self._mqtt = mqtt.Mqtt(settings.mqtt, settings.machine, obey)
-        self.journal = Journal(settings.record, settings.rooms, list(self._senders), self._hand_over, settings.zone)
+        self.journal = Journal(settings.record, list(self._senders), self._hand_over, settings.zone)
         self._chimes = Chimes(alone=not sends_alarms(settings.webhook, settings.mqtt))
         self._rooms: set[str] = set()
         self._queues = {

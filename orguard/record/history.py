@@ -87,17 +87,18 @@ def parse_cursor(cursor: str) -> tuple[float, int]:
 
 
 def _event(database: Connection, seq: int) -> Record:
-    body, at, pictured, verdict, evidence = database.execute(
-        """SELECT body, at, id IN (SELECT event_id FROM snapshots), (SELECT verdict FROM verdicts WHERE id = events.id),
-           id IN (SELECT id FROM evidence) FROM events WHERE seq = ?""",
+    body, room, at, pictured, verdict, evidence = database.execute(
+        """SELECT body, room, at, id IN (SELECT event_id FROM snapshots),
+           (SELECT verdict FROM verdicts WHERE id = events.id), id IN (SELECT id FROM evidence)
+           FROM events WHERE seq = ?""",
         (seq,),
     ).fetchone()
-    event = json.loads(body) | {"snapshot": bool(pictured)}
+    event = json.loads(body) | {"room": room, "snapshot": bool(pictured)}
     if event["event"] != "alarm":
         return event
     length_s = reason = None
     if end := alarm_end(database, event["id"]):
         ended, reason = end
-        spans = Spans.read(database, event["camera"], at, ended)
+        spans = Spans.read(database, room, at, ended)
         length_s = round(spans.searched_s(np.array([at]), np.array([ended])).item(), 1)
     return event | {"verdict": verdict, "evidence": bool(evidence), "length_s": length_s, "ended_by": reason}

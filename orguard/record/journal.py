@@ -39,21 +39,19 @@ class Journal:
     def __init__(
         self,
         settings: RecordSettings,
-        rooms: Sequence[str],
         outputs: Sequence[str],
         resume: Callable[[str, Record], None],
         zone: tzinfo | None = None,
     ) -> None:
         self._file = settings.file
-        self._start = Start(list(rooms), settings, list(outputs), time.time())
+        self._settings = settings
+        self._outputs = list(outputs)
         self._resume = resume
+        self._zone = zone
         self._locks = RoomLocks(self._file)
-        try:
-            self._locks.take(rooms)
-        except RoomTakenError:
-            self._locks.release()
-            raise
-        self._timelines = {room: Timeline(zone) for room in rooms}
+        # It is replaced whole, since other threads walk through it.
+        self._timelines: dict[str, Timeline] = {}
+        self._started = False
         self._database: sqlite3.Connection | None = None
         self._adopted: set[str] = set()
         self._adopted_at = self._pruned_at = -math.inf
@@ -70,12 +68,30 @@ class Journal:
         return self._queue.waiting
 
     def start(self) -> None:
-        self._queue.put(self._start)
+        self._started = True
+        self._queue.put(Start(list(self._timelines), self._settings, self._outputs, time.time()))
+
+    def add_room(self, room: str) -> None:
+        """Take a room, or raise RoomTakenError. What an earlier process left of it is finished first."""
+        if room not in self._timelines:
+            self._locks.take(room)
+            self._timelines = self._timelines | {room: Timeline(self._zone)}
+            if self._started:
+                self._queue.put(Start([room], self._settings, self._outputs, time.time()))
+
+    def remove_room(self, room: str) -> None:
+        """Save a room's last span, and let another process watch it."""
+        timelines = dict(self._timelines)
+        timeline, self._timelines = timelines.pop(room, None), timelines
+        if timeline and timeline.latest:
+            self._save_span(timeline.latest)
+            self._queue.flush(PATIENCE_S, "the disk does not answer")
+        self._locks.release(room)
 
     def add_events(self, records: Sequence[Record], memory: RoomMemory) -> None:
         """Store one room's events. It returns once they are on the disk, or the disk has failed."""
-        self.save_memory(records[0]["camera"], memory)
-        self._queue.put(Events(records, self._start.outputs))
+        self.save_memory(store.room_of(records[0]), memory)
+        self._queue.put(Events(records, self._outputs))
         self._queue.flush(PATIENCE_S, "the disk does not answer")
 
     def save_memory(self, room: str, memory: RoomMemory) -> None:
@@ -89,7 +105,8 @@ class Journal:
 
     def show(self, status: Status) -> None:
         """Add a room's status to its watched time and face-seconds."""
-        for span in self._timelines[status.room].extend(status):
+        timeline = self._timelines.get(status.room)
+        for span in timeline.extend(status) if timeline else ():
             self._save_span(span)
 
     def mark_delivered(self, output: str, record: Record) -> None:
@@ -100,11 +117,12 @@ class Journal:
         for timeline in self._timelines.values():
             if timeline.latest:
                 self._save_span(timeline.latest)
-        self._timelines.clear()
         if self._queue.close(timeout_s):
             self._disconnect()
         failure = self._save_unwritten()
-        self._locks.release()
+        rooms, self._timelines = self._timelines, {}
+        for room in rooms:
+            self._locks.release(room)
         return failure
 
     def _add_picture(self, picture: Picture) -> None:
@@ -136,7 +154,8 @@ class Journal:
 
     def _connect(self) -> sqlite3.Connection:
         # The folder may have been read-only at the start.
-        self._locks.take(self._start.rooms)
+        for room in self._timelines:
+            self._locks.take(room)
         self._database, self._adopted_at = open_for_writing(self._file), -math.inf
         return self._database
 
@@ -147,7 +166,7 @@ class Journal:
 
     def _tidy(self, database: sqlite3.Connection) -> None:
         now = time.monotonic()
-        if now - self._adopted_at >= ABANDONED_S:
+        if now - self._adopted_at >= ABANDONED_S or self._timelines.keys() - self._adopted:
             self._adopt(database)
             self._adopted_at = now
         if now - self._pruned_at >= PRUNE_INTERVAL_S:
@@ -158,22 +177,22 @@ class Journal:
     def _adopt(self, database: sqlite3.Connection) -> None:
         """Finish what earlier processes left: their unsaved entries, open alarms and undelivered events."""
         with transaction(database):
-            now = time.time()
+            now, own = time.time(), set(self._timelines)
             files = [] if self._adopted else self._restore_unsaved(database)
             retention.note_gap(database, now)
             silent = store.rooms_silent_since(database, now - ABANDONED_S) - self._adopted
-            rooms = {room for room in silent if not self._locks.is_taken(room)} | set(self._start.rooms) - self._adopted
+            rooms = {room for room in silent if not self._locks.is_taken(room)} | own - self._adopted
             for room in rooms:
                 store.close_interrupted(database, room)
-            for room in self._start.rooms:
-                store.register(database, room, self._start.settings, self._start.outputs, now)
+            for room in own:
+                store.register(database, room, self._settings, self._outputs, now)
             owed = store.undelivered(database, rooms) if rooms else []
         self._adopted |= rooms
         for path in files:
             with suppress(OSError):
                 path.unlink()
         for output, record in owed:
-            if output in self._start.outputs:
+            if output in self._outputs:
                 self._resume(output, record)
 
     def _restore_unsaved(self, database: sqlite3.Connection) -> list[Path]:

@@ -10,7 +10,7 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
-from orguard.alarm.events import iso_time, new_id, utc_time
+from orguard.alarm.events import VERDICT_REASONS, iso_time, new_id, utc_time
 from orguard.record.evidence import Evidence
 from orguard.record.retention import DAY_S, limit_evidence
 from orguard.record.settings import RecordSettings
@@ -109,10 +109,18 @@ def add_event(database: Connection, record: Record, outputs: Sequence[str]) -> N
     kind = "test" if record["event"] == "alarm" and record.get("test") else record["event"]
     added = database.execute(
         "INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-        (record["id"], record["camera"], kind, at, record.get("alarm_id"), json.dumps(record)),
+        (record["id"], room_of(record), kind, at, record.get("alarm_id"), json.dumps(record)),
     )
-    if added.rowcount:
-        database.executemany("INSERT INTO outbox VALUES (?, ?)", [(record["id"], to) for to in owed(record, outputs)])
+    if not added.rowcount:
+        return
+    database.executemany("INSERT INTO outbox VALUES (?, ?)", [(record["id"], to) for to in owed(record, outputs)])
+    if kind == "cleared" and (verdict := VERDICT_REASONS.get(record.get("reason", ""))):
+        database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?)", (record["alarm_id"], *verdict, at))
+
+
+def room_of(record: Record) -> str:
+    """An event's room. Up to 0.3.0, each camera was a room, and events named only that."""
+    return str(record.get("room", record["camera"]))
 
 
 def owed(record: Record, outputs: Sequence[str]) -> Sequence[str]:
@@ -166,4 +174,4 @@ def close_interrupted(database: Connection, room: str) -> None:
 
 def undelivered(database: Connection, rooms: Collection[str]) -> list[tuple[str, Record]]:
     rows = database.execute("SELECT room, output, body FROM outbox CROSS JOIN events ON id = event_id ORDER BY seq")
-    return [(output, json.loads(body)) for room, output, body in rows if room in rooms]
+    return [(output, json.loads(body) | {"room": room}) for room, output, body in rows if room in rooms]

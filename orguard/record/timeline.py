@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from typing import Literal
 
-from orguard.alarm.status import Status
+from orguard.alarm.status import Coverage, Status
 
-# An impaired room has a fault, such as a changed view, during which it is still searched.
-SpanState = Literal["watched", "impaired", "blind", "disarmed"]
+SpanState = Literal[Coverage, "disarmed"]
 
 HOUR_S = 3600
 # At most this much of a span is lost in a crash.
@@ -40,7 +39,7 @@ class Timeline:
 
     def extend(self, status: Status) -> list[Span]:
         """The spans that are now due to be saved."""
-        if status.seen_at is None and not status.fault:
+        if status.seen_at is None and not (status.fault or self.latest):
             return []
         now, state, earlier = status.at, _state(status), self.latest
         if not earlier or not 0 <= now - earlier.ended <= LONGEST_GAP_S:
@@ -64,7 +63,7 @@ class Timeline:
             return next_hour if span.began < next_hour <= status.at else None
         if state == "blind" and span.state != "disarmed":
             # It takes seconds to be sure of a fault, and the room was not seen in those.
-            return min(max(span.began + SHORTEST_SPAN_S, status.seen_at or 0.0), status.at)
+            return min(max(span.began + SHORTEST_SPAN_S, status.seen_at or span.ended), status.at)
         return status.at
 
     def _with_faces(self, span: Span, status: Status) -> Span:
@@ -75,6 +74,4 @@ class Timeline:
 
 
 def _state(status: Status) -> SpanState:
-    if status.mode != "armed":
-        return "disarmed"
-    return "blind" if status.blind else "impaired" if status.fault else "watched"
+    return status.coverage if status.mode == "armed" else "disarmed"

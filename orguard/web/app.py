@@ -18,7 +18,7 @@ from orguard.monitor.supervisor import Supervisor
 from orguard.web.guard import MONITORING_ROUTES, Limits
 from orguard.web.history import history_routes
 from orguard.web.monitoring import monitoring_routes
-from orguard.web.pictures import WIDTHS, Pictures, whole_picture, why_withheld
+from orguard.web.pictures import WIDTHS, Pictures, first_camera, whole_picture, why_withheld
 from orguard.web.server import new_app, serving
 
 STATIC = Path(__file__).with_name("static")
@@ -49,8 +49,8 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
         return status.to_record() | {
             "pace": asdict(status.pace),
             # The version is read first, so that zones which change meanwhile make a save stale, never the reverse.
-            "zones_version": room.zones_version,
-            "zones": room.zones.model_dump(),
+            "zones_version": first_camera(room).zones_version,
+            "zones": first_camera(room).zones.model_dump(),
             "no_picture": why_withheld(room, status, config.web.pictures),
             "live": room.live,
             "scheduled": bool(room.rules.schedule),
@@ -91,7 +91,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
     @app.put("/api/zones")
     def redraw(room: str, zones: Zones, based_on: str | None = None) -> dict[str, Any]:
         try:
-            find(room).redraw(zones, "dashboard", based_on)
+            find(room).redraw(first_camera(find(room)), zones, "dashboard", based_on)
         except StaleZones as error:
             raise HTTPException(HTTPStatus.CONFLICT, str(error)) from error
         return describe(find(room))

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 
 from orguard.alarm.status import Status
-from orguard.draw import ALARM_COLOUR, annotate, hide_ignored, outline_zones, shrink, to_jpeg
+from orguard.draw import ALARM_COLOUR, annotate, outline_zones, shrink, to_jpeg
+from orguard.monitor.analysed import AnalysedFrame
+from orguard.monitor.camera import Camera
 from orguard.monitor.room import Room
-from orguard.monitor.view import View, why_private
 
 # Few sizes, so that viewers share them.
 WIDTHS = (160, 240, 320, 480, 640, 960)
@@ -17,23 +18,28 @@ WIDTHS = (160, 240, 320, 480, 640, 960)
 CAPTIONED_WIDTH = 640
 
 
+def first_camera(room: Room) -> Camera:
+    return next(iter(room.cameras.values()))
+
+
 def why_withheld(room: Room, status: Status, allowed: bool) -> str | None:
     """Why viewers get no picture of the room now, or None if they get one."""
     if not allowed:
         return "Pictures are turned off"
-    return why_private(status.mode, status.view_changed, room.zones) or (None if room.view else "No picture")
+    picture = first_camera(room).picture()
+    return picture if isinstance(picture, str) else None
 
 
 class Pictures:
     """Each room's latest frame as JPEG, made once for each size however many viewers ask. For one thread."""
 
     def __init__(self) -> None:
-        self._made: dict[str, tuple[weakref.ref[View], dict[int, bytes]]] = {}
+        self._made: dict[str, tuple[weakref.ref[AnalysedFrame], dict[int, bytes]]] = {}
 
     def jpeg(self, room: Room, width: int) -> bytes | None:
         """The smallest size that is at least `width` pixels wide, or else the largest."""
-        view = room.view
-        if view is None:
+        view = first_camera(room).picture()
+        if isinstance(view, str):
             return None
         if room.name not in self._made or self._made[room.name][0]() is not view:
             self._made[room.name] = weakref.ref(view), {}
@@ -46,12 +52,12 @@ class Pictures:
 
 def whole_picture(room: Room) -> bytes | None:
     """The latest frame with nothing blanked, for the zone editor."""
-    view = room.view
+    view = first_camera(room).latest
     return None if view is None else to_jpeg(shrink(view.frame.bgr, WIDTHS[-1]))
 
 
-def _draw(view: View, width: int) -> np.ndarray:
-    canvas = hide_ignored(shrink(view.frame.bgr, width), view.zones)
+def _draw(view: AnalysedFrame, width: int) -> np.ndarray:
+    canvas = view.blanked(width)
     scale = canvas.shape[1] / view.frame.bgr.shape[1]
     if width >= CAPTIONED_WIDTH:
         canvas = annotate(canvas, replace(view.detections, boxes=view.detections.boxes * scale))

@@ -7,8 +7,9 @@ import pytest
 from orguard.alarm.arming import Arming, Command, Rules
 from orguard.alarm.zones import Zones
 from orguard.detection import Label
-from orguard.draw import FAULT_COLOUR, hide_ignored
+from orguard.draw import FAULT_COLOUR
 from orguard.monitor import Monitor
+from orguard.monitor.camera import Camera
 from orguard.monitor.pace import OVERLOADED
 from orguard.monitor.room import Room
 from orguard.video import Frame, Outage
@@ -22,10 +23,11 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC).timestamp()
 
 
 class Theatre:
-    def __init__(self, detector=None, acknowledged=(), **rules):
+    def __init__(self, detector=None, memory=None, **rules):
         self.events, self.frames, rules = [], 0, Rules(**rules)
         monitor, arming = Monitor("OR 1", detector or SquareDetector(), rules=rules), Arming(rules, UTC)
-        self.room = Room(monitor, arming, self._hear, True, 5, acknowledged, clock=lambda: NOON + self.frames / 5)
+        self.camera = Camera(monitor, 5, memory and memory.cameras["OR 1"])
+        self.room = Room("OR 1", [self.camera], arming, self._hear, True, clock=lambda: NOON + self.frames / 5)
 
     def show(self, bgr, seconds):
         """What happened meanwhile."""
@@ -33,7 +35,7 @@ class Theatre:
         for _ in range(round(5 * seconds)):
             time = self.frames / 5
             news = Outage(time, "gone") if bgr is None else Frame(with_noise(bgr), time, self.frames)
-            self.room.conclude(self.room.examine(news))
+            self.room.conclude(self.camera, self.camera.examine(news))
             self.frames += 1
         return self._story(before)
 
@@ -54,7 +56,7 @@ def test_someone_still_bare_when_a_pause_expires_alarms_then(command, mode):
     theatre = Theatre()
     assert theatre.show(BARE, 2) == ["alarm"]
     assert theatre.press(command, minutes=0.1) == [f"{mode} dashboard", f"cleared {mode}"]
-    assert (theatre.show(BARE, 5.8), theatre.room.status().state, theatre.room.view.alarms) == ([], mode, [])
+    assert (theatre.show(BARE, 5.8), theatre.room.status().state, theatre.camera.latest.alarms) == ([], mode, [])
     assert theatre.show(BARE, 0.4) == ["armed expired", "alarm"]
     assert theatre.show(MASKED, 2) == ["cleared masked"]
     alarms, clears = ([event for event in theatre.events if event.event == kind] for kind in ("alarm", "cleared"))
@@ -100,7 +102,7 @@ def test_blindness_outranks_every_other_state_and_each_fault_is_acknowledged_ane
     assert theatre.show(BARE, 2) + theatre.show(None, 70) == ["alarm", "fault gone"]
     theatre.press("acknowledge")
     status = theatre.room.status()
-    assert (status.state, status.alarms, status.acknowledged, theatre.room.view) == ("fault", 1, True, None)
+    assert (status.state, status.alarms, status.acknowledged, theatre.camera.latest) == ("fault", 1, True, None)
     assert theatre.show(BARE, 1) + theatre.show(None, 1) == ["recovered", "fault gone"]
     assert not theatre.room.status().acknowledged
     theatre.press("disarm")
@@ -111,7 +113,7 @@ def test_a_broken_detector_does_not_recover_on_frames_that_need_no_scan():
     detector = SquareDetector()
     theatre = Theatre(detector)
     theatre.show(EMPTY, 0.8)
-    theatre.room.lose_sight("the analysis failed")
+    theatre.room.lose_sight(theatre.camera, "the analysis failed")
     detector.candidates = lambda *_: 1 / 0
     with pytest.raises(ZeroDivisionError):
         theatre.show(EMPTY, 0.2)
@@ -122,20 +124,20 @@ def test_a_broken_detector_does_not_recover_on_frames_that_need_no_scan():
 
 def test_the_patient_in_an_ignore_zone_raises_nothing_and_is_left_out_of_snapshots():
     theatre = Theatre()
-    theatre.room.redraw(Zones(ignore=[LEFT]), "dashboard")
+    theatre.room.redraw(theatre.camera, Zones(ignore=[LEFT]), "dashboard")
     assert theatre.show(BARE, 5) == []
     assert theatre.show(TWO_BARE, 3) == ["alarm"]
     assert theatre.events[-1].box[0] == 110
-    hidden = hide_ignored(TWO_BARE, theatre.room.zones)
+    hidden = theatre.camera.picture().blanked()
     assert (hidden[:, :80] == FAULT_COLOUR).all()
-    assert (hidden[:, 81:] == TWO_BARE[:, 81:]).all()
+    assert (hidden[:, 81:] == theatre.camera.latest.frame.bgr[:, 81:]).all()
 
 
 def test_a_trial_marks_its_alarms_and_shows_none():
     theatre = Theatre(trial=True)
     assert theatre.show(BARE, 2) == ["alarm"]
-    assert (theatre.room.status().state, theatre.room.view.alarms) == ("trial", [])
-    assert theatre.room.close().alarms == 1
+    assert (theatre.room.status().state, theatre.camera.latest.alarms) == ("trial", [])
+    assert theatre.room.close()[0].alarms == 1
     assert [(event.event, event.trial) for event in theatre.events] == [
         ("alarm", True),
         ("cleared", True),
@@ -148,7 +150,7 @@ def test_dropped_frames_are_counted():
     for _ in range(4):
         theatre.frames += 3
         theatre.show(EMPTY, 0.2)
-    assert (theatre.room.status().pace.frames, theatre.room.close().dropped) == (4, 9)
+    assert (theatre.room.status().pace.frames, theatre.room.close()[0].dropped) == (4, 9)
 
 
 def test_an_acknowledgement_outlasts_a_restart():
@@ -156,7 +158,7 @@ def test_an_acknowledgement_outlasts_a_restart():
     first.show(BARE, 2)
     first.press("acknowledge")
     first.room.close()
-    second = Theatre(acknowledged=first.room.acknowledgements)
+    second = Theatre(memory=first.room.memory())
     second.frames = first.frames
     assert second.show(TWO_BARE, 2) == ["resumed", "alarm"]
     assert second.events[0].alarm_id == first.events[0].id

@@ -81,14 +81,14 @@ def test_turns_go_round_however_eager_one_thread_is():
 def test_a_restart_keeps_a_pause_and_drawn_zones_until_the_configs_zones_change(supervise, camera):
     first = supervise(camera.table())
     first.rooms["OR 1"].obey(Command(command="snooze"), "dashboard")
-    first.rooms["OR 1"].redraw(Zones(ignore=[TRIANGLE]), "dashboard")
+    first.rooms["OR 1"].redraw(first.rooms["OR 1"].camera(None), Zones(ignore=[TRIANGLE]), "dashboard")
     first.close()
     second = supervise(camera.table())
     await_states(second, "snoozed")
-    assert second.rooms["OR 1"].zones == Zones(ignore=[TRIANGLE])
+    assert second.rooms["OR 1"].camera(None).zones == Zones(ignore=[TRIANGLE])
     second.close()
     third = supervise(camera.table() + "require = [[[0, 0], [0.1, 0], [0, 0.1]]]")
-    assert third.rooms["OR 1"].zones == Zones(require=[TRIANGLE])
+    assert third.rooms["OR 1"].camera(None).zones == Zones(require=[TRIANGLE])
 
 
 @pytest.mark.parametrize(("table", "kept"), [("", False), ("[record]\nsnapshots = true", True)])

@@ -32,7 +32,9 @@ def open_journal(monkeypatch):
 
     def open_journal(*rooms, outputs=("mqtt",)):
         resumed = []
-        opened.append(Journal(RecordSettings(), rooms, outputs, lambda _, record: resumed.append(record)))
+        opened.append(Journal(RecordSettings(), outputs, lambda _, record: resumed.append(record)))
+        for room in rooms:
+            opened[-1].add_room(room)
         opened[-1].start()
         return opened[-1], resumed
 
@@ -48,7 +50,7 @@ def test_every_version_has_a_sample():
 @pytest.mark.parametrize("dump", RELEASED, ids=lambda dump: dump.stem)
 def test_a_record_of_any_release_opens_and_its_unfinished_work_is_done(dump, record_file, open_journal):
     restore(dump, record_file)
-    assert recall(record_file, ["OR 1"])["OR 1"].zones.ignore == [[(0, 0), (0.5, 0), (0, 0.5)]]
+    assert recall(record_file)["OR 1"].cameras["OR 1"].zones.ignore == [[(0, 0), (0.5, 0), (0, 0.5)]]
     with reading(record_file) as database:
         assert snapshot(database, "a1") == b"\xff\xd8\xff\xd9"
         room = next(each["camera"] for each in event_page(database) if each["id"] == "a3")
@@ -152,7 +154,7 @@ def test_blind_time_runs_from_the_last_good_frame_and_a_sleep_is_not_watched():
             usual,
             at=second,
             seen_at=None if second < 2 else 10 if 10 < second < 20 else second,
-            fault="gone" if 14 <= second < 20 else None,
+            coverage="blind" if 14 <= second < 20 else "watched",
             mode="snoozed" if 30 <= second < 35 else "armed",
         )
         spans |= {span.began: (span.ended, span.state) for span in timeline.extend(status)}

@@ -50,5 +50,6 @@ class Feed:
         self._give(Outage(self._index / FPS, reason))
 
     def _give(self, news):
-        self._room.conclude(self._room.examine(news))
+        camera = self._room.camera(None)
+        self._room.conclude(camera, camera.examine(news))
         self._index += 1

@@ -200,7 +200,7 @@ def test_zones_are_shaped_by_dragging(serve, page, drag, width):
     button(page, "Save").click()
     expect(page.locator(".room")).to_be_visible()
     wanted = [[(0.01, 0.4), (0.15, 0.1), (0.3, 0.4), (0.8, 0.9), (0, 0.7)]]
-    assert np.array(site.rooms["OR 1"].zones.ignore) == pytest.approx(np.array(wanted), abs=0.006)
+    assert np.array(site.rooms["OR 1"].camera(None).zones.ignore) == pytest.approx(np.array(wanted), abs=0.006)
 
 
 def test_one_zone_is_removed_and_another_editors_save_is_kept(serve, page):
@@ -215,13 +215,13 @@ def test_one_zone_is_removed_and_another_editors_save_is_kept(serve, page):
     site.client.put("/api/zones?room=OR 1", json={"require": [LEFT]}).raise_for_status()
     button(page, "Save").click()
     expect(page.locator("#zones .error")).to_contain_text("Not saved: someone else")
-    assert len(site.rooms["OR 1"].zones.require) == 1
+    assert len(site.rooms["OR 1"].camera(None).zones.require) == 1
     button(page, "Load the saved zones").click()
     expect(page.locator("#zones .list button")).to_have_text(["Required zone 1"])
     button(page, "Undo").click()
     button(page, "Save").click()
     expect(page.locator(".room")).to_be_visible()
-    assert site.rooms["OR 1"].zones.model_dump(mode="json") == {"ignore": [RIGHT], "require": []}
+    assert site.rooms["OR 1"].camera(None).zones.model_dump(mode="json") == {"ignore": [RIGHT], "require": []}
 
 
 def test_history_has_pages_dates_and_plain_words_and_keeps_nothing_stale(serve, page, record_file):

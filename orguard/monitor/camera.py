@@ -1,0 +1,211 @@
+"""One camera of a room: its monitor, its zones, its fault, and its latest picture with whether that may be shown."""
+
+import hashlib
+from copy import copy
+from dataclasses import replace
+
+import numpy as np
+
+from orguard.alarm import Event
+from orguard.alarm.alarms import Acknowledgement
+from orguard.alarm.arming import Mode
+from orguard.alarm.events import Box
+from orguard.alarm.status import CameraStatus, Coverage
+from orguard.alarm.tally import FaceSeconds
+from orguard.alarm.zones import Zones
+from orguard.detection import Role
+from orguard.monitor.analysed import AnalysedFrame
+from orguard.monitor.evidence import EvidenceRecorder
+from orguard.monitor.faults import Fault
+from orguard.monitor.monitor import Monitor, Sighting
+from orguard.monitor.pace import PaceMeter
+from orguard.record.memory import CameraMemory
+from orguard.video import Frame
+
+# Every fault shows within this long of a start. One that comes later is new, whatever was acknowledged before.
+FAULT_RETURNS_S = 15.0
+
+
+class Camera:
+    """Any thread may read a camera. Only its room changes it, under the room's lock; `examine` is its worker's.
+
+    `fault` is the one that has been announced. `latest` is the latest frame with nothing blanked, and `picture` is
+    what may be served or stored of it.
+    """
+
+    def __init__(
+        self,
+        monitor: Monitor,
+        analysis_fps: float,
+        memory: CameraMemory | None = None,
+        recorder: EvidenceRecorder | None = None,
+    ) -> None:
+        memory = memory or CameraMemory()
+        self.name = monitor.camera
+        self.monitor = monitor
+        self.examine = monitor.examine
+        self.analysis_fps = analysis_fps
+        self.recorder = recorder
+        self.latest: AnalysedFrame | None = None
+        self.fault: Fault | None = None
+        self.fault_acknowledged = self.ended = False
+        self.fault_since = 0.0
+        self.face_seconds = FaceSeconds()
+        self.alarms_raised = 0
+        self.seen_at: float | None = None
+        self.time_s = 0.0
+        self.source_began: float | None = None
+        self._mode: Mode = "armed"
+        self._pace = PaceMeter(self.name, analysis_fps)
+        self._configured_zones, monitor.zones = monitor.zones, memory.zones_for(monitor.zones)
+        # They wait here, by the wall clock, while the source's clock is not running: before and after the frames.
+        self._kept_acknowledgements = list(memory.acknowledged)
+        self._kept_fault = memory.acknowledged_fault
+        self._first_seen_at: float | None = None
+
+    @property
+    def zones(self) -> Zones:
+        return self.monitor.zones
+
+    @property
+    def zones_version(self) -> str:
+        """Changes whenever the zones do."""
+        return hashlib.sha256(self.zones.model_dump_json().encode()).hexdigest()[:16]
+
+    @property
+    def coverage(self) -> Coverage:
+        trouble = self.monitor.trouble
+        if self.seen_at is None or (trouble and trouble.blind):
+            return "blind"
+        return "impaired" if trouble else "watched"
+
+    @property
+    def lost(self) -> bool:
+        """Whether it has stopped seeing, for longer than a blip."""
+        return self.ended or bool(self.fault and self.fault.blind)
+
+    def picture(self) -> AnalysedFrame | str:
+        """The latest frame, if its `blanked` form may be served and stored; or else why there is no picture."""
+        latest = self.latest
+        if self._mode != "armed":
+            return f"No picture while {self._mode}"
+        if latest is None or self.coverage == "blind":
+            return "No picture"
+        if latest.view_in_doubt and latest.zones.ignore:
+            return "No picture, since the ignore zones may have slipped. Zones shows the new view."
+        return latest
+
+    def status(self) -> CameraStatus:
+        if not (fault := self.fault):
+            return CameraStatus(self.name, self._pace.read())
+        return CameraStatus(
+            self.name, self._pace.read(), fault.reason, fault.blind, fault.view_changed, fault.poor_view
+        )
+
+    def memory(self) -> CameraMemory:
+        """What to give the camera after a restart. Its acknowledgements have times in seconds since 1970."""
+        running = [each.shifted(self.source_began or 0.0) for each in self.monitor.alarm.acknowledgements]
+        # Not validated again: that tries the zones at thousands of points, and the room is locked meanwhile.
+        return CameraMemory.model_construct(
+            zones=self.zones,
+            configured_zones=self._configured_zones,
+            usual_view=self.monitor.health.usual_view,
+            acknowledged=self._kept_acknowledgements + running,
+            acknowledged_fault=self.fault.reason if self.fault and self.fault_acknowledged else self._kept_fault,
+        )
+
+    def conclude(self, sighting: Sighting, now: float, longest_acknowledgement_s: float, ringed: bool) -> list[Event]:
+        """Take what `examine` found. `ringed` says whether the picture marks those in alarm."""
+        frame, seen, monitor = sighting.news, sighting.detections is not None, self.monitor
+        self.time_s, self.source_began = frame.time, now - frame.time
+        if seen:
+            self.seen_at, self._first_seen_at = now, self._first_seen_at or now
+            self._expect_acknowledged(now + longest_acknowledgement_s)
+        events = monitor.conclude(sighting)
+        self._follow_fault(events, now)
+        self.face_seconds.update(monitor.alarm.tracks if seen and self._mode == "armed" else [])
+        if isinstance(frame, Frame):
+            self._pace.count(frame)
+            alarms = [copy(track) for track in monitor.alarms] if ringed else []
+            self.latest = AnalysedFrame(
+                frame,
+                monitor.detections,
+                alarms,
+                self._patients,
+                self.zones,
+                self.status().fault,
+                monitor.health.view_in_doubt,
+            )
+        else:
+            self.latest = None
+        return events
+
+    def set_mode(self, mode: Mode) -> list[Event]:
+        self._mode = mode
+        if mode == "armed":
+            self.monitor.alarm.resume()
+            return []
+        return self.pause(mode)
+
+    def pause(self, reason: str) -> list[Event]:
+        """Clear the alarms, and raise none until the room is next armed."""
+        self._kept_acknowledgements = []
+        return [replace(event, camera=self.name) for event in self.monitor.alarm.pause(reason, self.time_s)]
+
+    def stop(self, acknowledged: list[Acknowledgement]) -> list[Event]:
+        """Clear the alarms, and keep those that are `acknowledged` for the next start."""
+        events, self._kept_acknowledgements = self.pause("stopped"), acknowledged
+        return events
+
+    def acknowledge(self, for_s: float) -> None:
+        self.monitor.alarm.acknowledge(self.time_s, for_s)
+        self.fault_acknowledged = bool(self.fault)
+
+    def forget_acknowledged_fault(self) -> None:
+        self.fault_acknowledged, self._kept_fault = False, None
+
+    def put_off(self, track: int | None, for_s: float, acknowledged: bool) -> None:
+        """Set when one alarm next reminds, and whether it is acknowledged until then."""
+        for person in self.monitor.alarm.open:
+            if person.alarm and person.track.id == track:
+                person.alarm.remind_s, person.alarm.acknowledged = self.time_s + for_s, acknowledged
+
+    def box_of(self, track: int | None) -> Box | None:
+        """Where the face of one of its alarms was last seen."""
+        return next((each.box for each in self.monitor.alarms if each.id == track), None)
+
+    def dismiss(self, track: int, role: Role) -> list[Event]:
+        """End a head's alarm, and keep it quiet. A patient is blanked at once, since the next frame may be late."""
+        events = [replace(event, camera=self.name) for event in self.monitor.dismiss(track, role)]  # type: ignore[attr-defined]
+        if latest := self.latest:
+            alarms = [each for each in latest.alarms if each.id != track]
+            self.latest = replace(latest, alarms=alarms, patients=self._patients)
+        return events
+
+    def redraw(self, zones: Zones) -> None:
+        self.monitor.zones = zones
+        # The picture is blanked by its own zones, and the next frame may be long in coming.
+        self.latest = self.latest and replace(self.latest, zones=zones)
+
+    @property
+    def _patients(self) -> np.ndarray:
+        return np.array(getattr(self.monitor, "hidden", np.zeros((0, 4))))
+
+    def _expect_acknowledged(self, latest: float) -> None:
+        if kept := self._kept_acknowledgements:
+            # The upper bound keeps a clock that is set back from stretching an acknowledgement.
+            began = self.source_began or 0.0
+            self.monitor.alarm.expect(each.shifted(-began) for each in kept if each.until <= latest + 1)
+            self._kept_acknowledgements = []
+
+    def _follow_fault(self, events: list[Event], now: float) -> None:
+        if any(event.event in ("fault", "recovered") for event in events):
+            self.fault_acknowledged = False
+        if not self.fault:
+            self.fault_since = now
+        trouble = self.monitor.trouble
+        self.fault = trouble if not trouble or trouble.announced else self.fault
+        if self.fault and self.fault.reason == self._kept_fault:
+            self.fault_acknowledged, self._kept_fault = True, None
+        elif not self.fault and now - (self._first_seen_at or now) > FAULT_RETURNS_S:
+            self._kept_fault = None

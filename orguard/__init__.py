@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from orguard.detection import Detections, Detector, Label, OperatingPoint
+    from orguard.detection import Detection, Detections, Detector, Label, OperatingPoint
     from orguard.detectors.classical.cascade import Cascade
     from orguard.detectors.folders import load_detector
     from orguard.errors import InputError, OrguardError
 
 __all__ = [
     "Cascade",
+    "Detection",
     "Detections",
     "Detector",
     "InputError",

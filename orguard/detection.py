@@ -1,13 +1,17 @@
 """What every detector returns, and the interface that they share."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, NamedTuple, Protocol
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, overload
 
 import numpy as np
 
+from orguard.captions import Colour, outline_box
 from orguard.errors import InputError
+from orguard.files.pictures import read_picture
 
 # Two boxes are one face when their IoU passes the first figure, or the smaller lies inside the larger by the second.
 SAME_FACE_IOU = 0.3
@@ -18,12 +22,68 @@ _BLOCK = 48
 
 
 class Label(IntEnum):
+    """It equals its number and its name: `Label.MASK == 0` and `Label.MASK == "mask"`."""
+
     MASK = 0
     NO_MASK = 1
     INCORRECT = 2
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == other if isinstance(other, str) else int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return str(self) != other if isinstance(other, str) else int.__ne__(self, other)
+
+    def __hash__(self) -> int:
+        return int.__hash__(self)
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self) if spec.endswith("d") else str(self), spec)
+
+
+_LABELS = {str(label): label for label in Label}
+LABEL_COLOURS: dict[Label, Colour] = {
+    Label.MASK: (80, 130, 0),
+    Label.NO_MASK: (0, 95, 213),
+    Label.INCORRECT: (160, 60, 170),
+}
+_PATIENT_COLOUR: Colour = (110, 110, 110)
+
+
+def _numbered(labels: Any) -> Any:
+    """Labels' numbers in place of their names."""
+    if isinstance(labels, list | tuple):
+        return [_numbered(label) for label in labels]
+    if isinstance(labels, str) and labels not in _LABELS:
+        raise InputError(f"no label '{labels}': the labels are {', '.join(_LABELS)}")
+    return _LABELS[labels] if isinstance(labels, str) else labels
+
+
+class Labels(np.ndarray):
+    """An array of `Label` values that `==`, `!=` and `np.isin` also compare with names."""
+
+    def __eq__(self, other: object) -> np.ndarray:  # type: ignore[override]
+        return np.asarray(self) == _numbered(other)
+
+    def __ne__(self, other: object) -> np.ndarray:  # type: ignore[override]
+        return np.asarray(self) != _numbered(other)
+
+    def __getitem__(self, chosen: Any) -> Any:
+        item = super().__getitem__(chosen)
+        return Label(int(item)) if isinstance(item, np.int64) and 0 <= item < len(Label) else item
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        """What is computed from labels is not labels."""
+        return np.asarray(array)[()] if return_scalar else np.asarray(array)
+
+    def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
+        if function is np.isin:
+            arguments = [_numbered(each) for each in arguments]
+        plain = [np.asarray(each) if isinstance(each, Labels) else each for each in arguments]
+        return super().__array_function__(function, types, tuple(plain), options)
 
 
 class Role(IntEnum):
@@ -34,18 +94,29 @@ class Role(IntEnum):
     NO_PERSON = 2
 
 
+class Detection(NamedTuple):
+    box: tuple[float, float, float, float]
+    label: Label
+    score: float
+
+
 @dataclass(frozen=True, eq=False)
 class Detections:
-    """Parallel arrays: `boxes` (n, 4) as x0, y0, x1, y1 in pixels, `scores` in 0..1, and `labels` (`Label` values)."""
+    """Parallel arrays: `boxes` (n, 4) as x0, y0, x1, y1 in pixels, `scores` in 0..1, and `labels` (`Label` values).
+
+    `patients` (m, 4) are the boxes of lying patients' faces, which are not among them.
+    """
 
     boxes: np.ndarray
     scores: np.ndarray
     labels: np.ndarray
+    patients: np.ndarray = field(default_factory=lambda: np.empty((0, 4)))
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "boxes", np.asarray(self.boxes, np.float64).reshape(-1, 4))
         object.__setattr__(self, "scores", np.asarray(self.scores, np.float64))
-        object.__setattr__(self, "labels", np.asarray(self.labels, np.int64))
+        object.__setattr__(self, "labels", np.asarray(self.labels, np.int64).view(Labels))
+        object.__setattr__(self, "patients", np.asarray(self.patients, np.float64).reshape(-1, 4))
         if not self.scores.shape == self.labels.shape == (len(self.boxes),):
             raise ValueError(
                 f"{len(self.boxes)} boxes need as many scores and labels, "
@@ -63,6 +134,7 @@ class Detections:
             np.concatenate([part.boxes for part in every]),
             np.concatenate([part.scores for part in every]),
             np.concatenate([part.labels for part in every]),
+            np.concatenate([part.patients for part in every]),
         )
 
     @classmethod
@@ -73,8 +145,26 @@ class Detections:
     def __len__(self) -> int:
         return len(self.scores)
 
-    def __getitem__(self, chosen: np.ndarray | np.bool | slice | list[int]) -> "Detections":
-        return Detections(self.boxes[chosen], self.scores[chosen], self.labels[chosen])
+    def __iter__(self) -> Iterator[Detection]:
+        return map(Detection, map(tuple, self.boxes.tolist()), self.labels, self.scores.tolist())
+
+    @overload
+    def __getitem__(self, chosen: int | np.integer) -> Detection: ...
+    @overload
+    def __getitem__(self, chosen: np.ndarray | np.bool | slice | list[int]) -> "Detections": ...
+    def __getitem__(self, chosen: Any) -> "Detection | Detections":
+        if isinstance(chosen, int | np.integer):
+            return next(iter(self[[int(chosen)]]))
+        return Detections(self.boxes[chosen], self.scores[chosen], self.labels[chosen], self.patients)
+
+    def plot(self, bgr: np.ndarray) -> np.ndarray:
+        """A copy of the picture with each face boxed and named."""
+        canvas = as_bgr(bgr).copy()
+        for box in self.patients.tolist():
+            outline_box(canvas, box, "patient", _PATIENT_COLOUR)
+        for face in self:
+            outline_box(canvas, face.box, f"{face.label!s} {face.score:.2f}", LABEL_COLOURS[face.label])
+        return canvas
 
     def to_records(self) -> list[dict[str, Any]]:
         """The form that `orguard detect --json` prints."""
@@ -185,8 +275,9 @@ class Detector(Protocol):
         thresholds = (operating_point or self.operating_point).thresholds
         return resolve_overlaps(candidates[candidates.scores >= thresholds[candidates.labels]])
 
-    def detect(self, bgr: np.ndarray) -> Detections:
-        return self.decide(self.candidates(bgr))
+    def detect(self, bgr: np.ndarray | str | PathLike[str]) -> Detections:
+        """The faces in a picture, or in the picture file at a path."""
+        return self.decide(self.candidates(read_picture(Path(bgr)) if isinstance(bgr, str | PathLike) else bgr))
 
 
 def as_bgr(picture: np.ndarray | None) -> np.ndarray:

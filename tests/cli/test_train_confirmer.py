@@ -10,7 +10,8 @@ from orguard import Label
 from orguard.cli import main
 from orguard.detection import ALL_SCORES
 from orguard.detectors.folders import locate
-from orguard.learn.confirm.network import WEIGHTS_FILE, Backbone, Depthwise
+from orguard.learn.confirm.network import Backbone, Depthwise
+from orguard.learn.pretrained import WEIGHTS_FILE
 from orguard.video.demo import portrait
 from tests.cli.test_train_deep import home, one_thread  # noqa: F401  (fixtures)
 

@@ -1,11 +1,8 @@
 """The confirmer and its folder: an ONNX graph that describes a head, and a last layer that a site can refit."""
 
 import math
-import zipfile
-import zlib
 from dataclasses import dataclass
 from functools import cached_property
-from io import BytesIO
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,11 +14,11 @@ from orguard.detection import Label, OperatingPoint, ScoredFaces
 from orguard.detectors.confirm.crops import SIZE, crops_of, off_centre, shifted
 from orguard.detectors.deep.runtime import Graph, refusing_unusable
 from orguard.detectors.deep.views import gains_for, relit
-from orguard.errors import InputError
+from orguard.detectors.last_layer import LAYER_FILE, LastLayer, Memory, read_layer, softmax, write_layer
 from orguard.files.documents import CARD_FILE, Document, read_bytes
 from orguard.threads import in_shares
 
-MANIFEST_FILE, GRAPH_FILE, LAYER_FILE = "confirmer.json", "confirmer.onnx", "last-layer.npz"
+MANIFEST_FILE, GRAPH_FILE = "confirmer.json", "confirmer.onnx"
 GRAPH_OUTPUTS = ("features", "shifts")
 NO_FACE = len(Label)  # the class after the labels
 _LARGEST_MIB = 256
@@ -39,35 +36,17 @@ class Manifest(Document):
     operating_point: OperatingPoint = OperatingPoint(0.5, 0.8, 0.8)  # for a model that has not been calibrated
 
 
-class LastLayer(NamedTuple):
-    weights: np.ndarray  # (features, classes)
-    bias: np.ndarray
-
-    def logits(self, features: np.ndarray) -> np.ndarray:
-        return features @ self.weights + self.bias
-
-    def chances(self, features: np.ndarray) -> np.ndarray:
-        return softmax(self.logits(features))
-
-
 class Examination(NamedTuple):
     boxes: np.ndarray  # (n, 4), centred on each face
     features: np.ndarray  # (n, features)
 
 
-def softmax(logits: np.ndarray) -> np.ndarray:
-    odds = np.exp(logits - logits.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True)
-
-
 @dataclass(frozen=True, eq=False)
 class Confirmer:
-    """`memory` holds the features and classes of some training crops, so that a refit can keep what they taught."""
-
     manifest: Manifest
     graph: bytes
     layer: LastLayer
-    memory: tuple[np.ndarray, np.ndarray]
+    memory: Memory
     card: bytes = b""
 
     @cached_property
@@ -120,7 +99,8 @@ class Confirmer:
     @classmethod
     def load(cls, folder: Path) -> "Confirmer":
         manifest, card = Manifest.read(folder / MANIFEST_FILE), folder / CARD_FILE
-        graph, (layer, memory) = read_bytes(folder / GRAPH_FILE, _LARGEST_MIB), _read_layer(folder / LAYER_FILE)
+        graph = read_bytes(folder / GRAPH_FILE, _LARGEST_MIB)
+        layer, memory = read_layer(folder / LAYER_FILE, NO_FACE + 1)
         confirmer = cls(manifest, graph, layer, memory, read_bytes(card, 1) if card.exists() else b"")
         with refusing_unusable(str(folder / GRAPH_FILE)):
             features, shifts = confirmer._network(np.zeros((1, SIZE, SIZE, 3), np.uint8))
@@ -132,23 +112,5 @@ class Confirmer:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / GRAPH_FILE).write_bytes(self.graph)
         (folder / CARD_FILE).write_bytes(self.card)
-        (weights, bias), (features, classes) = self.layer, self.memory
-        np.savez_compressed(
-            folder / LAYER_FILE, weights=weights, bias=bias, features=features.astype(np.float16), classes=classes
-        )
+        write_layer(folder / LAYER_FILE, self.layer, self.memory)
         self.manifest.write(folder / MANIFEST_FILE)
-
-
-def _read_layer(path: Path) -> tuple[LastLayer, tuple[np.ndarray, np.ndarray]]:
-    content = BytesIO(read_bytes(path, _LARGEST_MIB))
-    try:
-        with np.load(content, allow_pickle=False) as arrays:
-            weights, bias, features = (arrays[name].astype(np.float32) for name in ("weights", "bias", "features"))
-            classes = arrays["classes"].astype(np.int64)
-        if (weights.shape, bias.shape) != ((features.shape[1], NO_FACE + 1), (NO_FACE + 1,)):
-            raise ValueError("its arrays do not fit together")
-        if not all(np.isfinite(array).all() for array in (weights, bias, features)):
-            raise ValueError("it holds numbers that are not finite")
-    except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise InputError(f"{path}: not a usable last layer: {error}") from error
-    return LastLayer(weights, bias), (features, classes)

@@ -9,6 +9,7 @@ import numpy as np
 
 from orguard.detection import Label
 from orguard.detectors.classical.pyramid import halve
+from orguard.detectors.deep.views import gains_for, relit
 from orguard.learn.augment.drawn_masks import draw_cap, draw_mask
 from orguard.learn.faces import Face
 from orguard.learn.recipe import Augmentation
@@ -23,6 +24,8 @@ _GREY = np.full((3, 3), 1 / 3)
 _COLOUR_PARTS = np.dstack([_GREY, np.eye(3) - _GREY, np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / math.sqrt(3)])
 _SCRUBS = np.array([[150, 160, 60], [225, 150, 70], [240, 215, 160], [230, 170, 160], [150, 190, 120]])
 _CAPTION_LETTERS = list(string.ascii_letters + string.digits)
+_THUMBNAIL_STEP = 12
+_RELIT = 0.8  # in the rest, a bright monitor or lamp hides that the room is dim
 _SKIN_REDNESS = 22  # levels by which red exceeds green and blue in the palest skin
 
 
@@ -97,6 +100,27 @@ def degrade(bgr: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     noisy = cv2.add(blurred, cv2.cvtColor(noise, cv2.COLOR_GRAY2BGR))
     encoded = cv2.imencode(".jpg", noisy, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 95))])[1]
     return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
+
+
+def as_captured(crop: np.ndarray, picture: np.ndarray, settings: Augmentation, rng: np.random.Generator) -> np.ndarray:
+    """A crop, perhaps in other light and through a cheap camera, then relit by its whole `picture` as in detection."""
+    thumbnail = np.ascontiguousarray(picture[::_THUMBNAIL_STEP, ::_THUMBNAIL_STEP])
+    if rng.random() < settings.relight:
+        lighting = Lighting.random(rng)
+        crop, thumbnail = lighting.apply(crop), lighting.apply(thumbnail)
+    if rng.random() < settings.degrade:
+        crop = degrade(crop, rng)
+    return relit(crop, gains_for(thumbnail)) if rng.random() < _RELIT else crop
+
+
+def smear(bgr: np.ndarray, length_px: float, rng: np.random.Generator) -> np.ndarray:
+    """The blur of someone who walks past while the shutter is open: nearly level."""
+    half = math.ceil(length_px / 2)
+    end = np.array([1, rng.uniform(-0.2, 0.2)]) * length_px / 2
+    kernel = np.zeros((2 * (half // 4) + 3, 2 * half + 1), np.float32)
+    middle = np.array(kernel.shape[::-1]) // 2
+    cv2.line(kernel, (middle - end.round()).astype(int).tolist(), (middle + end.round()).astype(int).tolist(), (1,))
+    return cv2.filter2D(bgr, -1, kernel / kernel.sum(), borderType=cv2.BORDER_REPLICATE)
 
 
 def flatten(bgr: np.ndarray, radius: float, rng: np.random.Generator) -> np.ndarray:

@@ -18,7 +18,8 @@ def mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) -
     bgr, squares, scores = scene.view(), [], []
     for view in range(views):
         scale = math.exp(rng.uniform(-0.6, 0.5)) if view else 1.0
-        matrix = cv2.getRotationMatrix2D(np.divide(scene.size, 2).tolist(), rng.uniform(-35, 35) if view else 0, 1)
+        reach = (180 if view % 2 else 35) if view else 0
+        matrix = cv2.getRotationMatrix2D(np.divide(scene.size, 2).tolist(), rng.uniform(-reach, reach), 1)
         matrix = matrix * scale
         size = max(1, round(scene.size[0] * scale)), max(1, round(scene.size[1] * scale))
         faces = finder.proposals(cv2.warpAffine(bgr, matrix, size) if view else bgr)

@@ -4,27 +4,25 @@ from collections import OrderedDict
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
-from safetensors import SafetensorError
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from orguard.detectors.confirm.confirmer import NO_FACE
+from orguard.detectors.confirm.confirmer import MANIFEST_FILE, NO_FACE, Confirmer
 from orguard.detectors.confirm.crops import SIZE
-from orguard.errors import InputError, OrguardError
+from orguard.errors import InputError
 from orguard.learn.confirm.recipe import HUB_WEIGHTS
+from orguard.learn.pretrained import read_pretrained, standardised
 
-WEIGHTS_FILE = "model.safetensors"
 FEATURES = 256
-# ImageNet's, in the order B, G, R.
-_MEAN, _DEVIATION = (103.53, 116.28, 123.675), (57.375, 57.12, 58.395)
 # Each stage's width; for each block, the depthwise kernels before and after its expansion (0 for none), and its factor.
 _STAGES = (
     (96, [(5, 5, 3), (0, 3, 2), (0, 3, 2), (0, 3, 2), (0, 3, 2), (3, 0, 4)]),
     (128, [(3, 3, 6), (5, 5, 4), (0, 5, 4), (0, 5, 3), (0, 3, 4), (0, 3, 4)]),
 )
 _LAST_WIDTH = 960
+_KERNEL_NORM, _LEAST_NORM = 0.6, 1e-3  # about the norm of a pretrained kernel, and that of a dead one
 
 
 class _FixedKernel(torch.autograd.Function):
@@ -117,6 +115,7 @@ class ConfirmerNetwork(nn.Module):
     def __init__(self, backbone: Backbone) -> None:
         super().__init__()
         self.backbone = backbone
+        self.folded = False  # whether it needs `unfold` before it is trained
         # Pooling tells what is in the crop; the unpooled map tells whether it is in the middle.
         placed = _STAGES[-1][0] * (SIZE // 32) ** 2
         self.hidden = nn.Sequential(
@@ -127,24 +126,70 @@ class ConfirmerNetwork(nn.Module):
         self.last_layer = nn.Linear(FEATURES, NO_FACE + 1)
 
     def forward(self, bgr: Tensor) -> tuple[Tensor, Tensor]:
-        levels = bgr.permute(0, 3, 1, 2).float()
-        mean, deviation = (levels.new_tensor(each)[:, None, None] for each in (_MEAN, _DEVIATION))
-        narrow, wide = self.backbone((levels - mean) / deviation)
+        narrow, wide = self.backbone(standardised(bgr))
         features = self.hidden(torch.cat([wide.mean((2, 3)), narrow.flatten(1)], 1))
         return features, self.shifts(features)
 
 
-def pretrained_backbone(weights: str) -> Backbone:
-    """From a folder or, failing that, from the Hugging Face hub. It is turned to take BGR."""
-    path = Path(weights, WEIGHTS_FILE) if Path(weights).is_dir() else _download(weights)
-    backbone = Backbone()
+def starting_network(weights: str) -> ConfirmerNetwork:
+    """A confirmer from its folder, or a new one on a pretrained backbone."""
+    if Path(weights, MANIFEST_FILE).exists():
+        return _network_of(Confirmer.load(Path(weights)), weights)
+    return ConfirmerNetwork(_pretrained_backbone(weights))
+
+
+@torch.no_grad()
+def _network_of(confirmer: Confirmer, origin: str) -> ConfirmerNetwork:
+    """Its graph has the batch norms folded into the convolutions, so those start as the identity: see `unfold`."""
+    network, graph = ConfirmerNetwork(Backbone()), onnx.load_from_string(confirmer.graph).graph
+    arrays = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
+    folded = [node.input[1:] for node in graph.node if node.op_type == "Conv"]
     try:
-        tensors = load_file(path)
+        for (convolution, norm), (kernel, bias) in zip(_normed_pairs(network), folded, strict=True):
+            convolution.weight.copy_(arrays[kernel])
+            norm.bias.copy_(arrays[bias])
+        (hidden,) = (node.input[1] for node in graph.node if node.op_type == "MatMul")
+        arrays |= {"hidden.0.weight": arrays[hidden].T, "last_layer.weight": torch.tensor(confirmer.layer.weights.T)}
+        network.load_state_dict(arrays | {"last_layer.bias": torch.tensor(confirmer.layer.bias)}, strict=False)
+    except (KeyError, ValueError, RuntimeError) as error:
+        raise InputError(f"{origin}: not a confirmer that `orguard train confirmer` made") from error
+    network.folded = True
+    return network
+
+
+@torch.no_grad()
+def unfold(network: ConfirmerNetwork, crops: Tensor) -> None:
+    """Give the batch norms the statistics of these crops, without changing what the network computes."""
+
+    def measure(norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
+        variance, mean = torch.var_mean(inputs[0], (0, 2, 3))
+        norm.running_mean, norm.running_var = mean, variance
+        norm.weight.copy_((variance + norm.eps).sqrt())
+        norm.bias.add_(mean)
+
+    hooks = [norm.register_forward_pre_hook(measure) for _, norm in _normed_pairs(network)]
+    network.eval()(crops)
+    for hook, (convolution, norm) in zip(hooks, _normed_pairs(network), strict=True):
+        hook.remove()
+        # Folding scaled each kernel, and with it the effect of a step.
+        scales = _KERNEL_NORM / convolution.weight.flatten(1).norm(dim=1).clamp(min=_LEAST_NORM)
+        convolution.weight.mul_(scales[:, None, None, None])
+        norm.running_mean, norm.running_var = norm.running_mean * scales, norm.running_var * scales**2
+        norm.weight.mul_((norm.running_var + norm.eps).sqrt() / (norm.running_var + norm.eps * scales**2).sqrt())
+
+
+def _normed_pairs(network: ConfirmerNetwork) -> list[tuple[Any, Any]]:
+    layers = [layer for layer in network.backbone.modules() if isinstance(layer, nn.Conv2d | nn.BatchNorm2d)]
+    return list(zip(layers[::2], layers[1::2], strict=True))
+
+
+def _pretrained_backbone(weights: str) -> Backbone:
+    """It is turned to take BGR."""
+    backbone, tensors = Backbone(), read_pretrained(weights)
+    try:
         backbone.load_state_dict({name: tensors[name] for name in backbone.state_dict()})
-    except (OSError, SafetensorError) as error:
-        raise InputError(f"{path}: {error}") from error
     except (KeyError, RuntimeError) as error:
-        raise InputError(f"{path}: not the weights of timm's mobilenetv4_conv_small") from error
+        raise InputError(f"{weights}: not the weights of timm's mobilenetv4_conv_small") from error
     backbone.conv_stem.weight.data = backbone.conv_stem.weight.data.flip(1)
     return backbone
 
@@ -154,17 +199,3 @@ def describe_weights(weights: str) -> str:
     if weights == HUB_WEIGHTS:
         return f"{weights} (Apache-2.0), which was pretrained on ImageNet-1k"
     return f"{weights} (see its publisher for the licence)"
-
-
-def _download(name: str) -> Path:
-    from huggingface_hub import hf_hub_download
-
-    try:
-        return Path(hf_hub_download(name, WEIGHTS_FILE))
-    except ValueError as error:
-        raise InputError(f"the starting weights '{name}' are neither a folder nor a name on the model hub") from error
-    except Exception as error:  # the hub's errors share no narrower class
-        raise OrguardError(
-            f"could not download {name} ({type(error).__name__}): "
-            f"put its {WEIGHTS_FILE} in a folder, and give that as --weights"
-        ) from error

@@ -26,13 +26,18 @@ class Crops(Document):
     pasted: Share = 0.15  # into a picture without faces
     scrubs: Share = 0.35  # dyed in the colours of gowns, apart from skin
     darker_skin: Share = 0.15
+    dark_weight: float = Field(default=1, ge=1, le=100)  # how many times a face counts whose skin looks dark
     backs: Share = 0.1  # of the bare faces, those drawn over as the back of a head
+    any_roll: Share = 0.12  # turned by any angle, as from a camera on the ceiling
+    smeared: Share = 0.12  # by walking, for up to half a face's width
+    hidden: Share = 0.1  # of the faces, those partly behind another head or a shoulder
     cartoons: Share = 0.03  # of the crops without a face
     mining_views: int = Field(default=8, ge=1, le=100)  # the most turned and scaled copies of a picture to search
 
 
 class ConfirmerRecipe(NetworkRecipe):
     # MobileNetV4-Conv-Small in timm's layout: a name on the Hugging Face hub, or a folder with model.safetensors.
+    # Or a confirmer's folder, to train on from it.
     weights: str = HUB_WEIGHTS
     schedule: Schedule = Schedule(steps=3000, learning_rate=0.001, weight_decay=0.05, warm_up=0.04)
     crops: Crops = Crops()

@@ -17,7 +17,7 @@ from orguard.detectors.deep.nets.export import traced
 from orguard.detectors.folders import CONFIRMER, copy_parts, load_detector, parts_of
 from orguard.learn.conclusion import conclude
 from orguard.learn.confirm.mining import mine
-from orguard.learn.confirm.network import ConfirmerNetwork, describe_weights, pretrained_backbone
+from orguard.learn.confirm.network import describe_weights, starting_network
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.confirm.samples import SMALLEST_FACE, CropSet
 from orguard.learn.confirm.trainer import ConfirmerTrainer
@@ -50,7 +50,7 @@ def train_confirmer(
     datasets: Sequence[Dataset], recipe: ConfirmerRecipe, workspace: Workspace, reporter: Reporter, options: Options
 ) -> None:
     torch.manual_seed(recipe.seed)
-    finder, network = load_detector(options.finder, False), ConfirmerNetwork(pretrained_backbone(recipe.weights))
+    finder, network = load_detector(options.finder, False), starting_network(recipe.weights)
     intake = take_in(datasets, recipe.held_out, options.face_share, reporter)
     check_enough(intake.scenes, SMALLEST_FACE, {Label.MASK: math.inf, Label.NO_MASK: math.inf})
     intake.open(workspace, _Job(**dict(recipe), finder=finder.identity), options.restart, reporter)

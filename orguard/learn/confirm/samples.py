@@ -12,17 +12,18 @@ from torch.utils.data import Dataset
 from orguard.detection import Label, box_iou
 from orguard.detectors.classical.squares import boxes_of, squares_of
 from orguard.detectors.confirm.confirmer import NO_FACE
-from orguard.detectors.confirm.crops import CONTEXT, SIZE, shift_to
+from orguard.detectors.confirm.crops import CONTEXT, SIZE, crops_of, shift_to
 from orguard.detectors.deep.views import PADDING, cut
 from orguard.errors import InputError
 from orguard.learn.augment.cartoons import draw_cartoon
 from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap, draw_mask
 from orguard.learn.augment.head_frame import keypoints_in
-from orguard.learn.augment.paste import paste_heads, random_view
-from orguard.learn.augment.portraits import Lighting, darken_skin, degrade, dye_scrubs, overlay, shift_hsv
+from orguard.learn.augment.paste import pass_in_front, paste_heads, random_view
+from orguard.learn.augment.portraits import as_captured, darken_skin, dye_scrubs, overlay, shift_hsv, smear
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.data import Scene, repeats_of
 from orguard.learn.faces import Face
+from orguard.measure.conditions import SKIN_TONES, lighting_group, sample_skin, skin_tone_groups
 
 SMALLEST_FACE = 14  # pixels
 PART, NEGATIVE = len(Label), len(Label) + 1  # the kinds of spot after the labels, in the order of `Crops.shares`
@@ -35,10 +36,15 @@ _WORTH_MOVING = 0.15
 # How likely a label is to be wrong. Once the network is surer than this of another class, the crop stops teaching.
 _LABEL_NOISE = 0.015
 _MISWORN_IN_TWO_CLASSES = 0.3
-_DRAWN_MISWORN = 0.3  # of the drawn masks
+_DRAWN_MISWORN = 0.4  # of the drawn masks
 _CUT_BY_THE_EDGE, _COARSE, _TINTED, _BENT, _PLAIN_WALL, _OVERLAID = 0.06, 0.15, 0.15, 0.4, 0.08, 0.15
 _COLD_LIGHT = np.array([1.2, 1.1, 0.7])  # gains for B, G and R
 _SIDE = SIZE / CONTEXT
+_LONGEST_SMEAR, _SMEAR_HIDING_A_NOSE = 0.55, 0.25  # in face widths
+_SMALLEST_WITH_A_NOSE = 20  # pixels
+_NOSE_AND_MOUTH = np.s_[SIZE // 2 : SIZE * 3 // 4, SIZE * 3 // 8 : SIZE * 5 // 8]
+# With this much of them hidden, a bare face may pass; with the second share, it must.
+_PARTLY_HIDDEN, _HIDDEN = 0.35, 0.8
 
 
 class Sample(NamedTuple):
@@ -72,6 +78,7 @@ class CropSet(Dataset[Sample]):
         self._rooms = np.arange(len(scenes)).repeat(repeats * [not len(boxes) for boxes in self._boxes])
         parts = [self._spots_in(index, *found, repeats[index]) for index, found in enumerate(mined)]
         self.spots = Spots(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+        self._passers = np.flatnonzero((self.spots.kinds < PART) & (self.spots.squares[:, 2] >= 2 * SMALLEST_FACE))
 
     def _spots_in(self, index: int, mined: np.ndarray, scores: np.ndarray, repeats: int) -> Spots:
         scene, heads = self._scenes[index], squares_of(self._heads[index])
@@ -88,6 +95,10 @@ class CropSet(Dataset[Sample]):
         kinds = np.concatenate([labels[usable], parts, np.full(clear.sum(), NEGATIVE)])
         # A small face shows less. A repeated scene is mined in more views, which already weighs its candidates.
         detail = np.minimum(heads[:, 2] / (5 * SMALLEST_FACE), 1) * repeats
+        if len(heads):
+            bgr = scene.view()
+            tones = skin_tone_groups(sample_skin(bgr, self._boxes[index]), np.array(lighting_group(bgr)))
+            detail *= np.where(tones == SKIN_TONES.index("dark"), self._settings.dark_weight, 1)
         turned = np.array([face.yaw > _TURNED_YAW for face in scene.faces] + [False] * len(scene.ignored), bool)
         misleading = (0.15 + scores) * math.sqrt(repeats)
         shows_cheek = np.where(turned, _CHEEK_WEIGHT, 1) * np.where(labels == Label.MASK, 2, 1)
@@ -106,7 +117,7 @@ class CropSet(Dataset[Sample]):
         spot, rng = key[0], np.random.default_rng(key)
         index = int(self.spots.scenes[spot])
         square = _jittered(self.spots.squares[spot], self.spots.anywhere[spot], rng)
-        matrix = self._placement(square, any_roll=not len(self._boxes[index]), rng=rng)
+        matrix = self._placement(square, not len(self._boxes[index]) or rng.random() < self._settings.any_roll, rng)
         bgr, shift = cut(self._scenes[index].view(), matrix, (SIZE, SIZE)), np.full(4, np.nan)
         ious = box_iou(boxes_of(square[None]), self._heads[index])[0]
         place, iou = (int(ious.argmax()), ious.max()) if len(ious) else (0, 0)
@@ -131,17 +142,37 @@ class CropSet(Dataset[Sample]):
                 likelihood[Label.INCORRECT] = _MISWORN_IN_TWO_CLASSES
             on, off = (_ON_A_FACE, _OFF_A_FACE) if label == Label.MASK else (_ON_A_BARE_FACE, _OFF_A_BARE_FACE)
             likelihood[[label] * bool(iou >= off) + [NO_FACE] * bool(iou < on)] = 1
+            if len(self._passers) and rng.random() < self._settings.hidden * (2 if label == Label.MASK else 1):
+                bgr, likelihood = self._behind_someone(bgr, likelihood, rng)
         elif iou >= _OFF_A_FACE:
             likelihood[[Label.MASK, NO_FACE] if self._ignored_are_masked(index) else slice(None)] = 1
         elif rng.random() < self._settings.cartoons:
             bgr = draw_cartoon(bgr, rng)
-        return Sample(self._varied(bgr, shown, rng), likelihood, shift.astype(np.float32), spot)
+        smear_px = _SIDE * rng.uniform(0.05, _LONGEST_SMEAR) * (rng.random() < self._settings.smeared)
+        nose_unseen = smear_px > _SMEAR_HIDING_A_NOSE * _SIDE or self.spots.squares[spot, 2] < _SMALLEST_WITH_A_NOSE
+        if nose_unseen and likelihood[Label.INCORRECT] == 1:
+            likelihood[Label.MASK] = 1
+        return Sample(
+            self._varied(bgr, self._scenes[index], shown, smear_px, rng), likelihood, shift.astype(np.float32), spot
+        )
+
+    def _behind_someone(
+        self, bgr: np.ndarray, likelihood: np.ndarray, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        spot = rng.choice(self._passers)
+        passer = crops_of(self._scenes[self.spots.scenes[spot]].view(), boxes_of(self.spots.squares[[spot]]), False)[0]
+        bgr, cover = pass_in_front(bgr, passer, _SIDE, rng)
+        hidden = cover[_NOSE_AND_MOUTH].mean()
+        likelihood = likelihood * (hidden < _HIDDEN)
+        if hidden >= _PARTLY_HIDDEN:
+            likelihood[[Label.MASK, NO_FACE]] = 1
+        return bgr, likelihood
 
     def _placement(self, square: np.ndarray, any_roll: bool, rng: np.random.Generator) -> np.ndarray:
         """From the scene's coordinates to the crop's."""
         # Most heads in photographs are upright, and a surgeon's is often bent by far more than the usual range.
         reach = self._augmentation.rotation_deg * (2 if rng.random() < _BENT else 1)
-        tilt = rng.triangular(-1, 0, 1) * (180 if any_roll else reach)
+        tilt = rng.uniform(-180, 180) if any_roll else rng.triangular(-1, 0, 1) * reach
         cosine, sine, stretch = (
             math.cos(math.radians(tilt)),
             math.sin(math.radians(tilt)),
@@ -170,7 +201,9 @@ class CropSet(Dataset[Sample]):
                 bgr = draw_cap(bgr, keypoints, rng)
         return bgr, label
 
-    def _varied(self, bgr: np.ndarray, heads: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    def _varied(
+        self, bgr: np.ndarray, scene: Scene, heads: np.ndarray, smear_px: float, rng: np.random.Generator
+    ) -> np.ndarray:
         if len(self._rooms) and rng.random() < self._settings.pasted:
             bgr = paste_heads(bgr, heads, random_view(self._scenes[rng.choice(self._rooms)].view(), rng), rng)
         elif rng.random() < _PLAIN_WALL:
@@ -179,16 +212,15 @@ class CropSet(Dataset[Sample]):
             bgr = dye_scrubs(bgr, heads[0], rng)
         if rng.random() < _TINTED:
             bgr = cv2.transform(bgr, np.diag(_COLD_LIGHT ** rng.uniform(0.3, 1)) * rng.uniform(0.7, 1.5))
+        if smear_px:
+            bgr = smear(bgr, smear_px, rng)
         if rng.random() < _OVERLAID:
             bgr = overlay(bgr, rng)
         if rng.random() < _COARSE:
             small = cv2.resize(bgr, (int(rng.integers(30, 64)),) * 2, interpolation=cv2.INTER_AREA)
             bgr = cv2.resize(small, (SIZE, SIZE))
         bgr = shift_hsv(bgr, rng)
-        if rng.random() < self._augmentation.relight:
-            bgr = Lighting.random(rng).apply(bgr)
-        if rng.random() < self._augmentation.degrade:
-            bgr = degrade(bgr, rng)
+        bgr = as_captured(bgr, scene.view(), self._augmentation, rng)
         if rng.random() < _CUT_BY_THE_EDGE:
             # From the top or a side. Without its mouth a face has no class.
             np.rot90(bgr, int(rng.integers(-1, 2)))[: round(SIZE * rng.uniform(0.05, 0.36))] = PADDING

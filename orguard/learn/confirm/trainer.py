@@ -8,7 +8,7 @@ from torch.nn import functional
 from torch.utils.data import DataLoader
 
 from orguard.detectors.confirm.confirmer import NO_FACE
-from orguard.learn.confirm.network import ConfirmerNetwork
+from orguard.learn.confirm.network import ConfirmerNetwork, unfold
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.confirm.samples import CropSet, Sample
 from orguard.learn.deep.steps import Learner
@@ -19,12 +19,16 @@ _SMOOTHING = 0.01  # keeps the scores from all rounding to 1
 _EASY, _HARD = 0.06, 0.4
 _STEPS_A_DRAW = 50
 _REMEMBERED = 2048
+_UNFOLDING_CROPS = 512
 
 
 class ConfirmerTrainer(Learner[ConfirmerNetwork]):
     def __init__(
         self, network: ConfirmerNetwork, crops: CropSet, recipe: ConfirmerRecipe, device: torch.device
     ) -> None:
+        if network.folded:
+            spots = np.linspace(0, len(crops.spots.kinds) - 1, _UNFOLDING_CROPS).astype(int).tolist()
+            unfold(network, torch.from_numpy(np.array([crops[spot, recipe.seed].bgr for spot in spots])))
         super().__init__(network, recipe.schedule, recipe.precision, device)
         self._crops, self._recipe = crops, recipe
         learning = [weight for weight in self.network.parameters() if weight.requires_grad]

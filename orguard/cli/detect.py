@@ -15,9 +15,8 @@ import orguard
 from orguard.cli.console import echo
 from orguard.cli.media import copy_names, find_media, is_video
 from orguard.cli.outputs import prepare_outputs
-from orguard.detection import ALL_SCORES, Detections, Detector, Label, OperatingPoint
+from orguard.detection import ALL_SCORES, Detections, Detector, OperatingPoint
 from orguard.detectors.folders import DEFAULT
-from orguard.draw import annotate
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture, write_picture
 from orguard.light import Lighting
@@ -28,7 +27,7 @@ from orguard.video import VideoFile, VideoWriter
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
 @click.option("--detector", metavar="D", default=DEFAULT, show_default=True, help="A name, or a model folder.")
-@click.option("--no-confirm", is_flag=True, help="Leave the confirmer out.")
+@click.option("--no-confirm", is_flag=True, help="Leave out the confirmer and the context classifier.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each picture or frame.")
 @click.option("--all-scores", is_flag=True, help="Keep candidates that score below the operating point.")
 @click.option("--out", type=Path, metavar="DIR", help="Save annotated copies in this folder.")
@@ -86,7 +85,7 @@ class _Search:
                 for frame, found in parallel_map(lambda shot: (shot[0], self._find(shot[0].bgr, shot[1])), lit):
                     yield self._line(path, frame.index, found)
                     if writer:
-                        writer.write(annotate(frame.bgr, found), frame.time)
+                        writer.write(found.plot(frame.bgr), frame.time)
         except InputError as error:
             yield error
 
@@ -95,7 +94,7 @@ class _Search:
             bgr = read_picture(path)
             found = self._find(bgr, use_hue=None)
             if path in self.copies:
-                write_picture(self.copies[path], annotate(bgr, found))
+                write_picture(self.copies[path], found.plot(bgr))
         except InputError as error:
             return error
         return self._line(path, 0, found)
@@ -105,6 +104,8 @@ class _Search:
 
     def _line(self, path: Path, index: int, found: Detections) -> str:
         if self.as_json:
-            return json.dumps({"source": str(path), "frame": index, "detections": found.to_records()})
-        counts = ", ".join(f"{count} {Label(label)!s}" for label, count in sorted(Counter(found.labels).items()))
+            faces = {"detections": found.to_records(), "patients": found.patients.round(1).tolist()}
+            return json.dumps({"source": str(path), "frame": index} | faces)
+        named = [*map(str, sorted(found.labels)), *["patient"] * len(found.patients)]
+        counts = ", ".join(f"{count} {name}" for name, count in Counter(named).items())
         return f"{path}{f' frame {index}' if is_video(path) else ''}: {counts or 'no faces'}"

@@ -170,7 +170,9 @@ def deep(request: _Request, recipe: str | None, start_from: str | None, steps: i
 @train.command()
 @_training_options
 @click.option("--recipe", metavar="FILE", default="confirmer", help="TOML.  [default: the shipped confirmer's]")
-@click.option("--weights", metavar="NAME|DIR", help="Starting weights, on the model hub or in a folder.")
+@click.option(
+    "--weights", metavar="NAME|DIR", help="Starting weights, on the model hub or in a folder; or a confirmer."
+)
 @click.option("--detector", metavar="D", help="The detector that gets the new confirmer.  [default: the default one]")
 @_steps_option
 @_cache_option
@@ -192,3 +194,22 @@ def confirmer(
     with request.reporting() as reporter:
         options = Options(detector or DEFAULT, request.face_share, request.restart, cache_gb)
         train_confirmer(request.datasets(), settings, workspace, reporter, options)
+
+
+@train.command()
+@_training_options
+@click.option("--recipe", metavar="FILE", default="context", help="TOML.  [default: the shipped classifier's]")
+@click.option("--weights", metavar="NAME|DIR", help="DINOv2-small, on the model hub or in a folder.")
+@click.option("--detector", metavar="D", help="The detector that gets the new classifier.  [default: the default one]")
+def context(request: _Request, recipe: str, weights: str | None, detector: str | None) -> None:
+    """Train a context classifier on DATASET and the added sets, which must show staff, patients and backgrounds."""
+    _require("torch", "onnx", "safetensors", "huggingface_hub")
+    from orguard.detectors.folders import DEFAULT
+    from orguard.learn.context.recipe import SHIPPED_RECIPE, ContextRecipe
+    from orguard.learn.context.run import train_context
+
+    settings = ContextRecipe.find(recipe, [SHIPPED_RECIPE])
+    settings = settings.model_copy(update={"weights": weights or settings.weights})
+    workspace = request.workspace(detector)
+    with request.reporting() as reporter:
+        train_context(request.datasets(), settings, workspace, reporter, detector or DEFAULT, request.face_share)

@@ -16,6 +16,7 @@ from orguard.datasets.fitted import FITTED_FILE, note_fitted
 from orguard.detection import Detector, OperatingPoint
 from orguard.detectors.confirm.confirmer import Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.context.classifier import ContextClassifier
 from orguard.detectors.hybrid import HybridDetector
 from orguard.errors import InputError
 from orguard.files.documents import CARD_FILE, MODEL_FILE, Document
@@ -31,13 +32,14 @@ CALIBRATED_MODEL_FOLDER = "model"
 # It holds each detector that a command has replaced, in folders numbered from 1.
 EARLIER_FOLDER = "earlier"
 # The parts of a model, as folders within its own.
-PARTS = FINDER, NETWORK, CONFIRMER = ".", "network", "confirmer"
+PARTS = FINDER, NETWORK, CONFIRMER, CONTEXT = ".", "network", "confirmer", "context"
 # A model's folder may also hold its owner's files, which must neither travel with a calibration nor be replaced.
 _MODEL_FILES = (
     *(MODEL_FILE, CARD_FILE),
     *("face.xml", "mask.xml", "view-*.xml", "verifier.npz"),
     *("network.onnx", "weights.npz"),
     *("confirmer.json", "confirmer.onnx", "last-layer.npz"),
+    *("context.json", "context.onnx"),
 )
 
 
@@ -92,7 +94,7 @@ def holds_detector(folder: Path) -> bool:
 def parts_of(name: str | Path) -> dict[str, Path]:
     """Where each part of a detector's model lies. The shipped detectors share theirs."""
     model = locate(name)[0]
-    parts = {FINDER: model} | {part: model / part for part in (NETWORK, CONFIRMER) if (model / part).is_dir()}
+    parts = {part: model / part for part in PARTS if (model / part).is_dir()}
     if name == HYBRID:
         parts[NETWORK] = locate(NETWORKS[0])[0]
     if name in SHIPPED and name != "cascade-paper":
@@ -149,7 +151,8 @@ def _identity(name: str | Path, parts: dict[str, Path]) -> str:
 def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
     """Load a shipped detector by name, or a folder that `orguard train`, `adapt` or `calibrate` wrote.
 
-    Without `confirm`, its confirmer is left out.
+    Without `confirm`, its confirmer and context classifier are left out. Without one of its own, it has the shipped
+    context classifier.
     """
     parts, calibration = parts_of(name), _calibration_of(name)
     point = calibration.operating_point if calibration else None
@@ -162,7 +165,10 @@ def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
     if NETWORK in parts:
         detector = HybridDetector(detector, _open_finder(parts[NETWORK]))
     if CONFIRMER in parts:
-        detector = ConfirmedDetector(detector, Confirmer.load(parts[CONFIRMER]))
+        context = ContextClassifier.load(parts[CONTEXT]) if CONTEXT in parts else None
+        detector = ConfirmedDetector(detector, Confirmer.load(parts[CONFIRMER]), context)
+    else:
+        parts.pop(CONTEXT, None)
     detector.operating_point = point or detector.operating_point
     detector.identity = _identity(name, parts)
     return detector

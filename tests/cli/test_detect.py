@@ -42,10 +42,10 @@ def test_a_line_for_each_picture_and_frame():
     face = {"box": [100, 100, 132, 132], "label": "no_mask", "score": 0.9}
     assert result.exit_code == 0
     assert records(result) == [
-        {"source": "in/a.png", "frame": 0, "detections": [face]},
-        {"source": "in/b.avi", "frame": 0, "detections": []},
-        {"source": "in/b.avi", "frame": 1, "detections": []},
-        {"source": "in/deeper/a.png", "frame": 0, "detections": [face]},
+        {"source": "in/a.png", "frame": 0, "detections": [face], "patients": []},
+        {"source": "in/b.avi", "frame": 0, "detections": [], "patients": []},
+        {"source": "in/b.avi", "frame": 1, "detections": [], "patients": []},
+        {"source": "in/deeper/a.png", "frame": 0, "detections": [face], "patients": []},
     ]
 
 

@@ -36,7 +36,7 @@ class Graph:
     """A graph that takes a batch of 8-bit BGR pictures. Threads may share it."""
 
     def __init__(self, onnx: bytes, outputs: Sequence[str]) -> None:
-        self._graph, self._outputs, self._lock = onnx, outputs, threading.Lock()
+        self.onnx, self._outputs, self._lock = onnx, outputs, threading.Lock()
         self._sessions: dict[tuple[int, int], Any] = {}
 
     def __call__(self, pictures: np.ndarray) -> list[np.ndarray]:
@@ -54,7 +54,7 @@ class Graph:
                 options.log_severity_level = _FATAL_ONLY
                 # Threads that slept between layers would gain nothing; between frames they must.
                 options.add_session_config_entry("session.force_spinning_stop", "1")
-                self._sessions[key] = onnxruntime.InferenceSession(self._graph, options, providers(), enable_fallback=0)
+                self._sessions[key] = onnxruntime.InferenceSession(self.onnx, options, providers(), enable_fallback=0)
             return self._sessions[key]
 
 

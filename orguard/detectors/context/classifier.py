@@ -1,0 +1,90 @@
+"""The context classifier and its folder: a frozen network, and a last layer that a site can refit."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from orguard.detection import Role
+from orguard.detectors.classical.squares import squares_of
+from orguard.detectors.context.crops import SIZE, crop_of
+from orguard.detectors.deep.runtime import Graph, refusing_unusable
+from orguard.detectors.deep.views import gains_for
+from orguard.detectors.last_layer import LAYER_FILE, LastLayer, Memory, read_layer, write_layer
+from orguard.files.documents import CARD_FILE, Document, read_bytes
+from orguard.threads import in_shares
+
+MANIFEST_FILE, GRAPH_FILE = "context.json", "context.onnx"
+GRAPH_OUTPUTS = ("features",)
+SHIPPED_FOLDER = Path(__file__).with_name("weights")
+# A silenced surgeon is worse than a chime, so this much of a chance makes someone staff.
+STAFF_FROM = 0.3
+_LARGEST_MIB = 256
+
+
+class Manifest(Document):
+    format: Literal[1] = 1
+
+
+def role_of(chances: np.ndarray) -> Role:
+    """From one head's chances by `Role`, or their mean over several views."""
+    return Role.STAFF if chances[Role.STAFF] >= STAFF_FROM else Role(1 + int(chances[1:].argmax()))
+
+
+def describe(network: Graph, crop: np.ndarray) -> np.ndarray:
+    """One crop's features. A batch is quantised as a whole, so its crops would change each other's."""
+    return network(crop[None])[0][0]
+
+
+@dataclass(frozen=True, eq=False)
+class ContextClassifier:
+    network: Graph
+    layer: LastLayer
+    memory: Memory
+    card: bytes = b""
+
+    def features(self, bgr: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+        """(n, features) for the faces in these xyxy boxes of a whole picture."""
+        if not len(boxes):
+            return np.empty((0, len(self.layer.weights)), np.float32)
+        gains = gains_for(bgr)
+
+        def describe_share(squares: np.ndarray) -> list[np.ndarray]:
+            return [np.array([describe(self.network, crop_of(bgr, square, gains)) for square in squares])]
+
+        return in_shares(describe_share, squares_of(boxes), least=1)[0]
+
+    def chances(self, bgr: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+        """(n, len(Role))"""
+        return self.layer.chances(self.features(bgr, boxes))
+
+    @staticmethod
+    @cache
+    def shipped() -> "ContextClassifier":
+        """One for the whole process. Its network starts when the first face comes."""
+        return ContextClassifier._read(SHIPPED_FOLDER)
+
+    @classmethod
+    def load(cls, folder: Path) -> "ContextClassifier":
+        """It is tried at once: a damaged network must not wait for the first bare face to show."""
+        classifier = cls._read(folder)
+        with refusing_unusable(str(folder / GRAPH_FILE)):
+            features = describe(classifier.network, np.zeros((SIZE, SIZE, 3), np.uint8))
+            if features.shape != (len(classifier.layer.weights),):
+                raise ValueError(f"its output has the shape {features.shape}")
+        return classifier
+
+    @classmethod
+    def _read(cls, folder: Path) -> "ContextClassifier":
+        Manifest.read(folder / MANIFEST_FILE)
+        network, card = Graph(read_bytes(folder / GRAPH_FILE, _LARGEST_MIB), GRAPH_OUTPUTS), folder / CARD_FILE
+        return cls(network, *read_layer(folder / LAYER_FILE, len(Role)), read_bytes(card, 1) if card.exists() else b"")
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / GRAPH_FILE).write_bytes(self.network.onnx)
+        (folder / CARD_FILE).write_bytes(self.card)
+        write_layer(folder / LAYER_FILE, self.layer, self.memory)
+        Manifest().write(folder / MANIFEST_FILE)

@@ -1,0 +1,25 @@
+"""Everything that decides what `orguard train context` makes, apart from the pictures."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from orguard.learn.recipe import Augmentation, BaseRecipe, Share
+
+SHIPPED_RECIPE = "context"
+_Count = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+class ContextRecipe(BaseRecipe):
+    """A triple is for staff, patients and no person. Each share is the chance of that change to a crop."""
+
+    weights: str = "facebook/dinov2-small"  # a name on the Hugging Face hub, or a folder with model.safetensors
+    crops: tuple[_Count, _Count, _Count] = (9000, 4000, 5000)
+    repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by collection
+    role_weights: tuple[Share, Share, Share] = (0.5, 0.25, 0.25)  # in the loss
+    inverse_penalty: float = Field(default=0.01, gt=0)  # scikit-learn's C
+    any_roll: tuple[Share, Share, Share] = (0.08, 0.25, 0.5)
+    pasted: Share = 0.2  # of staff, those put into a picture without faces: on a drawn body, or as a poster
+    cut_off: Share = 0.25  # by the picture's edges
+    coarse: Share = 0.25  # as a face of 16 to 32 px
+    augmentation: Augmentation = Augmentation(rotation_deg=25, relight=0.35, degrade=0.25, caps=0.15)

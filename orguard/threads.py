@@ -1,10 +1,10 @@
 """Threads for work that releases the GIL. `cv2.setNumThreads` sets their number, as it does for OpenCV."""
 
 import os
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import cache, partial
 from itertools import chain
 from typing import TypeVar
@@ -15,18 +15,19 @@ import numpy as np
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_THREAD_NAME = "orguard-worker"
+# A pool's worker has only itself, as the others are busy with its siblings.
+_own_count: ContextVar[int | None] = ContextVar("threads", default=None)
 
 
 @cache
 def _pool(size: int, process_id: int) -> ThreadPoolExecutor:
     """One pool for each process, because a forked child inherits none of its parent's threads."""
-    return ThreadPoolExecutor(size, _THREAD_NAME)
+    return ThreadPoolExecutor(size, "orguard-worker", initializer=_own_count.set, initargs=(1,))
 
 
 def thread_count() -> int:
-    """How many threads the caller may use: a worker has only itself, as the others are busy with its siblings."""
-    return 1 if threading.current_thread().name.startswith(_THREAD_NAME) else max(1, cv2.getNumThreads())
+    """How many threads the caller may use."""
+    return _own_count.get() or max(1, cv2.getNumThreads())
 
 
 def together(work: Callable[[], Result]) -> list[Result]:

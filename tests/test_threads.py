@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from orguard.threads import in_shares, parallel_map
+from orguard.threads import in_shares, parallel_map, thread_count
 
 
 @pytest.fixture(params=[1, 3], autouse=True)
@@ -36,3 +36,7 @@ def test_the_results_before_a_break_in_the_input_are_kept():
     with pytest.raises(EOFError):
         results.extend(parallel_map(str, broken()))
     assert results == list("01234")
+
+
+def test_a_worker_starts_no_workers_of_its_own():
+    assert (set(parallel_map(lambda _: thread_count(), range(9))), thread_count()) == ({1}, cv2.getNumThreads())

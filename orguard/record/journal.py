@@ -69,6 +69,7 @@ class Journal:
 
     def start(self) -> None:
         self._started = True
+        unsaved.reserve()
         self._queue.put(Start(list(self._timelines), self._settings, self._outputs, time.time()))
 
     def add_room(self, room: str) -> None:

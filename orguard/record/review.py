@@ -1,27 +1,27 @@
 """Alarms and quiet moments to review, their evidence, and the verdicts on them."""
 
 import json
-import sqlite3
 import time
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, Literal
 
 from orguard.alarm.events import iso_time, utc_time
-from orguard.errors import InputError, OrguardError
+from orguard.errors import InputError
 from orguard.record.evidence import MomentKind
 from orguard.record.history import Condition, parse_cursor, where
-from orguard.record.schema import describe_failure, open_for_writing, transaction
+from orguard.record.schema import editing
+from orguard.record.store import save_verdict
 
 VERDICTS = {"alarm": ("true", "false", "patient", "unsure"), "quiet": ("clear", "missed", "unsure")}
 # What a false alarm really was.
 CAUSES = ("mask", "no_face")
 # As `expected`: whatever the verdict is now.
 ANY = "any"
-# `run` holds the record while it prunes or migrates it.
-BUSY_S = 15.0
+
+PictureKind = Literal["evidence", "snapshot"]
+_ERASING = {"evidence": "DELETE FROM evidence WHERE id = ?", "snapshot": "DELETE FROM snapshots WHERE event_id = ?"}
 
 # Each kind's table. Quiet moments are numbered below zero, so that no two moments share a cursor.
 _SOURCES = {"alarm": ("events", "seq"), "quiet": ("evidence", "-rowid")}
@@ -102,18 +102,20 @@ def set_verdict(path: Path, id: str, verdict: str | None, cause: str | None = No
     """Store a verdict, or with None remove it. It is on the disk when this returns, and `run` may be writing too."""
     if cause is not None and (verdict != "false" or cause not in CAUSES):
         raise InputError(f"only a false alarm has a cause, which is {' or '.join(CAUSES)}")
-    if not path.is_file():
-        raise InputError(f"{path}: there is no record here")
-    try:
-        with closing(open_for_writing(path, BUSY_S)) as database, transaction(database):
-            _check(moment(database, id), verdict, expected)
-            if verdict:
-                row = id, verdict, cause, time.time()
-                database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?)", row)
-            else:
-                database.execute("DELETE FROM verdicts WHERE id = ?", (id,))
-    except (sqlite3.Error, OSError) as error:
-        raise OrguardError(f"{path}: the verdict is not saved: {describe_failure(error)}") from error
+    with editing(path, "the verdict is not saved") as database:
+        _check(moment(database, id), verdict, expected)
+        if verdict:
+            save_verdict(database, id, verdict, cause, time.time())
+        else:
+            database.execute("DELETE FROM verdicts WHERE id = ?", (id,))
+
+
+def erase(path: Path, id: str, kind: PictureKind | None = None) -> None:
+    """Overwrite a moment's evidence or snapshot, or both, on the disk. An alarm keeps its events and its verdict."""
+    with editing(path, "nothing is erased") as database:
+        erased = [database.execute(sql, (id,)).rowcount for each, sql in _ERASING.items() if kind in (None, each)]
+        if not any(erased):
+            raise InputError(f"the record holds no such {kind or 'picture'}")
 
 
 def _check(judged: Moment | None, verdict: str | None, expected: str | None) -> None:

@@ -10,10 +10,12 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from orguard.errors import InputError
+from orguard.errors import InputError, OrguardError
 
 APPLICATION_ID = int.from_bytes(b"ORGD")
 BUSY_S = 1.0
+# `run` holds the record for this long while it prunes or migrates it.
+EDITING_BUSY_S = 15.0
 READING_CACHE_KIB = 50_000
 _WRITING_PRAGMAS = (
     "journal_mode = WAL",
@@ -69,9 +71,8 @@ def open_for_writing(path: Path, busy_s: float = BUSY_S) -> sqlite3.Connection:
     if not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "the record is read-only")
     _restore_side_files(path)
-    database = sqlite3.connect(path, busy_s, isolation_level=None, check_same_thread=False)
+    database = _connect(f"{path.absolute().as_uri()}?mode=rw", busy_s)
     try:
-        _version(database)
         for pragma in _WRITING_PRAGMAS:
             database.execute(f"PRAGMA {pragma}")
         with transaction(database):
@@ -88,12 +89,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
     It changes nothing and holds up no writer. Whatever goes wrong is an `InputError`.
     """
-    if not path.is_file():
-        raise InputError(f"{path}: there is no record here; `orguard run` makes one when it watches a live camera")
+    _require(path)
     try:
         with ExitStack() as stack:
-            uri = _reading_uri(path.resolve(), stack)
-            database = stack.enter_context(closing(sqlite3.connect(uri, BUSY_S, isolation_level=None, uri=True)))
+            database = stack.enter_context(closing(_connect(_reading_uri(path.resolve(), stack), BUSY_S)))
             database.execute(f"PRAGMA cache_size = -{READING_CACHE_KIB}")
             database.execute("BEGIN")
             if not (version := _version(database)):
@@ -103,6 +102,21 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             yield database
     except sqlite3.Error as error:
         raise InputError(f"{path}: {error if os.access(path, os.R_OK) else 'Permission denied'}") from error
+
+
+@contextmanager
+def editing(path: Path, undone: str) -> Iterator[sqlite3.Connection]:
+    """One transaction on a record that `run` may be writing too. `undone` says what a failure means."""
+    _require(path)
+    try:
+        with closing(open_for_writing(path, EDITING_BUSY_S)) as database:
+            with transaction(database):
+                yield database
+            # The log would keep a copy of an erased picture until it is next written over.
+            database.execute(f"PRAGMA busy_timeout = {1000 * BUSY_S / 2:.0f}")
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    except (sqlite3.Error, OSError) as error:
+        raise OrguardError(f"{path}: {undone}: {describe_failure(error)}") from error
 
 
 @contextmanager
@@ -121,6 +135,22 @@ def make_private_file(path: Path) -> None:
 
 def describe_failure(error: sqlite3.Error | OSError) -> str:
     return getattr(error, "strerror", None) or str(error)
+
+
+def _require(path: Path) -> None:
+    if not path.is_file():
+        raise InputError(f"{path}: there is no record here; `orguard run` makes one when it watches a live camera")
+
+
+def _connect(uri: str, busy_s: float) -> sqlite3.Connection:
+    """Every connection to a record begins here. Another program's database, or a later release's, is refused."""
+    database = sqlite3.connect(uri, busy_s, isolation_level=None, check_same_thread=False, uri=True)
+    try:
+        _version(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
 
 
 def _migrate(database: sqlite3.Connection) -> None:

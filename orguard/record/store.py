@@ -115,7 +115,11 @@ def add_event(database: Connection, record: Record, outputs: Sequence[str]) -> N
         return
     database.executemany("INSERT INTO outbox VALUES (?, ?)", [(record["id"], to) for to in owed(record, outputs)])
     if kind == "cleared" and (verdict := VERDICT_REASONS.get(record.get("reason", ""))):
-        database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?)", (record["alarm_id"], *verdict, at))
+        save_verdict(database, record["alarm_id"], *verdict, at)
+
+
+def save_verdict(database: Connection, id: str, verdict: str, cause: str | None, at: float) -> None:
+    database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?)", (id, verdict, cause, at))
 
 
 def room_of(record: Record) -> str:

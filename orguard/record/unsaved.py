@@ -1,4 +1,8 @@
-"""What a run could not write to its record, kept in a file for the next start."""
+"""What a run could not write to its record, kept in a file for the next start.
+
+The file is in the cache folder, so that what is wrong with the record's folder spares it. A full disk would spare
+neither, so some space is set aside there beforehand.
+"""
 
 import logging
 import os
@@ -19,29 +23,43 @@ from orguard.record.store import Entry
 
 log = logging.getLogger(__name__)
 
+# Room for about 10,000 events.
+RESERVE_BYTES = 4_000_000
+
+
+def reserve() -> None:
+    """Set space aside for `save`, if that has not been done."""
+    with suppress(OSError):
+        make_private_file(path := _reserve_file())
+        if path.stat().st_size < RESERVE_BYTES:
+            path.write_bytes(os.urandom(RESERVE_BYTES))  # zeros would take no space on a disk that compresses
+
 
 def save(record: Path, entries: Sequence[Entry]) -> Path | None:
-    """The file that now holds the entries, in the first folder that has room for it; None if none has."""
+    """The file that now holds the entries; None if it cannot be written."""
     content = _entries().dump_json(list(entries))
-    for folder in _folders(record):
-        path = folder / f"{_prefix(record)}{time.time_ns():020}-{os.getpid()}.json"
-        with suppress(OSError), replacing(path) as draft:
+    path = _folder() / f"{_prefix(record)}{time.time_ns():020}-{os.getpid()}.json"
+    try:
+        _reserve_file().unlink(missing_ok=True)
+        with replacing(path) as draft:
             make_private_file(draft)
             with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-        if os.path.isfile(path):  # noqa: PTH113  (pathlib's raises in a folder that may not be entered)
-            return path
-    return None
+    except OSError:
+        return None
+    return path
 
 
 def load(record: Path) -> dict[Path, list[Entry]]:
     """Each file that was saved for this record, oldest first, with its entries."""
-    paths: list[Path] = []
-    for folder in _folders(record):
+    runtime_folder = os.environ.get("RUNTIME_DIRECTORY") or os.environ.get("XDG_RUNTIME_DIR")
+    paths: set[Path] = set()
+    # Release 0.3.0 saved in any of these.
+    for folder in filter(None, [_folder(), record.parent, state_folder(), runtime_folder]):
         with suppress(OSError):
-            paths += folder.glob(f"{_prefix(record)}*.json")
+            paths.update(Path(folder).resolve().glob(f"{_prefix(record)}*.json"))
     files = {}
     for path in sorted(paths, key=lambda path: path.name):
         try:
@@ -53,12 +71,12 @@ def load(record: Path) -> dict[Path, list[Entry]]:
     return files
 
 
-def _folders(record: Path) -> list[Path]:
-    """The folders to try. The last is in memory, so a full disk spares it but a reboot does not."""
-    cache_folder = os.environ.get("CACHE_DIRECTORY") or user_cache_dir("orguard", appauthor=False)
-    runtime_folder = os.environ.get("RUNTIME_DIRECTORY") or os.environ.get("XDG_RUNTIME_DIR")
-    folders = filter(None, [record.parent, state_folder(), cache_folder, runtime_folder])
-    return list(dict.fromkeys(Path(folder).resolve() for folder in folders))
+def _folder() -> Path:
+    return Path(os.environ.get("CACHE_DIRECTORY") or user_cache_dir("orguard", appauthor=False))
+
+
+def _reserve_file() -> Path:
+    return _folder() / "reserved-space"
 
 
 def _prefix(record: Path) -> str:

@@ -103,3 +103,29 @@ def test_before_any_run_there_is_nothing_to_report_and_no_record_is_made(record_
     result = CliRunner().invoke(main, ["report"])
     assert (result.exit_code, result.stdout, record_file.exists()) == (0, "", False)
     assert "Nothing is recorded yet" in result.stderr
+
+
+def test_each_room_has_its_own_worst_hour_and_a_glimpse_is_none(record_file, report, tmp_path):
+    monday = datetime(2031, 1, 6, tzinfo=UTC).timestamp()
+    worst = {"A": 24 + 14, "B": 4 * 24 + 7, "perfect": None}
+    with writing(record_file) as database:
+        for room, bad in worst.items():
+            for hour in range(7 * 24):
+                masked_s, bare_s = (0, 90) if bad and hour == 3 else (3000, 900 if hour == bad else 30 * bool(bad))
+                began = monday + hour * HOUR
+                store.save_span(database, Span(room, began, began + HOUR, "watched", masked_s, bare_s))
+    lines = report("--from", "2031-01-06", "--html", tmp_path / "a.html").stdout.splitlines()
+    for words in ("Tue 14:00  A", "Fri 07:00  B", "-  perfect"):
+        assert any(words in line for line in lines)
+    assert re.findall(r'"hour">(\w+ \d+:00)', (tmp_path / "a.html").read_text()) == ["Tue 14:00", "Fri 07:00"]
+
+
+@pytest.mark.parametrize("most", [1, 400])
+def test_the_printed_page_says_when_it_leaves_tables_out(report, browser, tmp_path, monkeypatch, most):
+    monkeypatch.setattr("orguard.record.report.page.MOST_UNFOLDED_ROWS", most)
+    report("--html", tmp_path / "a.html")
+    page = browser.new_page()
+    page.emulate_media(media="print")
+    page.goto((tmp_path / "a.html").as_uri())
+    printed = page.locator(".tables").inner_text()
+    assert ("not printed" in printed, "2030-01-03" in printed) == (most == 1, most > 1)

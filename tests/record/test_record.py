@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import subprocess
 import sys
@@ -11,10 +12,11 @@ import pytest
 
 from orguard.alarm.status import Pace, Status
 from orguard.errors import InputError
-from orguard.record import journal, retention, store
+from orguard.record import journal, retention, review, store, unsaved
 from orguard.record.evidence import Evidence
 from orguard.record.history import event_page, snapshot
 from orguard.record.journal import Journal
+from orguard.record.locks import RoomTakenError
 from orguard.record.memory import RoomMemory, recall
 from orguard.record.retention import DAY_S
 from orguard.record.schema import VERSION, open_for_writing, reading
@@ -239,3 +241,59 @@ def test_evidence_stays_within_its_size_and_its_days(record_file):
         assert [each for (each,) in database.execute("SELECT id FROM evidence ORDER BY at")] == ["3", "1", "0"]
         retention.prune(database, now)
     assert column(record_file, "SELECT id FROM evidence ORDER BY at") == ["1", "0"]
+
+
+@pytest.mark.parametrize("variable", [None, "ORGUARD_STATE_DIR", "CACHE_DIRECTORY", "RUNTIME_DIRECTORY"])
+def test_events_that_an_earlier_release_left_in_any_of_its_folders_are_recorded(tmp_path, monkeypatch, variable):
+    settings = RecordSettings(path=tmp_path / "beside" / "record.sqlite3")
+    old_event = {"event": "fault", "time": 0, "camera": "OR 1", "utc": datetime.now(UTC).isoformat(), "id": "left"}
+    saved = unsaved.save(settings.file, [store.Events([old_event], ["mqtt"])])
+    (folder := tmp_path / (variable or "beside")).mkdir()
+    saved.rename(folder / saved.name)
+    if variable:
+        monkeypatch.setenv(variable, str(folder))
+    resumed = []
+    writer = Journal(settings, ["mqtt"], lambda _, record: resumed.append(record))
+    writer.add_room("OR 1")
+    writer.start()
+    assert writer.close(30) is None
+    assert resumed == [old_event | {"room": "OR 1"}]
+    assert not (folder / saved.name).exists()
+
+
+def test_the_space_that_is_set_aside_is_given_up_for_unsaved_events(record_file, open_journal):
+    record_file.mkdir()
+    writer, _ = open_journal("OR 1")
+    assert sum(file.stat().st_blocks for file in record_file.parent.iterdir()) * 512 >= unsaved.RESERVE_BYTES
+    writer.add_events([event("fault", time.time(), "kept")], RoomMemory())
+    assert writer.close(0.2) is None
+    assert sum(file.stat().st_size for file in record_file.parent.iterdir()) < 100_000
+
+
+def test_a_room_has_one_writer_until_that_gives_it_up(open_journal):
+    (first, _), (second, _) = open_journal("OR 1", "OR 2"), open_journal("OR 3")
+    with pytest.raises(RoomTakenError, match="OR 2"):
+        second.add_room("OR 2")
+    first.remove_room("OR 2")
+    second.add_room("OR 2")
+    with pytest.raises(RoomTakenError, match="OR 2"):
+        first.add_room("OR 2")
+
+
+@pytest.mark.parametrize("kind", ["evidence", "snapshot", None])
+def test_an_erased_picture_is_gone_from_the_disk_while_run_holds_the_record(record_file, open_journal, kind):
+    writer, _ = open_journal("OR 1")
+    pictures = {(name, each): os.urandom(9000) for name in "ab" for each in ("evidence", "snapshot")}
+    for name in "ab":
+        writer.add_events([event("alarm", time.time(), name)], RoomMemory())
+        writer.add_snapshot(name, pictures[name, "snapshot"])
+        writer.add_evidence(Evidence(name, "OR 1", time.time(), "alarm", *[pictures[name, "evidence"]] * 2))
+    wait_until(lambda: not writer.waiting)
+    review.erase(record_file, "a", kind)
+    # In another process, since closing the file here would drop the writer's locks on it.
+    on_disk = subprocess.check_output(["cat", *record_file.parent.glob("record*")])
+    left = {key for key, jpeg in pictures.items() if any(jpeg[at : at + 32] in on_disk for at in range(0, 8900, 500))}
+    assert left == {(name, each) for name, each in pictures if name == "b" or kind not in (None, each)}
+    assert column(record_file, "SELECT id FROM events") == ["a", "b"]
+    with pytest.raises(InputError, match="no such"):
+        review.erase(record_file, "a", kind)

@@ -10,16 +10,13 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from orguard.files.figures import drawing
-from orguard.record.logs import RoomLog
-from orguard.record.periods import Period, Steps
+from orguard.record.periods import Steps
+from orguard.record.report.summary import LEAST_SHOWN_S, WEEKDAYS
 from orguard.record.timeline import HOUR_S
-from orguard.record.totals import Totals, ratio, sum_up
+from orguard.record.totals import Totals, ratio
 
 BLUE, ORANGE, GREY = "#0072b2", "#d55e00", "#52606d"
 STATE_COLOURS = {"watched": BLUE, "blind": "#f0b400", "disarmed": "#d5dbe1", "off": "#3d4650"}
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-# Less than this makes one glimpse a whole step's figure.
-LEAST_SHOWN_S = 60
 
 _WIDTH = 4.8
 _MOST_TICKS = 5
@@ -84,16 +81,9 @@ def room_charts(steps: Steps, rooms: Sequence[Totals]) -> Iterator[str]:
                     artist.remove()
 
 
-def weekday_map(logs: Sequence[RoomLog], period: Period, by_faces: bool) -> str:
-    """The share of face time that was bare, or else breaches per watched hour, by weekday and hour."""
-    hours = Steps(period, "hour")
-    cells = np.array([24 * start.weekday() + start.hour for start in hours.starts])
-    names = ("bare_s", "faces_s") if by_faces else ("breaches", "watched_s")
-    sums = np.zeros((2, 7 * 24))
-    for log in logs:
-        totals = sum_up(log, hours.edges, period.now)
-        sums += [np.bincount(cells, totals[name], 7 * 24) for name in names]
-    part, whole = sums.reshape(2, 7, 24)
+def weekday_map(weeks: Sequence[np.ndarray], by_faces: bool) -> str:
+    """The share of face time that was bare, or else breaches per watched hour, from the rooms' `Summary.weeks`."""
+    part, whole = np.sum(weeks, 0).reshape(2, 7, 24)
     values = ratio(part, whole * (whole >= LEAST_SHOWN_S)) * (1 if by_faces else HOUR_S)
     with drawing(_STYLE):
         figure = Figure(figsize=(_WIDTH, 3.1))

@@ -25,7 +25,6 @@ def render_page(answer: Summary, step: Step) -> str:
     period, titles = answer.period, table.shown_titles(answer)
     rows, points = _steps(period, step, MOST_ROWS), _steps(period, step, MOST_POINTS)
     series = [sum_up(log, points.edges, period.now) for log in answer.logs]
-    by_faces = answer.suite.figures["faces_s"] >= charts.LEAST_SHOWN_S
     templates = Environment(loader=PackageLoader("orguard.record.report"), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("report.html").render(
         answer=answer,
@@ -38,7 +37,7 @@ def render_page(answer: Summary, step: Step) -> str:
         tables=[_body(table.step_rows(log, rows, list(titles))) for log in answer.logs],
         unfolded=len(rows.starts) * len(answer.logs) <= MOST_UNFOLDED_ROWS,
         trend_chart=charts.trend_chart(points, add_up(series), answer.suite.earlier),
-        weekday_map=charts.weekday_map(answer.logs, period, by_faces),
+        weekday_map=charts.weekday_map(list(answer.weeks.values()), answer.by_faces),
         room_charts=list(charts.room_charts(points, series)),
         state_colours=charts.STATE_COLOURS,
     )

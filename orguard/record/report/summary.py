@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import groupby
 
 import numpy as np
 
 from orguard.record.logs import UNKNOWN_MODEL, RoomLog
-from orguard.record.periods import ONE_DAY, Period
+from orguard.record.periods import ONE_DAY, Period, Steps
 from orguard.record.retention import DAY_S
-from orguard.record.totals import Totals, add_up, sum_up
+from orguard.record.totals import Totals, add_up, ratio, sum_up
 
 Figures = dict[str, float]
 
@@ -19,6 +20,11 @@ Figures = dict[str, float]
 LEAST_COVERAGE = 0.8
 LEAST_FACES_S = 600
 LEAST_FACES_PER_WATCHED_S = 0.05
+# Less than this makes one glimpse a whole step's figure.
+LEAST_SHOWN_S = 60
+# An hour is named as a room's worst only if it holds this share of what the room's busiest does.
+LEAST_OF_BUSIEST = 0.1
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,24 @@ class Summary:
         self.ranked = [room for room in best_first if not room.flags]
         self.flagged = [room for room in best_first if room.flags]
         self.models = [use for log in logs for use in _model_uses(log, period)]
+        self.by_faces = self.suite.figures["faces_s"] >= LEAST_SHOWN_S
+
+    @cached_property
+    def weeks(self) -> dict[str, np.ndarray]:
+        """Each room's (2, 168) sums by hour of the week: bare and all face time, or else breaches and watched time."""
+        hours = Steps(self.period, "hour")
+        cells = np.array([24 * start.weekday() + start.hour for start in hours.starts])
+        names = ("bare_s", "faces_s") if self.by_faces else ("breaches", "watched_s")
+        totals = ((log.label, sum_up(log, hours.edges, self.period.now)) for log in self.logs)
+        return {label: np.array([np.bincount(cells, own[name], 7 * 24) for name in names]) for label, own in totals}
+
+    def worst_hour(self, room: Standing) -> str | None:
+        """The hour of the week in which masks were worn least in a room, as "Tue 14:00"; None if all were perfect."""
+        part, whole = self.weeks[room.label] if room is not self.suite else np.sum(list(self.weeks.values()), 0)
+        enough = whole >= max(LEAST_SHOWN_S, LEAST_OF_BUSIEST * whole.max())
+        rates = np.nan_to_num(ratio(part, whole * enough))
+        day, hour = divmod(rates.argmax().item(), 24)
+        return f"{WEEKDAYS[day]} {hour:02}:00" if rates.any() else None
 
 
 def _trend(logs: Sequence[RoomLog], period: Period) -> Trend | None:

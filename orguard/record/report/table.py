@@ -94,14 +94,16 @@ def text_report(summary: Summary, steps: Steps) -> Iterator[str]:
 
 
 def _ranking(summary: Summary) -> str:
-    rows = [("Rank", "Compliance", "Change", "Breaches", "Per hour", "Coverage", "Reviewed true", "Room")]
+    figures = "Compliance", "Change", "Breaches", "Per hour", "Coverage", "Reviewed true", "Worst hour"
+    rows = [("Rank", *figures, "Room")]
     ranks = [*map(str, range(1, len(summary.ranked) + 1)), *[UNKNOWN] * len(summary.flagged)]
     for rank, room in zip([*ranks, ""], [*summary.ranked, *summary.flagged, summary.suite], strict=True):
         compliance, breaches, rate, coverage = (
             cell(name, room.figures[name]) for name in ("compliance", "breaches", "breaches_per_hour", "coverage")
         )
         label = f"{room.label}: {notes(room)}" if rank and notes(room) else room.label
-        rows.append((rank, compliance, change(room), breaches, rate, coverage, reviews(room.figures), label))
+        worst = summary.worst_hour(room) or UNKNOWN
+        rows.append((rank, compliance, change(room), breaches, rate, coverage, reviews(room.figures), worst, label))
     return _aligned(rows, text_last=True)
 
 

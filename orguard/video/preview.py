@@ -37,6 +37,7 @@ class Preview:
         )
         self._sender = threading.Thread(target=self._send, name="orguard-preview", daemon=True)
         self._sender.start()
+        threading.Thread(target=self._await_window, name="orguard-preview", daemon=True).start()
 
     @property
     def ready(self) -> bool:
@@ -49,7 +50,6 @@ class Preview:
     def close(self) -> None:
         self._closing = True
         self._window.kill()
-        self._waiting.put(None)
         self._sender.join()
 
     def _send(self) -> None:
@@ -58,7 +58,11 @@ class Preview:
             while (bgr := self._waiting.get()) is not None:
                 pipe.write(window.HEADER.pack(*bgr.shape[:2]) + bgr.tobytes())
                 pipe.flush()
-        if self._window.wait() == window.QUIT_STATUS:
+
+    def _await_window(self) -> None:
+        status = self._window.wait()
+        self._waiting.put(None)
+        if status == window.QUIT_STATUS:
             self._stop.set()
         elif not (self._closing or self._stop.is_set()):
             log.warning("the preview window is closed or cannot be shown; watching goes on without it")

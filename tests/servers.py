@@ -50,15 +50,18 @@ def make_certificate(folder):
     return certificate, key
 
 
-def connect_loudspeaker(folder):
+def connect_loudspeaker(folder, name="default"):
     """ALSA's own plug-ins stand in for a sound card in `isolated(folder)`. Returns the file of the last sound."""
     if not find_library("asound"):
         pytest.skip("needs ALSA (libasound2)")
-    (heard := folder / "heard.raw").touch()
+    (heard := folder / f"{name}.raw").touch()
     # It plays silence at full speed afterwards, so only the start is kept.
     keep_start = f"|head -c 1000000 > {heard}; cat > /dev/null"
-    device = f'pcm.!default {{ type file; file "{keep_start}"; format raw; slave.pcm {{ type null }} }}'
-    (folder / "asound.conf").write_text(device)
+    hint = f'hint {{ show on; description "{name}" }}'
+    with (folder / "asound.conf").open("a") as devices:
+        devices.write(
+            f'pcm.!{name} {{ type file; file "{keep_start}"; format raw; slave.pcm {{ type null }} {hint} }}\n'
+        )
     return heard
 
 

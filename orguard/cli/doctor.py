@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,7 @@ WALKTHROUGH_S = 30
 @click.option("--detector", metavar="D", help="As for run.")
 @click.option("--chime", is_flag=True, help="Play the alarm chime, then the fault chime.")
 @click.option("--test-alarm", is_flag=True, help="Send an alarm, marked as a test, through every output.")
-@click.option("--placement", is_flag=True, help="Judge one camera's view, from a walk-through or a video.")
+@click.option("--placement", is_flag=True, help="Judge one room's cameras, from a walk-through or a video.")
 @click.option(
     "--seconds",
     type=click.IntRange(1, 600),
@@ -50,14 +51,14 @@ def doctor(
     overwrite: bool,
     as_json: bool,
 ) -> None:
-    """Check the installation, the cameras and the outputs, or a camera's placement.
+    """Check the installation, the cameras and the outputs, or the placement of a room's cameras.
 
     The status is 1 if any check fails.
     """
     if (seconds or out) and not placement:
         raise InputError("--seconds and --out need --placement")
     if placement and (chime or test_alarm):
-        raise InputError("--placement checks only a camera: use --chime and --test-alarm without it")
+        raise InputError("--placement checks only cameras: use --chime and --test-alarm without it")
 
     def findings() -> Iterator[Finding]:
         yield check_opencv()
@@ -85,32 +86,16 @@ def doctor(
 def _check_placement(
     config: "Config", cameras: list["CameraSettings"], seconds: int, out: Path | None, overwrite: bool
 ) -> Iterator[Finding]:
-    import orguard
-    from orguard.doctor.picture import save_picture
-    from orguard.doctor.placement import Placement
-    from orguard.doctor.walkthrough import watch_walkthrough
-    from orguard.record.memory import memory_for, recall
-    from orguard.video import open_source
+    from orguard.doctor.survey import survey_room
 
-    if len(cameras) > 1:
-        raise InputError("--placement checks one camera: choose it with --camera NAME")
-    camera, room = cameras[0], cameras[0].room_name
-    short_name = re.sub(r"\W+", "-", room).strip("-")[-40:]
-    out = out or Path(f"placement-{short_name}-{time.strftime('%Y%m%d-%H%M%S')}.png")
-    if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
+    if len({camera.room_name for camera in cameras}) > 1:
+        raise InputError("--placement checks one room: choose it with --camera NAME")
+    if out and len(cameras) > 1:
+        raise InputError("--out saves one camera's picture: leave it out, or choose one camera with --camera")
+    if out and out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise InputError(f"{out}: the picture's name must end in .png or .jpg")
-    prepare_outputs([out], [], overwrite)
-    detector = orguard.load_detector(camera.detector or config.detector, confirm=config.confirm)
-    neighbours = [each.camera_name for each in config.cameras if each.room_name == room] or [camera.camera_name]
-    zones = memory_for(recall(config.record.file), room, neighbours).cameras[camera.camera_name].zones_for(camera.zones)
-    try:
-        source = open_source(camera)
-        if source.live:
-            click.echo(f"Walk through the room for {seconds} s, wherever staff go, with and without a mask.", err=True)
-        placement = Placement(watch_walkthrough(source, detector, zones, seconds), camera.rotate)
-    except InputError as error:
-        yield Finding("fail", f"camera {room}", str(error))
-        return
-    yield from placement.findings()
-    save_picture(placement, room, out)
-    yield Finding("ok", "picture", str(out))
+    names = [re.sub(r"\W+", "-", camera.camera_name).strip("-")[-40:] for camera in cameras]
+    pictures = [out or Path(f"placement-{name}-{time.strftime('%Y%m%d-%H%M%S')}.png") for name in names]
+    prepare_outputs(pictures, [], overwrite)
+    request = f"Walk through the room for {seconds} s, wherever staff go, with and without a mask."
+    yield from survey_room(config, cameras, pictures, seconds, partial(click.echo, request, err=True))

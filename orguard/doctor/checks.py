@@ -8,16 +8,17 @@ import stat
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from orguard.config import CameraSettings, Config, WebSettings, is_loopback
+from orguard.config import CameraSettings, Config, WebSettings, by_room, is_loopback
 from orguard.detection import Label
 from orguard.detectors.folders import load_detector
 from orguard.doctor.cameras import check_camera
 from orguard.doctor.finding import Finding
-from orguard.doctor.outputs import check_mqtt, check_sound, check_webhook, make_test_records
+from orguard.doctor.outputs import check_mqtt, check_sound, check_webhook, make_test_records, rooms_by_chime
 from orguard.errors import OrguardError
 from orguard.record.schema import reading
 from orguard.video.demo import portrait
@@ -43,31 +44,39 @@ def examine(
     detectors = dict.fromkeys(camera.detector or config.detector for camera in cameras)
     for name in detectors:
         subject = f"model {name}" if len(detectors) > 1 else "model"
-        yield _guarded(subject, partial(_check_model, name, config.confirm, subject))
+        yield _guarded(subject, partial(_check_model, name, config.confirm))
 
-    rooms = [camera.room_name for camera in cameras]
-    tests = make_test_records(config, rooms) if test_alarm else []
-    chiming = config.chime.enabled is not False and any(camera.chime for camera in cameras)
-    sounds = ["alarm", "fault"] if chime else ["alarm"] if test_alarm and chiming else []
+    tests = make_test_records(config, cameras) if test_alarm else []
     checks: dict[str, Check] = {
-        (subject := f"camera {camera.room_name}"): partial(check_camera, camera, subject) for camera in cameras
+        (subject := camera_subject(camera)): partial(check_camera, camera, subject) for camera in cameras
     }
-    checks |= {"sound": partial(check_sound, config, chiming, sounds), "record": partial(_check_record, config)}
+    loudspeakers = rooms_by_chime(config, cameras)
+    for settings, rooms in loudspeakers.items():
+        # With no loudspeaker in use, --chime still lets the chimes be heard.
+        both = chime and (settings or len(loudspeakers) == 1)
+        sounds = ["alarm", "fault"] if both else ["alarm"] if test_alarm and settings else []
+        subject = f"sound in {', '.join(rooms)}" if len(loudspeakers) > 1 else "sound"
+        checks[subject] = partial(check_sound, config, settings, rooms, sounds)
+    checks["record"] = partial(_check_record, config)
     if config.webhook:
         checks["webhook"] = partial(check_webhook, config.webhook, config.machine_name, tests)
     if config.mqtt:
-        checks["MQTT"] = partial(check_mqtt, config.mqtt, config.machine_name, rooms, tests)
+        checks["MQTT"] = partial(check_mqtt, config.mqtt, config.machine_name, list(by_room(cameras)), tests)
     if config.web.enabled:
         checks["dashboard"] = partial(_check_web, config.web)
     with ThreadPoolExecutor(len(checks)) as pool:
         yield from pool.map(_guarded, checks, checks.values())
-    if test_alarm and not (chiming or config.webhook or config.mqtt):
+    if test_alarm and not (any(loudspeakers) or config.webhook or config.mqtt):
         yield Finding("fail", "test alarm", "it has nowhere to go: the chime is off, and there is no webhook or MQTT")
+
+
+def camera_subject(camera: CameraSettings) -> str:
+    return f"camera {camera.camera_name}" + (f" in {camera.room}" if camera.room_name != camera.camera_name else "")
 
 
 def _guarded(subject: str, check: Check) -> Finding:
     try:
-        return check()
+        return replace(check(), subject=subject)
     except (OrguardError, OSError) as error:
         return Finding("fail", subject, str(error))
 
@@ -82,21 +91,22 @@ def _check_secrets(config: Config, path: Path) -> Finding:
         "the webhook's key": webhook and (webhook.token or _SECRET_IN_URL.search(webhook.url.get_secret_value())),
         "the broker's password": config.mqtt and config.mqtt.password,
         "the dashboard's token": web.token,
+        "a room's token": config.room_tokens,
     }
     if (held := [name for name, value in secrets.items() if value]) and path.stat().st_mode & stat.S_IROTH:
         return Finding("warn", "config", f"{path} holds {', '.join(held)}, and every user can read it; chmod o-r it")
     return Finding("ok", "config", str(path))
 
 
-def _check_model(name: str, confirm: bool, subject: str) -> Finding:
+def _check_model(name: str, confirm: bool) -> Finding:
     detector, picture = load_detector(name, confirm), portrait(masked=False)
     labels = detector.detect(picture).labels
     began = time.perf_counter()
     detector.detect(picture)
     speed = f"{1000 * (time.perf_counter() - began):.0f} ms"
     if Label.NO_MASK not in labels:
-        return Finding("warn", subject, f"{name} loads, but misses the bare face in a test portrait")
-    return Finding("ok", subject, f"{name} finds the bare face in a test portrait, in {speed}")
+        return Finding("warn", "model", f"{name} loads, but misses the bare face in a test portrait")
+    return Finding("ok", "model", f"{name} finds the bare face in a test portrait, in {speed}")
 
 
 def _check_record(config: Config) -> Finding:

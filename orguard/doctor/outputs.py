@@ -2,23 +2,24 @@
 
 import json
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from http import HTTPStatus
 
 from orguard.alarm.events import FORMAT, end_test_alarm, iso_time, make_test_alarm, new_id, utc_time
-from orguard.config import Config, is_loopback
+from orguard.config import CameraSettings, Config, by_room, is_loopback
 from orguard.doctor.finding import Finding
 from orguard.outputs.broker import Link, Message, tls_for
-from orguard.outputs.chime import nobody_hears
+from orguard.outputs.chime import CHIME_OFF, nobody_hears
 from orguard.outputs.dispatcher import sends_alarms
 from orguard.outputs.home_assistant import discovery_messages
 from orguard.outputs.loudspeaker import SILENCE, SoundFileError, play
 from orguard.outputs.mqtt import Topics
-from orguard.outputs.settings import MqttSettings, WebhookSettings
+from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
 from orguard.outputs.webhook import Webhook
-from orguard.outputs.wording import room_of, text_for
+from orguard.outputs.wording import text_for
 from orguard.record.store import Record
 from orguard.retry_queue import DeliveryError, RejectedError
 
@@ -29,36 +30,53 @@ SPARE_ROOM = "orguard-doctor"
 _POST_ONLY = (HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.NOT_IMPLEMENTED)
 
 
-def make_test_records(config: Config, rooms: Sequence[str]) -> list[Record]:
+def make_test_records(config: Config, cameras: Sequence[CameraSettings]) -> list[Record]:
     """A test alarm for each room, and then the end of each, in the form in which `run` sends them."""
     now = time.time()
-    alarms = [replace(make_test_alarm(0.0), camera=room, utc=utc_time(now), reason="doctor") for room in rooms]
+    alarms = [
+        replace(make_test_alarm(0.0), room=room, camera=first.camera_name, utc=utc_time(now), reason="doctor")
+        for room, (first, *_) in by_room(cameras).items()
+    ]
     ends = [replace(end_test_alarm(alarm, TEST_ALARM_S), utc=utc_time(now + TEST_ALARM_S)) for alarm in alarms]
     records = [event.to_record() | {"machine": config.machine_name} for event in alarms + ends]
     return [record | {"text": text_for(record, config.zone)} for record in records]
 
 
-def check_sound(config: Config, chiming: bool, sounds: Sequence[str]) -> Finding:
-    """Play `sounds`, or else only open the device. `chiming` says that some room would sound it."""
+def rooms_by_chime(config: Config, cameras: Sequence[CameraSettings]) -> dict[ChimeSettings | None, list[str]]:
+    """The rooms that share each loudspeaker. Under None are those whose chime is off."""
+    rooms = defaultdict(list)
+    for room, (camera, *_) in by_room(cameras).items():
+        rooms[None if config.chime.enabled is False else config.chime_for(camera)].append(room)
+    return rooms
+
+
+def check_sound(config: Config, chime: ChimeSettings | None, rooms: Sequence[str], sounds: Sequence[str]) -> Finding:
+    """Play `sounds` on the loudspeaker of `rooms`, or else only open it."""
     alone = not sends_alarms(config.webhook, config.mqtt)
-    if not (chiming or sounds):
+    if not (chime or sounds):
+        if alone and any(rooms_by_chime(config, config.cameras)):
+            return _judge_silence(config, rooms, CHIME_OFF)
         return Finding("ok", "sound", "the chime is turned off")
     try:
-        devices = [play(sound, config.chime) for sound in sounds or [SILENCE]]
+        devices = [play(sound, chime or config.chime) for sound in sounds or [SILENCE]]
     except SoundFileError as error:
         return Finding("fail", "sound", str(error))
     except DeliveryError as error:
-        needed = sounds or config.chime.demanded or alone
-        detail = (
-            nobody_hears([each.room_name for each in config.cameras] or ["the room"], error)
-            if alone and chiming
-            else f"{error}, so there will be no chime"
-        )
-        return Finding("fail" if needed else "warn", "sound", detail)
+        needed = sounds or (chime and chime.demanded)
+        if alone and chime and not (needed and config.web.enabled):
+            return _judge_silence(config, rooms, error)
+        return Finding("fail" if needed else "warn", "sound", f"{error}, so there will be no chime")
     if not sounds:
         return Finding("ok", "sound", f"{devices[0]}; --chime plays the chimes")
     played = f"{devices[0]}; played the {' and the '.join(sounds)} chime"
-    return Finding("ok", "sound", played) if chiming else Finding("warn", "sound", f"{played}, but it is turned off")
+    return Finding("ok", "sound", played) if chime else Finding("warn", "sound", f"{played}, but it is turned off")
+
+
+def _judge_silence(config: Config, rooms: Sequence[str], cause: object) -> Finding:
+    """Of rooms that have no loudspeaker, webhook or broker."""
+    if config.web.enabled:
+        return Finding("warn", "sound", f"{cause}, so an alarm is heard only while the room's page is listening")
+    return Finding("fail", "sound", nobody_hears(rooms, cause))
 
 
 def check_webhook(settings: WebhookSettings, machine: str, tests: Sequence[Record]) -> Finding:
@@ -96,7 +114,7 @@ def check_mqtt(settings: MqttSettings, machine: str, rooms: Sequence[str], tests
         for index, record in enumerate(tests):
             if index == len(rooms):
                 time.sleep(TEST_ALARM_S)
-            link.deliver(Message(topics[room_of(record)].event, json.dumps(record)))
+            link.deliver(Message(topics[record["room"]].event, json.dumps(record)))
     accepted = "the test alarm; a lamp or buzzer follows only the dashboard's Test alarm" if tests else "our topics"
     return Finding("warn" if notes else "ok", "MQTT", "; ".join([f"{host} port {port} accepts {accepted}", *notes]))
 

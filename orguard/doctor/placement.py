@@ -90,7 +90,7 @@ class Placement:
     def _count_faces(self) -> Finding:
         frames, masked = len({face.time for face in self.people}), sum(face.label == Label.MASK for face in self.people)
         counts = f"{masked} sightings with a mask and {len(self.people) - masked} without"
-        return Finding("ok", "faces", f"seen in {frames} of {len(self.walkthrough.looks)} frames; {counts}")
+        return Finding("ok", "faces", f"seen in {frames} of {len(self.walkthrough.lighting)} frames; {counts}")
 
     def _judge_sizes(self) -> Finding:
         sizes = np.array([face.size for face in self.people])
@@ -121,11 +121,11 @@ class Placement:
             yield Finding("ok", "still face", "nothing that stands still is taken for a face")
 
     def _judge_light(self) -> Finding:
-        looks = self.walkthrough.looks
-        if problem := Counter(look.problem for look in looks).most_common(1)[0][0]:
+        lighting = self.walkthrough.lighting
+        if problem := Counter(frame.problem for frame in lighting).most_common(1)[0][0]:
             return Finding("fail", "light", problem)
-        level, glare = median(look.level for look in looks), median(look.glare for look in looks)
-        light = Counter(look.light for look in looks).most_common(1)[0][0]
+        level, glare = median(frame.level for frame in lighting), median(frame.glare for frame in lighting)
+        light = Counter(frame.light for frame in lighting).most_common(1)[0][0]
         dark_faces = len(self.people) >= _FEW and median(face.level for face in self.people) < _DARK_FACE_LEVEL
         notes = {
             "the room is dim; add light or raise the camera's exposure": level < _DIM_LEVEL,
@@ -148,7 +148,7 @@ class Placement:
             near = np.flatnonzero(np.hypot(*(centres - face.centre).T) <= _STILL_REACH * face.size)
             if len(near) > len(most) and np.ptp(times[near]) >= _STILL_SPAN * length_s:
                 most = near
-        enough = len(most) >= max(_FEW, _STILL_SEEN * len(self.walkthrough.looks))
+        enough = len(most) >= max(_FEW, _STILL_SEEN * len(self.walkthrough.lighting))
         return [faces[index] for index in most] if enough else []
 
     def _still_face(self, sightings: Sequence[Face]) -> StillFace:

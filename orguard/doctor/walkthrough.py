@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from threading import Event
 
 import cv2
 import numpy as np
@@ -16,8 +17,8 @@ from orguard.light import Light, judge_light
 from orguard.video import Frame, Source, VideoFile
 from orguard.video.picture import picture_problem
 
-LOOK_EVERY_S = 0.5
-MOST_LOOKS = 120
+SAMPLE_EVERY_S = 0.5
+MOST_SAMPLES = 120
 # Below this size in pixels, faces begin to be missed. docs/accuracy.md has the figures.
 SMALL_FACE = 24
 # Degrees clockwise, as in a camera's `rotate` setting.
@@ -51,7 +52,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Look:
+class Lighting:
     """The light in one frame. `level` is that of its highlights, and `glare` the share that is pure white."""
 
     time: float
@@ -66,7 +67,7 @@ class Walkthrough:
     """`faces` leaves out those that the zones do. `scores` sums the faces' scores for each rotation of the picture."""
 
     zones: Zones
-    looks: list[Look] = field(default_factory=list)
+    lighting: list[Lighting] = field(default_factory=list)
     faces: list[Face] = field(default_factory=list)
     scores: Counter[int] = field(default_factory=Counter)
     _kept: list[np.ndarray] = field(default_factory=list)
@@ -74,7 +75,7 @@ class Walkthrough:
 
     @property
     def length_s(self) -> float:
-        return self.looks[-1].time - self.looks[0].time
+        return self.lighting[-1].time - self.lighting[0].time
 
     @property
     def size(self) -> tuple[int, int]:
@@ -89,7 +90,7 @@ class Walkthrough:
         bgr = cv2.resize(frame.bgr, self.size) if self._kept else frame.bgr
         level = bgr.max(2)
         found = detector.detect(bgr)
-        if len(self.looks) % _ROTATE_EVERY == 0:
+        if len(self.lighting) % _ROTATE_EVERY == 0:
             for degrees in ROTATIONS:
                 # A confirmer knows heads at any tilt, so only the finder is asked.
                 presence = detector.proposals(np.ascontiguousarray(np.rot90(bgr, -degrees // 90))).presence
@@ -99,33 +100,35 @@ class Walkthrough:
             x0, y0, x1, y1 = np.maximum(box, 0).astype(int)
             highlights = np.percentile(level[y0 : y1 + 1, x0 : x1 + 1], 90)
             self.faces.append(Face(frame.time, box, Label(label), estimate_pose(bgr, box), float(highlights)))
-        if len(self.looks) % self._keep_every == 0:
+        if len(self.lighting) % self._keep_every == 0:
             self._kept.append(bgr)
         if len(self._kept) == 2 * _BACKGROUND_FRAMES:
             self._kept, self._keep_every = self._kept[::2], 2 * self._keep_every
         glare = float((bgr[::4, ::4].min(2) >= _GLARE_LEVEL).mean())
         highlights = np.percentile(level[::4, ::4], 95)
-        self.looks.append(Look(frame.time, picture_problem(bgr), judge_light(bgr), float(highlights), glare))
+        self.lighting.append(Lighting(frame.time, picture_problem(bgr), judge_light(bgr), float(highlights), glare))
 
 
-def watch_walkthrough(source: Source, detector: Detector, zones: Zones, seconds: float) -> Walkthrough:
-    """Look at a live source for `seconds`, or at the whole of a file, at most MOST_LOOKS times."""
+def watch_walkthrough(source: Source, detector: Detector, zones: Zones, seconds: float, stop: Event) -> Walkthrough:
+    """Sample a live source for `seconds`, or the whole of a file, at most MOST_SAMPLES times."""
     walkthrough = Walkthrough(zones)
     for frame in _sampled(source, seconds):
         walkthrough.add(frame, detector)
+        if stop.is_set():
+            break
     return walkthrough
 
 
 def _sampled(source: Source, seconds: float) -> Iterator[Frame]:
     if isinstance(source, VideoFile):
-        yield from source.sample(max(LOOK_EVERY_S, source.length_s / MOST_LOOKS))
+        yield from source.sample(max(SAMPLE_EVERY_S, source.length_s / MOST_SAMPLES))
         return
     began, due = None, 0.0
     with closing(frames_of(source)) as frames:
         for frame in frames:
             began = frame.time if began is None else began
             if frame.time >= due:
-                due = frame.time + max(LOOK_EVERY_S, seconds / MOST_LOOKS)
+                due = frame.time + max(SAMPLE_EVERY_S, seconds / MOST_SAMPLES)
                 yield frame
             if frame.time - began >= seconds:
                 return

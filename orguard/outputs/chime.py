@@ -1,10 +1,12 @@
 """When and where the chimes sound, and which rooms nobody can hear."""
 
 import logging
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from orguard.alarm import Event
+from orguard.alarm.events import VERDICT_REASONS
 from orguard.alarm.status import Status
 from orguard.outputs.loudspeaker import Loudspeaker, SoundFileError
 from orguard.outputs.settings import ChimeSettings
@@ -25,7 +27,7 @@ def nobody_hears(rooms: Iterable[str], cause: object) -> str:
 @dataclass
 class _Room:
     loudspeaker: Loudspeaker | None = None
-    fault_due: float | None = None
+    fault_due: float = -math.inf
     had_page: bool = False
     # Why nobody can hear its alarm, if so.
     unheard: str | None = None
@@ -71,25 +73,24 @@ class Chimes:
         self.add_room(name, None)
         del self._rooms[name]
 
-    def hear(self, name: str, event: Event) -> None:
-        if not (name in self._rooms and (loudspeaker := self._rooms[name].loudspeaker)):
+    def hear(self, event: Event) -> None:
+        if not (event.room in self._rooms and (loudspeaker := self._rooms[event.room].loudspeaker)):
             return
         if event.event in ("alarm", "reminder") and not event.trial:
-            loudspeaker.ring("alarm", name)
-        elif event.event in ("acknowledged", "disarmed", "snoozed") or event.reason in ("patient", "not_a_person"):
-            loudspeaker.hush(name)
+            loudspeaker.ring("alarm", event.room)
+        elif event.event in ("acknowledged", "disarmed", "snoozed") or event.reason in VERDICT_REASONS:
+            loudspeaker.hush(event.room)
 
     def show(self, status: Status) -> None:
-        room, audible = self._rooms[status.room], status.mode == "armed" and not status.trial
-        if not (room.loudspeaker and audible and status.fault) or status.acknowledged:
-            room.fault_due = None
-        elif room.fault_due is None:
-            room.fault_due = status.at + room.loudspeaker.settings.fault_after_s
-        elif status.at >= room.fault_due:
+        room = self._rooms[status.room]
+        if not status.sound:
+            room.fault_due = -math.inf
+        elif status.sound == "fault" and room.loudspeaker and status.at >= room.fault_due:
             room.fault_due = status.at + room.loudspeaker.settings.fault_every_s
             room.loudspeaker.ring("fault", status.room)
-        room.had_page |= False
-        room.unheard = self._why_silent(room) if self._alone and audible and not False else None
+        room.had_page |= status.page_listening
+        needs_chime = self._alone and status.mode == "armed" and not (status.trial or status.page_listening)
+        room.unheard = self._why_silent(room) if needs_chime else None
         # A run whose camera is refused says only that.
         if status.seen_at is not None:
             self._warn(status.room, room)

@@ -14,7 +14,7 @@ from orguard.alarm.status import Status
 from orguard.errors import OrguardError
 from orguard.outputs.chime import Chimes
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings
-from orguard.outputs.wording import room_of, text_for
+from orguard.outputs.wording import text_for
 from orguard.record.journal import Journal
 from orguard.record.memory import RoomMemory
 from orguard.record.settings import RecordSettings
@@ -49,9 +49,6 @@ class Dispatcher:
         webhook: WebhookSettings | None
         mqtt: MqttSettings | None
         zone: tzinfo | None = None
-        rooms: Sequence[str] = ()
-        chiming_rooms: Sequence[str] = ()
-        chime: ChimeSettings | None = None
 
     def __init__(
         self, settings: Settings, report: Callable[[Event], None], obey: Callable[[str, Command, str], None]
@@ -77,8 +74,6 @@ class Dispatcher:
             for name, sender in self._senders.items()
         }
         self._jobs: RetryQueue[Callable[[], None]] = RetryQueue("dispatch", _do)
-        for name in settings.rooms:
-            self._add_room(name, settings.chime if name in settings.chiming_rooms else None)
 
     def start(self) -> None:
         for sender in self._senders.values():
@@ -146,7 +141,7 @@ class Dispatcher:
         self.journal.add_events(records, memory)
         for event, record in zip(events, records, strict=True):
             self._report(event)
-            self._chimes.hear(room_of(record), event)
+            self._chimes.hear(event)
             for output in owed(record, list(self._queues)):
                 self._hand_over(output, record)
         for record in records:

@@ -17,7 +17,6 @@ from orguard.errors import InputError
 from orguard.outputs.broker import Link, Message, tls_for
 from orguard.outputs.home_assistant import discovery_messages
 from orguard.outputs.settings import MqttSettings
-from orguard.outputs.wording import room_of
 from orguard.record.store import Record
 from orguard.retry_queue import DeliveryError
 
@@ -74,7 +73,7 @@ class Mqtt:
     def send(self, record: Record) -> None:
         if not self._events:
             raise DeliveryError(self._unusable or "not connected yet")
-        self._events.deliver(Message(Topics(self._settings, self._machine, room_of(record)).event, json.dumps(record)))
+        self._events.deliver(Message(Topics(self._settings, self._machine, record["room"]).event, json.dumps(record)))
 
     def show(self, status: Status) -> None:
         if self._unusable and abs(status.at - self._tried_at) >= REFRESH_S:
@@ -132,13 +131,13 @@ class _Room:
         return next((link.refusal for link in self._links if link.refusal), None)
 
     def show(self, status: Status) -> None:
-        state = status.to_record() | {"sounding": status.sounding, "sound": _sound(status), "machine": self._machine}
+        state = status.to_record() | {"sounding": status.sounding, "machine": self._machine}
         if state != self._state or abs(status.at - self._stamped_at) >= REFRESH_S:
             self._state, self._stamped_at = state, status.at
         stamped = state | {"utc": iso_time(utc_time(self._stamped_at))}
         for message in (Message(self._topics.state, json.dumps(stamped)), *self._discovery):
             self._state_link.retain(message)
-        is_on = {"alarm": status.sounding, "sound": _sound(status), "fault": bool(status.fault)}
+        is_on = {"alarm": status.sounding, "sound": status.sound, "fault": status.fault}
         if status.seen_at is None and not status.fault:
             del is_on["fault"]  # not known yet, so it stays as the last run left it
         for switch, link in self._switch_links.items():
@@ -148,10 +147,6 @@ class _Room:
     def close(self) -> None:
         for link in self._links:
             link.close()
-
-
-def _sound(status: Status) -> bool:
-    return status.sounding and not status.acknowledged
 
 
 def _on_command(obey: Obey, room: str, payload: bytes) -> None:
@@ -164,3 +159,6 @@ def _on_command(obey: Obey, room: str, payload: bytes) -> None:
     except (ValidationError, InputError) as error:
         problem = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
         log.warning("%s: the MQTT command %.60r is ignored: %s", room, text, problem)
+    except Exception:
+        # It would end the connection's thread, and the room would be offline for good.
+        log.exception("%s: the MQTT command %.60r has failed", room, text)

@@ -23,19 +23,17 @@ _ENDINGS = {
     "stopped": "orguard was stopped",
     "interrupted": "orguard was interrupted",
 }
+_OF_ONE_CAMERA = ("alarm", "reminder", "fault", "recovered", "zones", "view")
 # Chat tools read <...> and @name as links and mentions, and they do not agree on how to escape them.
 _LOOKALIKES = str.maketrans("<>@", "\u2039\u203a\uff20")
 
 
-def room_of(record: Record) -> str:
-    """In an event that 0.3.0 recorded, the camera is the room."""
-    return str(record.get("room") or record["camera"])
-
-
 def text_for(record: Record, zone: tzinfo | None) -> str:
     """It gives the date and time, since an event may be delivered hours late."""
-    room, camera = room_of(record), record.get("camera")
-    line = f"{room if camera in (room, None) else f'{room}, camera {camera}'}: {_phrase(record)}"
+    line: str = record["room"]
+    if record["event"] in _OF_ONE_CAMERA and record["camera"] != record["room"] and not record.get("test"):
+        line += f", camera {record['camera']}"
+    line += f": {_phrase(record)}"
     if until := record.get("until"):
         line += f" until {datetime.fromisoformat(until).astimezone(zone):%Y-%m-%d %H:%M}"
     line += f" ({datetime.fromisoformat(record['utc']).astimezone(zone):%Y-%m-%d %H:%M:%S})"

@@ -17,7 +17,7 @@ from orguard.doctor.outputs import check_mqtt
 from orguard.retry_queue import DeliveryError
 from orguard.video.demo import HEAD, portrait
 from tests.processes import wait_until
-from tests.servers import Broker, Receiver, Subscriber, free_port
+from tests.servers import Broker, Receiver, Subscriber, connect_loudspeaker, free_port
 from tests.stand_ins import MjpegCamera, scene, with_noise, write_video
 
 
@@ -147,6 +147,25 @@ def test_a_config_without_secrets_may_be_readable(configure, room):
     assert examine(config)[1]["config"].startswith("ok")
 
 
+def test_a_suite_is_checked_by_camera_and_by_loudspeaker(keep, configure, room, record_file):
+    connect_loudspeaker(record_file.parent)
+    cameras = [("T1", "left", ""), ("T1", "right", 'token = "sixteen-letters-long"'), ("T3", "left", "chime = false")]
+    cameras += [("T2", "left", 'sound_device = "absent"')]
+    suite = "".join(f'{room.replace("OR 1", name)}room = "{each}"\n{more}\n' for each, name, more in cameras)
+    (config := configure(suite)).chmod(0o644)
+    findings = examine(config)[1]
+    assert [findings[f"camera {name} in {each}"][:2] for each, name, _ in cameras] == ["ok"] * 4
+    assert "a room's token" in findings["config"]
+    assert findings["sound in T1"].startswith("ok")
+    assert findings["sound in T2"].startswith("fail: nobody can hear the alarm in T2: no sound device is called")
+    assert findings["sound in T3"].startswith("fail: nobody can hear the alarm in T3: its chime is off")
+    with_pages = examine(configure(f"{suite}[web]\nenabled = true\nport = 0"), "--camera", "T3")[1]
+    assert re.match("warn: .* only while the room's page is listening", with_pages["sound"])
+    receiver = keep(Receiver())
+    examine(configure(suite + receiver.table), "--camera", "T1", "--test-alarm")
+    assert [(each["event"], each["room"]) for each in receiver.accepted] == [("alarm", "T1"), ("cleared", "T1")]
+
+
 def walk_through(path, turn=0):
     """A bare head hangs at the top left like a poster. A masked one walks along the bottom, and a small one above."""
     room, frames = cv2.resize(stereo_motorcycle()[0][..., ::-1], (480, 360)), []
@@ -172,8 +191,13 @@ def test_placement_finds_small_faces_and_a_poster(configure, tmp_path):
     assert cv2.imread(str(picture)).std() > 30
 
 
-@pytest.mark.parametrize("turn", [1, 2])
-def test_placement_gives_the_rotation_that_a_camera_needs(configure, tmp_path, turn):
-    video = walk_through(tmp_path / "walk.avi", turn)
-    status, findings = examine(configure(""), "--camera", video, "--placement", "--out", tmp_path / "a.png")
-    assert (status, f"set rotate = {90 * turn}" in findings["way up"]) == (1, True)
+def test_placement_gives_the_rotation_that_each_camera_of_a_room_needs(configure, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tables = ['[[cameras]]\nroom = "T1"\nname = "gone"\nsource = "gone.avi"\n']
+    for turn in (1, 2):
+        walk_through(tmp_path / f"{turn}.avi", turn)
+        tables.append(f'[[cameras]]\nroom = "T1"\nname = "cam {turn}"\nsource = "{turn}.avi"\n')
+    status, findings = examine(configure("".join(tables)), "--placement")
+    assert (status, findings["camera gone in T1"][:4]) == (1, "fail")
+    assert all(f"set rotate = {90 * turn}" in findings[f"cam {turn}, way up"] for turn in (1, 2))
+    assert len(list(tmp_path.glob("placement-cam-*.png"))) == 2

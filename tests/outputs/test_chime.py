@@ -13,9 +13,9 @@ from orguard.outputs.settings import ChimeSettings
 from orguard.outputs.sounds import SAMPLE_RATE, SOUNDS
 from tests.processes import wait_until
 from tests.servers import Receiver, connect_loudspeaker
-from tests.stand_ins import scene
+from tests.stand_ins import MjpegCamera, scene
 
-BLIND = Status("OR 1", 0, 0, "armed", None, False, "gone", 0, False, 0, Pace())
+WATCHED = Status("OR 1", 0, 0, "armed", None, False, None, 0, False, 0, Pace())
 
 
 @pytest.fixture
@@ -105,6 +105,38 @@ def test_a_machine_that_nobody_can_hear_says_so_before_any_alarm(supervise, came
         assert "chime" not in supervisor.outputs()
 
 
+def test_each_room_sounds_on_its_own_device_and_a_lost_one_is_that_rooms_problem(supervise, camera, keep, record_file):
+    usual, near, far = (connect_loudspeaker(record_file.parent, name) for name in ("default", "near", "far"))
+    empty = keep(MjpegCamera(scene()))
+    rooms = (camera, "T1", "near"), (empty, "T2", "far"), (empty, "T3", "lost")
+    supervisor = supervise("".join(f'{each.table(room)}sound_device = "{name}"\n' for each, room, name in rooms))
+    wait_until(lambda: plays_the_built_in_alarm(near))
+    assert not any(far.read_bytes() + usual.read_bytes())
+    assert list(wait_until(supervisor.dispatcher.unheard_rooms)) == ["T3"]
+    assert "in T3: no sound device is called 'lost'" in chime_problem(supervisor)
+
+
+def test_a_page_that_listens_is_heard_in_its_own_room_only(supervise, camera, monkeypatch):
+    camera.bgr = scene()
+    rooms = {"T1": "", "T2": "chime = false", "T3": "trial = true", "T4": 'arming = "manual"'}
+    supervisor = supervise("".join(f"{camera.table(room)}{more}\n" for room, more in rooms.items()))
+    unheard = supervisor.dispatcher.unheard_rooms
+    wait_until(lambda: unheard() == {"T1": "no sound device can be opened", "T2": "its chime is off"})
+    monkeypatch.setattr("orguard.monitor.room.PAGE_LISTENS_S", 600)
+    supervisor.rooms["T1"].heard_by_page()
+    wait_until(lambda: list(unheard()) == ["T2"])
+    supervisor.rooms["T2"].heard_by_page()
+    wait_until(lambda: not chime_problem(supervisor))
+
+
+def test_a_site_with_pages_and_no_chime_is_told_when_a_page_is_lost(keep):
+    chimes = keep(Chimes(alone=True))
+    chimes.add_room("OR 1", ChimeSettings(enabled=False))
+    for listening, unheard in ((False, False), (True, False), (False, True)):
+        chimes.show(replace(WATCHED, page_listening=listening))
+        assert (chimes.in_use, bool(chimes.problem)) == (unheard, unheard)
+
+
 def test_beside_another_output_a_missing_device_is_a_failure_only_if_asked_for(supervise, camera, keep, caplog):
     webhook = keep(Receiver()).table
     usual = supervise(camera.table() + webhook)
@@ -124,11 +156,11 @@ def test_a_sound_ends_once_all_its_rooms_are_acknowledged(loudspeaker, tmp_path,
         chimes.add_room(room, ChimeSettings(alarm_sound=tmp_path / "long.wav"))
     wait_until(lambda: results and results.pop())  # the check of the device
     for room in ("OR 1", "OR 2"):
-        chimes.hear(room, Event("alarm", 0))
-    chimes.hear("OR 1", Event("acknowledged", 0))
+        chimes.hear(Event("alarm", 0, room=room))
+    chimes.hear(Event("acknowledged", 0, room="OR 1"))
     wait_until(lambda: loudspeaker.stat().st_size)
     assert not results
-    chimes.hear("OR 2", Event("cleared", 0, reason="patient"))
+    chimes.hear(Event("cleared", 0, room="OR 2", reason="patient"))
     assert wait_until(lambda: results) == [None]
 
 
@@ -143,21 +175,20 @@ def chimes(monkeypatch, keep):
 
 
 @pytest.mark.parametrize(
-    ("change", "times"),
-    [({}, [30, 330]), ({"mode": "disarmed"}, []), ({"trial": True}, []), ({"acknowledged": True}, [])],
+    ("other_sound", "times"), [("fault", [0, 300]), ("alarm", [0, 300]), (None, [0, 110])], ids=str
 )
-def test_a_lasting_fault_has_its_own_chime(chimes, change, times):
+def test_a_lasting_fault_has_its_own_chime_which_only_its_end_begins_anew(chimes, other_sound, times):
     rung_at = []
     for second in range(400):
-        chimes.show(replace(BLIND, at=second, **change))
+        chimes.show(replace(WATCHED, at=second, sound=other_sound if 100 <= second < 110 else "fault"))
         rung_at += [second] * (len(chimes.rung) - len(rung_at))
     assert (rung_at, chimes.rung) == (times, ["fault"] * len(times))
 
 
 def test_only_alarms_and_reminders_of_chiming_rooms_sound_and_no_trials(chimes):
-    chimes.hear("OR 1", Event("cleared", 0))
-    chimes.hear("OR 2", Event("alarm", 0))
-    chimes.hear("OR 1", Event("alarm", 0, trial=True))
+    chimes.hear(Event("cleared", 0, room="OR 1"))
+    chimes.hear(Event("alarm", 0, room="OR 2"))
+    chimes.hear(Event("alarm", 0, room="OR 1", trial=True))
     assert not chimes.rung
-    chimes.hear("OR 1", Event("reminder", 0))
+    chimes.hear(Event("reminder", 0, room="OR 1"))
     assert chimes.rung == ["alarm"]

@@ -10,10 +10,13 @@ import yaml
 from jinja2 import Environment, StrictUndefined
 
 from orguard.alarm.arming import Command
+from orguard.detection import Label
 from orguard.outputs import broker as broker_module
+from orguard.outputs.loudspeaker import Loudspeaker
 from tests.processes import wait_until
 from tests.record.builders import column
-from tests.servers import Broker, SlowRoute, Subscriber, make_certificate
+from tests.servers import Broker, Receiver, SlowRoute, Subscriber, make_certificate
+from tests.stand_ins import scene
 
 MACHINE = 'machine = "block-a"\n'
 COMMANDS = "orguard/block-a/OR 1/command"
@@ -75,6 +78,54 @@ def test_commands_are_obeyed_unless_retained_or_wrong(supervise, camera, broker,
     commanded = [event["event"] for event in subscriber.heard("event") if event.get("reason") == "mqtt"]
     assert commanded[:2] == ["acknowledged", "snoozed"]
     assert caplog.text.count("is ignored") == 4
+
+
+def test_a_blip_is_no_notice_on_any_output(supervise, camera, broker, subscriber, keep, monkeypatch):
+    monkeypatch.setattr("orguard.monitor.faults.BLIP_S", 60)  # a busy machine is slow to reconnect
+    rung, receiver, camera.bgr = [], keep(Receiver()), scene()
+    monkeypatch.setattr(Loudspeaker, "ring", lambda _self, sound, _room: rung.append(sound))
+    supervisor = supervise(camera.table() + broker.table + receiver.table + "[chime]\nfault_after_s = 0")
+    subscriber.await_switches("OR 1", fault="OFF")
+    camera.state = "down"
+    blind_at = wait_until(lambda: (status := supervisor.statuses()[0]).coverage == "blind" and status.at)
+    wait_until(lambda: supervisor.statuses()[0].at > blind_at + 1)
+    camera.state, camera.bgr = "up", scene((Label.NO_MASK, 100, 100))
+    subscriber.await_switches("OR 1", alarm="ON")
+    wait_until(lambda: len(receiver.accepted) > 1 and len(subscriber.heard("event")) > 1)
+    for events in (receiver.accepted, subscriber.heard("event")):
+        assert [event["event"] for event in events] == ["started", "alarm"]
+    assert (set(subscriber.payloads("fault")), rung) == ({"OFF"}, ["alarm"])
+    assert not any(state["fault"] or state["blind"] for state in subscriber.heard("state"))
+
+
+def test_a_reload_leaves_the_topics_of_other_rooms_alone(start, configure, camera, broker, subscriber):
+    kept, common = camera.table("kept"), broker.table + "control = true"
+    run = start("--config", configure(MACHINE + kept + camera.table("changed") + camera.table("removed") + common))
+    for room in ("kept", "changed", "removed"):
+        subscriber.await_switches(room, alarm="ON", sound="ON", fault="OFF")
+    subscriber.messages.clear()
+    configure(MACHINE + kept + camera.table("changed") + "trial = true\n" + camera.table("OR 1") + common)
+    run.process.send_signal(signal.SIGHUP)
+    subscriber.await_switches("removed", alarm="OFF", sound="OFF", fault="ON")
+    subscriber.await_switches("changed", alarm="OFF", sound="OFF")
+    subscriber.await_switches("OR 1", sound="ON", fault="OFF")
+    wait_until(lambda: subscriber.heard("OR 1/state"))
+    subscriber.publish(COMMANDS, "acknowledge")
+    subscriber.await_switches("OR 1", sound="OFF")
+    wait_until(lambda: "stopped" in [event["event"] for event in subscriber.heard("removed/event")])
+    assert "OFF" not in subscriber.payloads("kept/alarm") + subscriber.payloads("kept/sound")
+    assert "ON" not in subscriber.payloads("kept/fault") + subscriber.payloads("changed/fault")
+    assert "mqtt:" not in run.errors
+
+
+def test_a_command_that_fails_does_not_end_the_connection(supervise, camera, broker, subscriber, monkeypatch, caplog):
+    monkeypatch.setattr("orguard.alarm.arming.Arming.snooze", lambda *_: 1 / 0)
+    supervise(MACHINE + camera.table() + broker.table + "control = true")
+    subscriber.await_state("alarm")
+    for command in ("snooze", "disarm"):
+        subscriber.publish(COMMANDS, command)
+    subscriber.await_state("disarmed")
+    assert "'snooze' has failed" in caplog.text
 
 
 def test_control_is_off_by_default(supervise, camera, broker, subscriber):

@@ -15,7 +15,7 @@ from tests.processes import wait_until
 from tests.record.builders import column
 from tests.servers import Receiver, SocksProxy, free_port, make_certificate
 
-ALARM = {"event": "alarm", "camera": "OR 1", "utc": "2030-07-02T09:15:00.000+00:00", "id": "1", "text": "words"}
+ALARM = {"event": "alarm", "room": "OR 1", "camera": "OR 1", "utc": "2030-07-02T09:15:00Z", "id": "1", "text": "words"}
 
 
 @pytest.fixture(autouse=True)
@@ -136,14 +136,14 @@ def test_discords_address_for_slack_messages_still_gets_only_text(receiver):
     ("change", "text"),
     [
         ({"label": "incorrect"}, "OR 1: ALARM, a mask is worn wrongly"),
-        ({"room": "OR 1"}, "OR 1: ALARM, someone has no mask"),
-        ({"room": "OR 1", "camera": "door"}, "OR 1, camera door: ALARM, someone has no mask"),
+        ({"event": "disarmed", "camera": "door"}, "OR 1: disarmed"),
+        ({"camera": "door"}, "OR 1, camera door: ALARM, someone has no mask"),
         ({"event": "cleared", "reason": "not_a_person"}, "OR 1: alarm over, it was not a person"),
         ({"test": True}, "OR 1: TEST alarm, nobody needs to act"),
         ({"event": "cleared", "reason": "masked"}, "OR 1: alarm over, the mask is on"),
         ({"event": "fault", "reason": "the picture is dark"}, "OR 1: FAULT, the picture is dark"),
         ({"event": "snoozed", "until": "2030-07-02T09:25:00+00:00"}, "OR 1: snoozed until 2030-07-02 11:25"),
-        ({"event": "armed", "camera": "<!here> @all"}, "\u2039!here\u203a \uff20all: armed"),
+        ({"event": "armed", "room": "<!here> @all"}, "\u2039!here\u203a \uff20all: armed"),
     ],
 )
 def test_the_text_is_plain_words_in_local_time(change, text):

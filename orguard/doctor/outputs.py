@@ -106,7 +106,8 @@ def check_mqtt(settings: MqttSettings, machine: str, rooms: Sequence[str], tests
     notes = [] if settings.tls or is_loopback(host) else ["without TLS"]
     with closing(Link(settings, tls_for(settings))) as link:
         link.start()
-        notes += _try_access_list(link, settings, machine, topics.values())
+        if not tests:
+            notes += _try_access_list(link, settings, machine, topics.values())
         for room, each in topics.items():
             for message in discovery_messages(settings, room, each.state, each.command):
                 if message.payload:  # an empty one would remove the entity
@@ -131,7 +132,8 @@ def _try_access_list(link: Link, settings: MqttSettings, machine: str, rooms: It
     link.deliver(Message(spare.state, json.dumps(check | {"state": "check"})))
     try:
         for topic in spare.switches.values():
-            link.deliver(Message(topic, "OFF"))
+            # Neither ON nor OFF, since a lamp may follow every room's topic.
+            link.deliver(Message(topic, "check"))
     except RejectedError as error:
         if settings.on_off:
             raise

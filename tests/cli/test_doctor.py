@@ -40,7 +40,7 @@ def test_a_sound_installation_passes_and_nothing_is_sent_or_made(keep, configure
     assert {subject: finding[:2] for subject, finding in findings.items()} == dict.fromkeys(
         ["OpenCV", "config", "model", "record", "webhook", "MQTT", "dashboard"], "ok"
     )
-    wait_until(lambda: subscriber.payloads("fault"))
+    assert wait_until(lambda: subscriber.payloads("fault")) == ["check"]
     assert all(each.payload and not each.retain and "OR 1" not in each.topic for each in subscriber.messages)
     assert ([each["event"] for each in subscriber.heard("event")], receiver.asked) == (["check"], [])
     assert not record_file.exists()
@@ -108,7 +108,7 @@ def test_a_test_alarm_switches_no_rooms_lamp(keep, configure, supervise, camera,
     subscriber.messages.clear()
     examine(configure(room + room.replace("OR 1", "OR 2") + broker.table), "--test-alarm")
     wait_until(lambda: len(subscriber.heard("OR 2/event")) == 2)
-    assert "OFF" not in subscriber.payloads("OR 1/alarm") + subscriber.payloads("OR 1/sound")
+    assert "OFF" not in subscriber.payloads("alarm") + subscriber.payloads("sound")
     assert {each.topic.rpartition("/")[2] for each in subscriber.messages if "OR 2" in each.topic} == {"event"}
 
 

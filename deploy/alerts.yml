@@ -17,18 +17,25 @@ groups:
         annotations:
           summary: "{{ $labels.room }} is armed, and cannot be seen"
 
+      - alert: OrguardCameraDown
+        expr: orguard_camera_fault == 1 and ignoring(camera) (orguard_armed == 1 and orguard_blind == 0)
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.room }} is watched without its camera {{ $labels.camera }}"
+
       - alert: OrguardFlapping
         expr: increase(orguard_events_total{event="fault"}[30m]) > 5
         labels: {severity: warning}
         annotations:
-          summary: "The camera of {{ $labels.room }} keeps failing"
+          summary: "A camera of {{ $labels.room }} keeps failing"
 
       - alert: OrguardSlow
-        expr: rate(orguard_frames_analysed_total[2m]) < 4.5 and orguard_blind == 0
+        expr: rate(orguard_camera_frames_analysed_total[2m]) < 4.5 and orguard_camera_fault == 0
         for: 5m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $labels.room }} is analysed at under 5 fps, so its alarms come late"
+          summary: "{{ $labels.camera }} is analysed at under 5 fps, so its alarms come late"
 
       - alert: OrguardOutputFailing
         expr: orguard_output_up == 0

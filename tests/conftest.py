@@ -90,9 +90,12 @@ def supervise(keep, configure):
     """Watches a config's cameras in this process, with a short hold time. Its `events` grow."""
 
     def supervise(text, detector=None):
-        config, events = Config.load(configure(f"{text}\n[alarm]\nhold_s = 0.3")), []
+        path, detector = configure(f"{text}\n[alarm]\nhold_s = 0.3"), detector or SquareDetector()
+        config, events = Config.load(path), []
         cameras = [(camera, open_source(camera, patient=True)) for camera in config.cameras]
-        supervisor = keep(Supervisor(cameras, detector or SquareDetector(), config, events.append))
+        supervisor = keep(
+            Supervisor(cameras, detector, config, events.append, reread=lambda: (Config.load(path), detector))
+        )
         supervisor.events = events
         supervisor.start()
         return supervisor

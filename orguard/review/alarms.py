@@ -12,11 +12,11 @@ from typing import Any, Literal
 from fastapi import FastAPI, HTTPException, Response
 
 from orguard.config import Config
-from orguard.errors import InputError, OrguardError
 from orguard.files.documents import Document
 from orguard.record import review
 from orguard.record.history import snapshot
 from orguard.record.schema import reading
+from orguard.web.history import erasing_routes
 from orguard.web.server import new_app
 
 STATIC = Path(__file__).with_name("static") / "alarms"
@@ -95,10 +95,7 @@ def create_app(config: Config) -> FastAPI:
             review.set_verdict(path, change.id, change.verdict, change.cause, change.expected)
         except review.StaleVerdict as error:
             raise HTTPException(HTTPStatus.CONFLICT, "someone else has just given this a verdict") from error
-        except InputError:
-            raise
-        except OrguardError as error:
-            raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from error
         return moment(change.id)
 
+    app.include_router(erasing_routes(path))
     return app

@@ -15,7 +15,7 @@ from pydantic import Field, model_validator
 
 from orguard.config import WebSettings
 from orguard.datasets.pairing import PicturesByPath
-from orguard.errors import InputError, OrguardError
+from orguard.errors import InputError
 from orguard.files.documents import Document
 from orguard.files.pictures import MAX_PIXELS, read_picture, upright_size
 from orguard.harvest.collection import encode
@@ -177,16 +177,11 @@ def create_app(labels: LabelFile, settings: WebSettings) -> FastAPI:
         """Answers, once they are on disk, with the state that each head or picture now has."""
         if asked.set != identity:
             raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, "orguard is now showing another set")
-        try:
-            with labels.editing():
-                states = [
-                    _apply_to_head(labels, each) if isinstance(each, HeadChange) else _apply_to_picture(labels, each)
-                    for each in asked.changes
-                ]
-        except InputError:
-            raise
-        except OrguardError as error:
-            raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE, str(error)) from error
+        with labels.editing():
+            states = [
+                _apply_to_head(labels, each) if isinstance(each, HeadChange) else _apply_to_picture(labels, each)
+                for each in asked.changes
+            ]
         return {"states": states}
 
     return app

@@ -1,5 +1,6 @@
 """The dashboard's app and its routes for the live rooms. A room is named in the query, where any text can stand."""
 
+import time
 from contextlib import AbstractContextManager
 from dataclasses import asdict
 from http import HTTPStatus
@@ -12,17 +13,23 @@ from starlette.routing import Mount, Router
 from starlette.types import ASGIApp
 
 from orguard.alarm.arming import Command
+from orguard.alarm.status import Sound
 from orguard.alarm.zones import Zones
 from orguard.monitor.room import Room, StaleZones
 from orguard.monitor.supervisor import Supervisor
+from orguard.web.cards import alarms_by_key, card_of, local_time
 from orguard.web.guard import MONITORING_ROUTES, Limits
-from orguard.web.history import history_routes
+from orguard.web.history import erasing_routes, history_routes
 from orguard.web.monitoring import monitoring_routes
-from orguard.web.pictures import WIDTHS, Pictures, first_camera, whole_picture, why_withheld
+from orguard.web.pictures import WIDTHS, CardPictures, close_up, whole_picture
 from orguard.web.server import new_app, serving
+from orguard.web.sounds import sounds_version, wav_of
 
 STATIC = Path(__file__).with_name("static")
-WATCHING_ROUTES = ("GET /api/rooms", "GET /api/picture", "GET /api/events", "GET /api/days", "GET /api/history")
+WATCHING_ROUTES = (
+    *(f"GET /api/{name}" for name in ("rooms", "picture", "sound", "events", "days", "history")),
+    "POST /api/listening",
+)
 
 
 def serving_dashboard(supervisor: Supervisor, review: ASGIApp | None = None) -> AbstractContextManager[str]:
@@ -36,69 +43,102 @@ def serving_dashboard(supervisor: Supervisor, review: ASGIApp | None = None) -> 
 
 
 def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
-    config, pictures = supervisor.config, Pictures()
-    app = new_app(config.web, STATIC, Limits(view_routes=(*WATCHING_ROUTES, *MONITORING_ROUTES)))
+    web, pictures = supervisor.config.web, CardPictures()
+    limits = Limits(
+        view_routes=(*WATCHING_ROUTES, *MONITORING_ROUTES),
+        room_routes=(*WATCHING_ROUTES, "POST /api/command"),
+        room_tokens=lambda: supervisor.config.room_tokens,
+    )
+    app = new_app(web, STATIC, limits)
 
     def find(name: str) -> Room:
-        if name not in supervisor.rooms:
-            raise HTTPException(HTTPStatus.NOT_FOUND, "there is no such room")
-        return supervisor.rooms[name]
+        if room := supervisor.rooms.get(name):
+            return room
+        raise HTTPException(HTTPStatus.NOT_FOUND, "there is no such room")
 
-    def describe(room: Room) -> dict[str, Any]:
-        status = room.status()
-        return status.to_record() | {
-            "pace": asdict(status.pace),
-            # The version is read first, so that zones which change meanwhile make a save stale, never the reverse.
-            "zones_version": first_camera(room).zones_version,
-            "zones": first_camera(room).zones.model_dump(),
-            "no_picture": why_withheld(room, status, config.web.pictures),
-            "live": room.live,
-            "scheduled": bool(room.rules.schedule),
-            **room.rules.model_dump(include={"arming", "arm_minutes", "snooze_minutes", "disarm_minutes"}),
-        }
-
-    # Every viewer polls these two. As coroutines they share one thread, and leave the other cores to the cameras.
+    # Every viewer polls these three. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")
-    async def rooms(request: Request) -> Response:
-        control = request.state.access == "full"
+    async def rooms(request: Request, room: str | None = None) -> Response:
+        config, access = supervisor.config, request.state.access
+        full, now = access == "full", local_time(time.time(), config)
         return JSONResponse(
             {
                 "machine": config.machine_name,
-                "control": control,
-                "pictures": config.web.pictures,
-                "review": with_review and control,
-                "rooms": [describe(room) for room in supervisor.rooms.values()],
-                "outputs": {name: asdict(output) for name, output in supervisor.outputs().items()},
+                "timezone": config.zone_name,
+                "now": {"time": now.replace(tzinfo=None).isoformat(timespec="milliseconds"), "zone": now.tzname()},
+                "access": access,
+                "control": access != "view",
+                "pictures": web.pictures,
+                "review": full and with_review,
+                "reloadable": full and supervisor.can_reload,
+                "reloaded": supervisor.last_reload.to_record() if full and supervisor.last_reload else None,
+                "sounds_version": sounds_version(config.chime),
+                "rooms": [card_of(each, config) for each in ([find(room)] if room else supervisor.rooms.values())],
+                "outputs": _outputs(supervisor, room),
             }
         )
 
     @app.get("/api/picture")
-    async def picture(room: str, width: Annotated[int, Query(ge=1)] = WIDTHS[-1]) -> Response:
+    async def picture(
+        room: str, camera: str | None = None, alarm: str | None = None, width: Annotated[int, Query(ge=1)] = WIDTHS[-1]
+    ) -> Response:
         chosen = find(room)
-        withheld = why_withheld(chosen, chosen.status(), config.web.pictures)
-        return _jpeg(None if withheld else pictures.jpeg(chosen, width))
+        if not web.pictures:
+            return _jpeg(None)
+        if alarm is None:
+            return _jpeg(pictures.jpeg(chosen.camera(camera or next(iter(chosen.cameras))), width))
+        meant = alarms_by_key(chosen.status()).get(alarm)
+        return _jpeg(close_up(chosen.camera(meant.camera), meant.box, width) if meant else None)
+
+    @app.post("/api/listening", status_code=HTTPStatus.NO_CONTENT)
+    async def listening(room: str) -> None:
+        find(room).heard_by_page()
+
+    @app.get("/api/sound")
+    def sound(name: Sound) -> Response:
+        return Response(wav_of(name, supervisor.config.chime), media_type="audio/wav")
 
     @app.post("/api/command")
     def obey(room: str, command: Command) -> dict[str, Any]:
-        find(room).obey(command, "dashboard")
-        return describe(find(room))
+        chosen = find(room)
+        chosen.obey(command, "dashboard")
+        return card_of(chosen, supervisor.config)
 
     @app.get("/api/zones/picture")
-    def editor_picture(room: str) -> Response:
-        chosen = find(room)
-        return _jpeg(whole_picture(chosen) if config.web.pictures else None)
+    def editor_picture(room: str, camera: str | None = None) -> Response:
+        chosen = find(room).camera(camera)
+        return _jpeg(whole_picture(chosen) if web.pictures else None)
 
     @app.put("/api/zones")
-    def redraw(room: str, zones: Zones, based_on: str | None = None) -> dict[str, Any]:
+    def redraw(room: str, zones: Zones, camera: str | None = None, based_on: str | None = None) -> dict[str, Any]:
+        chosen = find(room)
         try:
-            find(room).redraw(first_camera(find(room)), zones, "dashboard", based_on)
+            chosen.redraw(chosen.camera(camera), zones, "dashboard", based_on)
         except StaleZones as error:
             raise HTTPException(HTTPStatus.CONFLICT, str(error)) from error
-        return describe(find(room))
+        return card_of(chosen, supervisor.config)
 
-    app.include_router(history_routes(config, recording=supervisor.dispatcher is not None))
+    @app.post("/api/reload")
+    def reload() -> dict[str, Any]:
+        if (result := supervisor.reload()).error:
+            raise HTTPException(HTTPStatus.BAD_REQUEST, result.error)
+        return result.to_record()
+
+    app.include_router(history_routes(supervisor.config, recording=supervisor.dispatcher is not None))
+    app.include_router(erasing_routes(supervisor.config.record.file))
     app.include_router(monitoring_routes(supervisor))
     return app
+
+
+def _outputs(supervisor: Supervisor, room: str | None) -> dict[str, dict[str, Any]]:
+    """The outputs' states. Their own words may name any room, so one room is told only what concerns it."""
+    outputs = {name: asdict(output) for name, output in supervisor.outputs().items()}
+    if room and supervisor.dispatcher:
+        unheard = supervisor.dispatcher.unheard_rooms().get(room)
+        for name, output in outputs.items():
+            own = unheard and f"nobody can hear the alarm: {unheard}"
+            output["problem"] = own if name == "chime" else output["problem"] and "it is failing"
+    return outputs
 
 
 def _jpeg(content: bytes | None) -> Response:

@@ -1,8 +1,9 @@
-"""The dashboard's routes that read the record: pages of events and of daily totals, and snapshots."""
+"""The dashboard's routes into the record: pages of events and of daily totals, and snapshots."""
 
 import time
 from datetime import date, datetime, timedelta
 from http import HTTPStatus
+from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Response
@@ -10,6 +11,7 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from orguard.config import Config
 from orguard.errors import InputError
 from orguard.record.history import event_page, snapshot
+from orguard.record.review import erase
 from orguard.record.schema import reading
 from orguard.record.totals import day_rows
 
@@ -52,8 +54,9 @@ def history_routes(config: Config, recording: bool) -> APIRouter:
                 most=limit + 1,
             )
         rows = [
-            event | {"local_time": datetime.fromisoformat(event["utc"]).astimezone(config.zone).isoformat()}
+            event | {"local_time": local.isoformat(), "local_zone": local.tzname()}
             for event in found[:limit]
+            for local in [datetime.fromisoformat(event["utc"]).astimezone(config.zone)]
         ]
         return {"rows": rows, "next": rows[-1]["cursor"] if len(found) > limit else None}
 
@@ -84,6 +87,17 @@ def history_routes(config: Config, recording: bool) -> APIRouter:
                 if jpeg := snapshot(database, event):
                     return Response(jpeg, media_type="image/jpeg")
         raise HTTPException(HTTPStatus.NOT_FOUND, "there is no snapshot of this event")
+
+    return router
+
+
+def erasing_routes(record: Path) -> APIRouter:
+    """The dashboard and the review page both have these."""
+    router = APIRouter()
+
+    @router.delete("/api/pictures", status_code=HTTPStatus.NO_CONTENT)
+    def erase_pictures(id: str) -> None:
+        erase(record, id)
 
     return router
 

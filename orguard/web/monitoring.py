@@ -11,7 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from orguard.alarm.events import Kind
-from orguard.alarm.status import State, Status
+from orguard.alarm.status import CameraStatus, State, Status
 from orguard.monitor.supervisor import Supervisor
 
 Family = type[GaugeMetricFamily] | type[CounterMetricFamily]
@@ -21,9 +21,13 @@ def _has_fault(room: Status) -> bool:
     return room.state in ("fault", "starting")
 
 
+def _is_unwatched(room: Status) -> bool:
+    return room.seen_at is None or all(camera.fault for camera in room.cameras)
+
+
 _ROOM_METRICS: list[tuple[Family, str, str, Callable[[Status], float]]] = [
     (GaugeMetricFamily, "armed", "1 while masks are required.", lambda room: room.mode == "armed"),
-    (GaugeMetricFamily, "blind", "1 during any camera fault, and until the first frame.", _has_fault),
+    (GaugeMetricFamily, "blind", "1 while every camera has a fault, and until the first frame.", _is_unwatched),
     (GaugeMetricFamily, "view_changed", "1 while a changed view waits to be accepted.", lambda room: room.view_changed),
     (GaugeMetricFamily, "open_alarms", "People in alarm.", lambda room: room.alarms),
     (GaugeMetricFamily, "delay_seconds", "Longest recent time from frame to result.", lambda room: room.pace.delay_s),
@@ -31,6 +35,11 @@ _ROOM_METRICS: list[tuple[Family, str, str, Callable[[Status], float]]] = [
     (CounterMetricFamily, "frames_dropped", "Frames that there was no time for.", lambda room: room.pace.dropped),
     (CounterMetricFamily, "masked_face_seconds", "Masked faces' time in view while armed.", lambda room: room.masked_s),
     (CounterMetricFamily, "bare_face_seconds", "Bare faces' time in view while armed.", lambda room: room.bare_s),
+    (GaugeMetricFamily, "page_listening", "1 while a room's page can sound it.", lambda room: room.page_listening),
+]
+_CAMERA_METRICS: list[tuple[Family, str, str, Callable[[CameraStatus], float]]] = [
+    (GaugeMetricFamily, "camera_fault", "1 during any fault of the camera.", lambda camera: bool(camera.fault)),
+    (CounterMetricFamily, "camera_frames_analysed", "Frames analysed.", lambda camera: camera.pace.frames),
 ]
 
 
@@ -67,11 +76,19 @@ class _Rooms(Collector):
         self._supervisor = supervisor
 
     def collect(self) -> Iterator[Metric]:
-        rooms = self._supervisor.statuses()
+        # Read once, since a reload may replace them.
+        watched = self._supervisor.rooms
+        rooms = [room.status() for room in watched.values()]
         for kind, name, meaning, value in _ROOM_METRICS:
             family = kind(f"orguard_{name}", meaning, labels=["room"])
             for room in rooms:
                 family.add_metric([room.room], float(value(room)))
+            yield family
+        for kind, name, meaning, camera_value in _CAMERA_METRICS:
+            family = kind(f"orguard_{name}", meaning, labels=["room", "camera"])
+            for room in rooms:
+                for camera in room.cameras:
+                    family.add_metric([room.room, camera.name], float(camera_value(camera)))
             yield family
 
         states = GaugeMetricFamily("orguard_state", "1 for the room's present state.", labels=["room", "state"])
@@ -80,7 +97,7 @@ class _Rooms(Collector):
             for state in get_args(State):
                 states.add_metric([room.room, state], float(room.state == state))
             for event in sorted(set(get_args(Kind)) - {"summary", "stopped"}):
-                events.add_metric([room.room, event], self._supervisor.rooms[room.room].counts[event])
+                events.add_metric([room.room, event], watched[room.room].counts[event])
 
         working = GaugeMetricFamily("orguard_output_up", "1 unless the output is failing.", labels=["output"])
         waiting = GaugeMetricFamily("orguard_output_waiting", "Items not yet taken by the output.", labels=["output"])

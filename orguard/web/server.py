@@ -46,6 +46,10 @@ def new_app(settings: WebSettings, static: Path, limits: Limits | None = None) -
         detail = error.errors()[0]["msg"] if isinstance(error, RequestValidationError) else str(error)
         return JSONResponse({"detail": detail.removeprefix("Value error, ")}, HTTPStatus.BAD_REQUEST)
 
+    @app.exception_handler(OrguardError)
+    def explain_failure(_: Request, error: Exception) -> Response:
+        return JSONResponse({"detail": str(error)}, HTTPStatus.SERVICE_UNAVAILABLE)
+
     @app.get("/")
     def page() -> Response:
         return FileResponse(static / "index.html")

@@ -109,6 +109,14 @@ def test_a_damaged_picture_is_named_and_can_be_passed(recorded, address, new_pag
     expect(page.locator("#frame")).to_be_visible()
 
 
+def test_one_alarms_evidence_is_erased_after_a_question(recorded, address, new_page):
+    page = new_page(address)
+    page.locator("#erase").click()
+    page.get_by_role("dialog").get_by_role("button", name="Erase").click()
+    expect(page.locator("#note")).to_contain_text("No picture")
+    assert column(recorded, "SELECT id FROM evidence ORDER BY id") == ["1", "2", "3", "quiet"]
+
+
 def test_a_second_tab_does_not_overwrite_a_verdict(recorded, address, new_page):
     page = new_page(address, 360, 640)
     expect(page.locator("#progress")).to_have_text("0 of 5 done")

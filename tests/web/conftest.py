@@ -18,23 +18,24 @@ expect.set_options(timeout=1000 * PATIENCE_S)
 @pytest.fixture
 def serve(keep, configure):
     """Gives the supervisor, with its `url`, the `address` that signs in, an HTTP `client` that has, its `events`,
-    `feeds` by room, and `stop_serving`.
+    `feeds` by camera, its config's `path`, and `stop_serving`.
     """
 
     def serve(text, web="", chime=False, review=lambda config: None):
         quiet = "" if chime else "[chime]\nenabled = false"
-        config, events = Config.load(configure(f"{text}\n[alarm]\nhold_s = 0.3\n[web]\nport = 0\n{web}\n{quiet}")), []
+        path = configure(f"{text}\n[alarm]\nhold_s = 0.3\n[web]\nport = 0\n{web}\n{quiet}")
+        config, events, detector = Config.load(path), [], SquareDetector()
         cameras = [
             (camera, IdleSource() if camera.source.endswith("idle") else open_source(camera, patient=True))
             for camera in config.cameras
         ]
-        site = keep(Supervisor(cameras, SquareDetector(), config, events.append))
+        site = keep(Supervisor(cameras, detector, config, events.append, reread=lambda: (Config.load(path), detector)))
         site.start()
         site.url = stack.enter_context(serving_dashboard(site, review(config))).rstrip("/")
         site.address = f"{site.url}/#token={full_token(config.web)}"
         site.client = keep(signed_in(site.address, verify=False))
-        site.events, site.stop_serving = events, stack.close
-        site.feeds = {name: Feed(room) for name, room in site.rooms.items()}
+        site.events, site.path, site.stop_serving = events, path, stack.close
+        site.feeds = {name: Feed(room, name) for room in site.rooms.values() for name in room.cameras}
         return site
 
     with ExitStack() as stack:

@@ -16,12 +16,13 @@ from prometheus_client.parser import text_string_to_metric_families
 from orguard.config import WebSettings
 from orguard.errors import OrguardError
 from orguard.record import store
+from orguard.review import alarms
 from orguard.web.app import create_app
 from orguard.web.server import listen
 from tests.processes import signed_in, wait_until
 from tests.record.builders import event, writing
 from tests.servers import make_certificate
-from tests.web.rooms import BARE, EMPTY, METRICS_TOKEN, TOKEN, TOKENS, VIEW_TOKEN, bearing, tables
+from tests.web.rooms import BARE, EMPTY, METRICS_TOKEN, ROOM_TOKEN, TOKEN, TOKENS, VIEW_TOKEN, bearing, tables
 
 VIEWABLE = ["/api/rooms", "/api/picture?room=OR 1", "/api/history", "/api/events", "/api/days", "/metrics", "/health"]
 PRIVATE = [*VIEWABLE, "/api/zones/picture?room=OR 1"]
@@ -76,6 +77,59 @@ def test_tokens_over_https(serve, tmp_path):
             assert client.put("/api/zones?room=OR 1", json={}, headers=bearing(token)).status_code == status
             assert client.get("/api/snapshot?event=any", headers=bearing(token)).status_code == status
         assert client.get("/static/%2e%2e/app.py").status_code == 404
+
+
+def test_a_rooms_token_reaches_no_other_room_on_any_route(serve):
+    own = tables("OR 1", keys=f'token = "{ROOM_TOKEN}"')
+    site = serve(own + tables("Secret") + "[record]\nsnapshots = true", chime=True, review=alarms.create_app)
+    for feed in site.feeds.values():
+        feed.show(BARE)
+    alarm = wait_until(
+        lambda: next((each for each in site.events if each.event == "alarm" and each.room == "Secret"), None)
+    )
+    wait_until(lambda: "Secret" in site.client.get("/health").text)
+    apps = {"": create_app(site), "/review": alarms.create_app(site.config)}
+    routes = [
+        (method.upper(), prefix + path)
+        for prefix, app in apps.items()
+        for path, methods in app.openapi()["paths"].items()
+        for method in methods
+        if path != "/"
+    ]
+    assert {("GET", "/metrics"), ("DELETE", "/api/pictures"), ("GET", "/review/api/clip")} < set(routes)
+
+    def answers(query):
+        others = f"id={alarm.id}&event={alarm.id}&name=alarm"
+        body, headers = {"command": "snooze"}, bearing(ROOM_TOKEN)
+        return {
+            path: site.client.request(method, f"{path}?{query}&{others}", json=body, headers=headers)
+            for method, path in routes
+            if path not in ("/metrics", "/health")  # they are open to everyone here
+        }
+
+    for query in ("room=Secret", "room=OR 1&room=Secret", "room=Secret&room=OR 1", "room=", "room=Nowhere"):
+        assert {answer.status_code for answer in answers(query).values()} == {401, 403}
+    for query, status in (("camera=Secret", 400), (f"alarm={alarm.id}", 204)):
+        assert site.client.get(f"/api/picture?room=OR 1&{query}", headers=bearing(ROOM_TOKEN)).status_code == status
+    for query in ("room=OR 1", ""):
+        allowed = {path: answer for path, answer in answers(query).items() if answer.is_success}
+        names = ("rooms", "picture", "listening", "sound", "command", "events", "days", "history")
+        assert set(allowed) == {f"/api/{name}" for name in names}
+        assert not any(b"Secret" in answer.content for answer in allowed.values())
+    assert [(status.mode, status.page_listening) for status in site.statuses()] == [("snoozed", True), ("armed", False)]
+
+
+def test_a_rooms_token_opens_no_metrics_and_ends_with_a_reload(serve, camera):
+    site = serve(camera.table() + f'token = "{ROOM_TOKEN}"', TOKENS)
+
+    def statuses():
+        paths = ("/api/rooms", "/metrics", "/health")
+        return [site.client.get(path, headers=bearing(ROOM_TOKEN)).status_code for path in paths]
+
+    assert statuses() == [200, 403, 403]
+    site.path.write_text(site.path.read_text().replace(ROOM_TOKEN, ROOM_TOKEN[::-1]))
+    site.client.post("/api/reload", json={}).raise_for_status()
+    assert statuses() == [401, 401, 401]
 
 
 def test_only_the_zone_editor_shows_ignore_zones_or_a_room_that_is_not_armed(serve):

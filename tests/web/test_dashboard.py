@@ -3,29 +3,24 @@
 import re
 import time
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
+import cv2
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from orguard.alarm.arming import Command
 from orguard.detection import Label
-from orguard.outputs import chime
+from orguard.outputs import loudspeaker
 from orguard.record import store
 from tests.processes import wait_until
-from tests.record.builders import event, writing
-from tests.stand_ins import scene
-from tests.web.rooms import BARE, EMPTY, furnished, tables
+from tests.record.builders import column, event, writing
+from tests.screens import middle, tap_twice, touch
+from tests.web.rooms import BARE, EMPTY, TWO_BARE, button, furnished, kinds, tables
 
 NAME = "<i>OR</i> 1 & #2"
 LEFT, RIGHT = [[0, 0], [0.2, 0], [0.2, 0.3], [0, 0.3]], [[0.7, 0], [1, 0], [1, 0.3], [0.7, 0.3]]
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def kinds(site):
-    return [event.event for event in site.events]
 
 
 def at(page, x, y):
@@ -42,10 +37,7 @@ def drag_by_mouse(page, start, end):
 
 
 def drag_by_touch(page, start, end):
-    screen = page.context.new_cdp_session(page)
-    for kind, places in (("Start", [start]), ("Move", [np.mean([start, end], 0)]), ("Move", [end]), ("End", [])):
-        points = [dict(zip("xy", at(page, *place), strict=True)) for place in places]
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    touch(page, *([at(page, *place)] for place in (start, np.mean([start, end], 0), end)))
 
 
 def test_a_shift_in_one_room_with_a_network_camera(serve, camera, page):
@@ -84,7 +76,7 @@ def test_a_shift_in_one_room_with_a_network_camera(serve, camera, page):
 
 def test_acknowledging_stops_the_chime_and_a_double_click_does_it_once(serve, page, monkeypatch):
     played = []
-    monkeypatch.setattr(chime, "play", lambda sound, *_: played.append(sound))
+    monkeypatch.setattr(loudspeaker, "play", lambda sound, *_: played.append(sound))
     site = serve(tables(*(f"OR {number}" for number in range(1, 13))) + "[rules]\nreminder_s = 1", chime=True)
     feed, commands = site.feeds["OR 12"], []
     wait_until(lambda: feed.show(BARE) or played.count("alarm") > 2)
@@ -99,7 +91,7 @@ def test_acknowledging_stops_the_chime_and_a_double_click_does_it_once(serve, pa
     feed.show(BARE, 5)
     page.wait_for_timeout(500)
     assert "alarm" not in played
-    feed.show(scene((Label.NO_MASK, 100, 100), (Label.NO_MASK, 240, 40)))
+    feed.show(TWO_BARE)
     wait_until(lambda: "alarm" in played)
 
 
@@ -124,9 +116,14 @@ def test_a_manual_room_is_armed_for_a_time_and_a_test_alarm_is_sent(serve, page)
     card = page.get_by_role("region", name="OR 2")
     expect(card).to_contain_text("Disarmed until someone arms it")
     card.get_by_label("How long to arm for").select_option("for 2 h")
-    button(card, "Arm").click()
+    button(card, "Arm for 2 h").click()
     expect(card.locator(".state")).to_have_text("WATCHING")
     assert site.rooms["OR 2"].status().until == pytest.approx(time.time() + 7200, abs=60)
+    button(card, "Snooze 10 min").click()
+    card.get_by_label("How long to arm for").select_option("for 12 h")
+    button(card, "Arm for 12 h").click()
+    expect(card.locator(".state")).to_have_text("WATCHING")
+    assert site.rooms["OR 2"].status().until == pytest.approx(time.time() + 12 * 3600, abs=60)
     button(card, "Disarm").click()
     expect(card.locator(".state")).to_have_text("DISARMED")
 
@@ -150,16 +147,16 @@ def test_alarms_show_during_a_changed_view_until_it_is_accepted(serve, page):
     assert site.client.get("/health").status_code == 503
     assert 'orguard_view_changed{room="OR 1"} 1.0' in site.client.get("/metrics").text
 
-    button(page, "Accept new view").click()
+    tap_twice(page, button(page, "Accept new view"), 200)
     expect(page.locator(".notice")).to_contain_text("may need redrawing")
     feed.show(furnished(2, bare=True))
     expect(page.locator("#attention p")).to_have_text(["NO MASK in OR 1"])
     expect(button(page, "Accept new view")).to_be_hidden()
-    assert site.client.get("/health").status_code == 200
+    assert (site.client.get("/health").status_code, site.statuses()[0].mode) == (200, "armed")
 
 
 def test_it_says_when_nobody_can_hear_the_alarm(serve, page):
-    site = serve(tables("OR 1"), chime=True)
+    site = serve(tables("OR 1", "OR 2"), chime=True)
     site.feeds["OR 1"].show(EMPTY)
     page.goto(site.address)
     expect(page.locator("#attention")).to_contain_text("nobody can hear", ignore_case=True)
@@ -240,7 +237,7 @@ def test_history_has_pages_dates_and_plain_words_and_keeps_nothing_stale(serve, 
         button(page, name).click()
         expect(rows).to_have_count(count)
     page.get_by_label("Alarms only").check()
-    expect(rows).to_have_text([re.compile(f"{noon.date()} 21:00:00OR 1No maskLasted 2 h, until orguard stopped")])
+    expect(rows).to_have_text([re.compile(f"{noon.date()} 21:00:00 JSTOR 1No maskLasted 2 h, until orguard stopped")])
     rows.get_by_text("Snapshot").click()
     expect(rows).to_contain_text("Not loaded")
     expect(rows.locator("img")).to_be_hidden()
@@ -253,3 +250,165 @@ def test_history_has_pages_dates_and_plain_words_and_keeps_nothing_stale(serve, 
     expect(rows).to_have_count(1)
     page.get_by_label("From").fill(str(noon.date() + timedelta(1)))
     expect(page.locator("#history .note")).to_have_text("Nothing is recorded that matches.")
+
+
+def test_an_alarm_that_slides_under_the_finger_is_not_acknowledged(serve, page):
+    site = serve(tables(*(f"OR {number}" for number in range(1, 13))))
+    site.feeds["OR 9"].show(BARE)
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto(site.address)
+    meant, newer = (button(page.get_by_role("region", name=name), "Acknowledge") for name in ("OR 9", "OR 2"))
+    meant.tap(trial=True)
+    spot = middle(meant)
+    page.mouse.move(*spot)
+    page.evaluate(
+        """(spot) => new MutationObserver((_, observer) => {
+            const under = document.elementFromPoint(...spot);
+            if (under.closest(".room")?.ariaLabel !== "OR 2") return;
+            observer.disconnect();
+            // From here, so that no delay of the test's can come between the slide and the tap.
+            under.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+            under.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+            window.tapped = under.textContent;
+        }).observe(document.body, {subtree: true, attributes: true})""",
+        spot,
+    )
+    site.feeds["OR 2"].show(BARE)
+    assert page.wait_for_function("() => window.tapped").json_value() == "Acknowledge"
+    meant.tap()
+    expect(meant).to_be_hidden()
+    expect(newer).to_be_visible()
+    assert [event.room for event in site.events if event.event == "acknowledged"] == ["OR 9"]
+
+
+def test_a_poor_view_has_its_true_cause_and_is_accepted_only_after_a_question(serve, page):
+    site = serve(tables("Dark", "Covered", "Blurred", "Frozen"))
+    for feed in site.feeds.values():
+        feed.show(furnished(1), 12)
+    site.feeds["Dark"].show(furnished(1) // 30, 15)
+    site.feeds["Covered"].show(np.full_like(EMPTY, 120), 15)
+    site.feeds["Blurred"].show(cv2.GaussianBlur(furnished(1), (0, 0), 2), 15)
+    site.feeds["Frozen"].show(furnished(1), 8, noisy=False)
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(site.address)
+    for name, cause in (("Dark", "dark"), ("Covered", "covered"), ("Blurred", "focus"), ("Frozen", "frozen")):
+        card = page.get_by_role("region", name=name)
+        expect(card.locator(".detail")).to_contain_text(cause)
+        expect(card.get_by_role("button")).to_have_text(["Acknowledge"])
+    expect(page.locator("#attention")).not_to_contain_text("VIEW CHANGED")
+    assert site.client.get("/api/picture?room=Frozen").status_code == 204
+
+    page.get_by_role("region", name="Blurred").get_by_role("link", name="Blurred").click()
+    for answer in ("Cancel", "Accept"):
+        assert "view" not in kinds(site)
+        button(page, "Accept this view…").click()
+        expect(page.get_by_role("dialog")).to_contain_text("focus")
+        button(page, answer).click()
+    wait_until(lambda: page.wait_for_timeout(50) or "view" in kinds(site))
+
+
+def test_a_small_card_with_a_changed_view_says_that_it_is_disarmed_and_until_when(serve, page):
+    site = serve('timezone = "Asia/Tokyo"\n' + tables(*(f"OR {number}" for number in range(1, 31))))
+    site.feeds["OR 1"].show(furnished(1), 12)
+    site.feeds["OR 1"].show(furnished(2), 15)
+    site.feeds["OR 2"].show(EMPTY, 0.2)
+    for name in ("OR 1", "OR 2"):
+        site.rooms[name].obey(Command(command="disarm"), "mqtt")
+    page.goto(site.address)
+    moved, plain = page.locator(".room").first, page.locator(".room").nth(1)
+    expect(moved.locator(".state")).to_have_text("VIEW CHANGED")
+    expect(moved.get_by_text("DISARMED", exact=True)).to_be_in_viewport(ratio=1)
+    expect(button(moved, "Accept new view")).to_be_in_viewport(ratio=0.99)
+    until = datetime.fromtimestamp(site.rooms["OR 2"].status().until, ZoneInfo("Asia/Tokyo"))
+    expect(plain.locator(".detail")).to_contain_text(f"{until:%H:%M} JST")
+    expect(page.locator("#clock")).to_contain_text("JST")
+
+
+def test_one_card_has_both_cameras_each_with_its_own_zones_and_fault(serve, page):
+    site = serve(tables("door", "table", keys='room = "T1"') + tables("T2"))
+    site.feeds["door"].show(EMPTY)
+    site.feeds["table"].show(EMPTY)
+    page.goto(f"{site.address}&room=T1")
+    card = page.get_by_role("region", name="T1")
+    expect(card.locator(".picture img:visible")).to_have_count(2)
+    button(card, "Zones").click()
+    button(page, "table").click()
+    button(page, "Add ignore zone").click()
+    button(page, "Save").click()
+    expect(card).to_be_visible()
+    assert page.url.endswith("#room=T1")
+    assert [len(camera.zones.ignore) for camera in site.rooms["T1"].cameras.values()] == [0, 1]
+
+    site.feeds["table"].cut()
+    expect(card.locator(".state")).to_have_text("CAMERA DOWN")
+    expect(card.locator(".picture img:visible")).to_have_count(1)
+    site.feeds["door"].show(BARE)
+    expect(page.locator("#attention p").filter(has_text="T1")).to_have_text(["NO MASK in T1", "CAMERA DOWN in T1"])
+    metrics = site.client.get("/metrics").text
+    assert 'orguard_blind{room="T1"} 0.0' in metrics
+    assert 'orguard_camera_fault{camera="table",room="T1"} 1.0' in metrics
+    site.feeds["door"].cut()
+    expect(card.locator(".state")).to_have_text("BLIND")
+    assert 'orguard_blind{room="T1"} 1.0' in site.client.get("/metrics").text
+
+
+def test_unsaved_zones_say_so_and_are_dropped_only_after_a_question(serve, page):
+    site = serve(tables("OR 1", "OR 2"))
+    page.goto(f"{site.address}&zones=OR+1")
+    button(page, "Add ignore zone").click()
+    expect(page.locator(".standing")).to_contain_text("Not saved")
+    page.evaluate("location.hash = 'zones=OR+2'")
+    expect(page.locator(".standing")).to_contain_text("in use")
+    page.locator("#attention p", has_text="Zones not saved").get_by_role("link", name="OR 1").click()
+    for answer in ("Keep editing", "Discard"):
+        expect(page.locator("polygon.ignore")).to_have_count(1)
+        button(page, "Cancel").click()
+        button(page, answer).click()
+    expect(page.get_by_role("region", name="OR 1", exact=True)).to_be_visible()
+    expect(page.locator("#attention")).not_to_contain_text("not saved")
+
+
+def test_history_refreshes_keeps_its_filters_and_erases_one_alarms_pictures(serve, page, record_file):
+    site = serve(tables("OR 1", "OR 2") + "[record]\nsnapshots = true")
+    site.feeds["OR 1"].show(BARE)
+    page.goto(f"{site.address}&history=OR+1")
+    page.get_by_label("Alarms only").check()
+    rows = page.locator("#history tbody tr")
+    expect(rows).to_have_count(1)
+    site.feeds["OR 1"].show(TWO_BARE)
+    expect(rows.get_by_text("Snapshot")).to_have_count(2)
+    page.reload()
+    expect(rows).to_have_count(2)
+    button(page, "All rooms").click()
+    button(page, "History").click()
+    expect(page.get_by_label("Alarms only")).to_be_checked()
+    expect(page.locator("#history select")).to_have_value("OR 1")
+
+    button(rows.first, "Erase pictures…").click()
+    button(page, "Erase").click()
+    expect(rows.get_by_text("Snapshot")).to_have_count(1)
+    first_alarm = next(each.id for each in site.events if each.event == "alarm")
+    assert column(record_file, "SELECT event_id FROM snapshots") == [first_alarm]
+
+
+def test_a_bookmark_of_an_unknown_room_shows_no_other(serve, page):
+    page.goto(serve(tables("OR 1", "OR 2")).address + "&room=OR+3")
+    expect(page.locator("#unknown")).to_contain_text("no room called “OR 3”")
+    expect(page.locator(".room:visible")).to_have_count(0)
+    button(page, "All rooms").click()
+    expect(page.locator(".room:visible")).to_have_count(2)
+
+
+def test_the_reload_button_says_what_changed_and_what_is_wrong(serve, page, camera):
+    site = serve(camera.table("OR 1"))
+    page.goto(site.address)
+    written = site.path.read_text()
+    site.path.write_text(written.replace("hold_s", "hold"))
+    button(page, "Reload config").click()
+    expect(page.locator("#reloaded")).to_contain_text(re.compile("Nothing was changed.*hold"))
+    expect(page.locator("#attention")).to_contain_text("Config not reloaded")
+    site.path.write_text(camera.table("OR 9") + written.replace("port = 0", "port = 1"))
+    button(page, "Reload config").click()
+    expect(page.locator("#reloaded")).to_contain_text(re.compile("added OR 9.*Restart.*web.port"))
+    expect(page.locator(".room h2")).to_have_text(["OR 9", "OR 1"])
+    expect(page.locator("#attention")).not_to_contain_text("not reloaded")

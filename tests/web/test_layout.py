@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from orguard.alarm.arming import Command
-from tests.web.rooms import BARE, EMPTY, tables
+from tests.web.rooms import BARE, EMPTY, TWO_BARE, tables
 
 SCREENS = {
     "small phone": (320, 568),
     "phone": (390, 844),
+    "small phone on its side": (568, 320),
     "phone on its side": (844, 390),
     "tablet": (768, 1024),
     "laptop": (1366, 768),
@@ -27,7 +28,7 @@ FLAWS = """async () => {
         if (part.scrollWidth > part.clientWidth) flaws.push(`${part.tagName} scrolls sideways`);
     }
     if (document.documentElement.scrollHeight > innerHeight) flaws.push("the attention bar can scroll away");
-    for (const control of all("button, select, input, a, summary, .state")) {
+    for (const control of all("button, select, input, a:not(.picture), summary, .state")) {
         const name = control.textContent || control.ariaLabel || control.name;
         (control.closest(".room") ?? control).scrollIntoView({block: "nearest"});
         control.scrollIntoView({block: "nearest"});
@@ -86,6 +87,21 @@ def test_an_alarm_shows_without_scrolling_and_no_control_is_covered(serve, page,
         expect(alarmed.locator(".state")).to_be_in_viewport(ratio=0.99, timeout=5000)
         if screen in WITHOUT_SCROLLING:
             assert page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight"), screen
+
+
+def test_a_rooms_page_shows_who_is_meant_and_every_button_without_scrolling(serve, page):
+    site = serve(tables("door", "table", keys='room = "Theatre 1"\narming = "manual"') + tables("Theatre 2"))
+    site.rooms["Theatre 1"].obey(Command(command="arm"), "mqtt")
+    site.feeds["Theatre 2"].show(EMPTY, 0.2)
+    site.feeds["door"].show(EMPTY, 0.2)
+    site.feeds["table"].show(TWO_BARE)
+    page.goto(f"{site.address}&room=Theatre+1")
+    expect(page.locator(".face img:visible")).to_have_count(2)
+    for screen in check_every_screen(page, "Theatre 1"):
+        assert page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight"), screen
+        if screen == "wall":
+            assert page.locator(".state:visible").bounding_box()["height"] >= 100
+            assert page.locator(".face").first.bounding_box()["width"] >= 500
 
 
 def test_long_names_and_trouble_in_every_room(serve, page):

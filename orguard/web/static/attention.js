@@ -3,15 +3,15 @@
 import { linkTo, make, makeSvg } from "./dom.js";
 import { LOOKS, capital, counted, statesOf, toneOf } from "./words.js";
 
-const PRESSING = ["alarm", "test", "blind", "moved", "impaired", "starting"];
+const PRESSING = ["alarm", "test", "blind", "partial", "moved", "impaired", "starting"];
 const OUTPUTS = { mqtt: "MQTT" };
 
 const bar = document.querySelector("#attention");
 let shown = "";
 
-function draw({ state, word = LOOKS[state].word, text = "", rooms = [] }) {
+function draw({ state, word = LOOKS[state].word, text = "", rooms = [], address = (room) => ({ room }) }) {
   const icon = makeSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, makeSvg("path", { d: LOOKS[state].icon }));
-  const links = rooms.flatMap((room) => [" ", make("a", { href: linkTo("room", room) }, room)]);
+  const links = rooms.flatMap((room) => [" ", make("a", { href: linkTo(address(room)) }, room)]);
   const line = make("p", {}, icon, make("span", {}, make("strong", {}, word), " ", text, ...links));
   line.dataset.tone = LOOKS[state].tone;
   return line;
@@ -39,15 +39,23 @@ function allQuiet(rooms) {
   return { state: watched ? "watching" : "disarmed", word: "No alarms", text };
 }
 
-export function showAttention(rooms, outputs) {
+export function showAttention(rooms, outputs, reloaded, unsaved) {
   const needing = (state) => rooms.filter((room) => statesOf(room).includes(state) && toneOf(room, state) !== "off");
-  const lines = PRESSING.map((state) => ({ state, rooms: needing(state).map((room) => room.camera) }))
+  const lines = PRESSING.map((state) => ({ state, rooms: needing(state).map((room) => room.room) }))
     .filter((line) => line.rooms.length)
     .map((line) => ({ ...line, text: line.rooms.length > 2 ? `in ${line.rooms.length} rooms:` : "in" }));
   const failing = Object.entries(outputs)
     .filter(([, output]) => output.problem)
     .map(([name, { problem }]) => ({ state: "problem", word: `${OUTPUTS[name] ?? capital(name)} problem`, text: capital(problem) }));
-  show(lines.length || failing.length ? [...lines, ...failing] : [allQuiet(rooms)]);
+  if (reloaded?.error) failing.push({ state: "problem", word: "Config not reloaded", text: reloaded.error });
+  const drafts = unsaved.map(({ room, camera }) => ({
+    state: "problem",
+    word: "Zones not saved",
+    text: "for",
+    rooms: [camera],
+    address: () => ({ zones: room, camera }),
+  }));
+  show([...(lines.length || failing.length ? [...lines, ...failing] : [allQuiet(rooms)]), ...drafts]);
 }
 
 export const showLoss = (text, word) => show([{ state: "offline", word, text }]);

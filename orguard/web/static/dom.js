@@ -19,9 +19,9 @@ export function write(element, text) {
 }
 
 // Asks before something that cannot be undone. The browser's own confirm() would halt the page, and its alarms with it.
-export function confirmed(question, action) {
+export function confirmed(question, action, refusal = "Cancel") {
   const answer = (word, value) => make("button", { onclick: () => dialog.close(value) }, word);
-  const dialog = make("dialog", {}, make("p", {}, question), make("div", { className: "controls" }, answer("Cancel", ""), answer(action, "yes")));
+  const dialog = make("dialog", {}, make("p", {}, question), make("div", { className: "controls" }, answer(refusal, ""), answer(action, "yes")));
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
@@ -32,5 +32,7 @@ export function confirmed(question, action) {
   });
 }
 
-// The address of a part of the page: "room" or "zones" with a room's name, or "history".
-export const linkTo = (part, room = "") => `#${new URLSearchParams({ [part]: room })}`;
+export const fromTemplate = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+
+// The address of a part of the page, such as {room: NAME}, {zones: NAME, camera: NAME} or {history: NAME}.
+export const linkTo = (parts) => `#${new URLSearchParams(parts)}`;

@@ -1,14 +1,15 @@
 // The history: pages of events or of daily totals, by room and date.
 
 import { ask, loadPicture, wordsFor } from "./api.js";
-import { make, write } from "./dom.js";
+import { confirmed, linkTo, make, write } from "./dom.js";
 import { duration, eventDetail, eventName } from "./words.js";
 
 const PATIENCE_MS = 20000;
+const REFRESH_MS = { events: 3000, days: 20000 };
 const TABLES = {
   events: {
-    Time: (event) => event.local_time.slice(0, 19).replace("T", " "),
-    Room: (event) => event.camera,
+    Time: (event) => `${event.local_time.slice(0, 19).replace("T", " ")} ${event.local_zone}`,
+    Room: (event) => event.room ?? event.camera,
     Event: eventName,
     Detail: describe,
   },
@@ -32,6 +33,7 @@ let site, table = "events";
 // The cursor of each page so far, and of the page after them.
 let cursors = [], next = null;
 let request = new AbortController();
+let refresh;
 
 function snapshot(event) {
   const [image, error] = [make("img", { alt: "The room at the time of this alarm" }), make("p", { className: "error" })];
@@ -49,12 +51,27 @@ function snapshot(event) {
   return details;
 }
 
+async function erase(event) {
+  if (!(await confirmed("Erase the pictures of this alarm for good? The alarm stays in the record.", "Erase"))) return;
+  try {
+    await ask("pictures", { method: "DELETE", query: { id: event.id }, patience: PATIENCE_MS });
+    await fetchPage();
+  } catch (error) {
+    clearTimeout(refresh);
+    write(part(":scope > .error"), `Not erased: ${wordsFor(error)}`);
+    part(".retry").hidden = false;
+  }
+}
+
 function describe(event) {
   const parts = [eventDetail(event)];
   if (site.review && event.event === "alarm" && !event.test) {
     parts.push(" ", make("a", { href: `review/#${new URLSearchParams({ alarm: event.id })}`, target: "_blank" }, "Review"));
   }
-  if (event.snapshot && site.pictures && site.control) parts.push(snapshot(event));
+  if (site.access === "full" && (event.snapshot || event.evidence)) {
+    parts.push(" ", make("button", { className: "erase", onclick: () => erase(event) }, "Erase pictures…"));
+  }
+  if (site.access === "full" && event.snapshot && site.pictures) parts.push(snapshot(event));
   return parts.filter(Boolean);
 }
 
@@ -67,9 +84,16 @@ function fill(rows) {
   };
   part("table").className = table;
   part("thead").replaceChildren(make("tr", {}, ...columns.map(([heading]) => make("th", { scope: "col" }, heading))));
-  part("tbody").replaceChildren(
-    ...rows.map((row) => make("tr", { className: row.event === "alarm" ? "alarm" : "" }, ...columns.map((each) => cell(row, each)))),
-  );
+  // A row that has not changed is kept, and its open snapshot with it.
+  const kept = new Map([...part("tbody").children].map((line) => [line.dataset.about, line]));
+  const line = (row) => {
+    const about = JSON.stringify(row);
+    const element = kept.get(about) ?? make("tr", { className: row.event === "alarm" ? "alarm" : "" }, ...columns.map((each) => cell(row, each)));
+    element.dataset.about = about;
+    return element;
+  };
+  const lines = rows.map(line);
+  if (lines.length !== kept.size || lines.some((each) => !each.isConnected)) part("tbody").replaceChildren(...lines);
 }
 
 function showPage({ rows = [], note = "", error = "" }) {
@@ -82,33 +106,58 @@ function showPage({ rows = [], note = "", error = "" }) {
   part(".older").disabled = !next;
 }
 
-// The old rows go first, so that they are never taken for the answer to a new filter.
-async function load(pages) {
+function stopLoading() {
   request.abort();
+  clearTimeout(refresh);
+}
+
+async function fetchPage() {
+  stopLoading();
   const { signal } = (request = new AbortController());
-  [cursors, next] = [pages, null];
-  showPage({ note: "Loading…" });
-  if (!form.checkValidity()) return showPage({ note: "Finish the dates, or clear them." });
   try {
     const query = { ...Object.fromEntries(new FormData(form)), before: cursors.at(-1) };
     const page = await (await ask(table, { query, signal, patience: PATIENCE_MS })).json();
     next = page.next;
     showPage({ rows: page.rows, note: page.rows.length ? "" : "Nothing is recorded that matches." });
   } catch (error) {
-    if (!signal.aborted) showPage({ error: `Not loaded: ${wordsFor(error)}` });
+    if (signal.aborted) return;
+    showPage({ error: `Not loaded: ${wordsFor(error)}` });
   }
+  refresh = setTimeout(fetchPage, REFRESH_MS[table]);
 }
 
-export function openHistory(rooms, chosen, settings) {
-  site = settings;
-  form.room.replaceChildren(new Option("All rooms", ""), ...rooms.map((room) => new Option(room, room, false, room === chosen)));
+// The old rows go first, so that they are never taken for the answer to a new filter.
+function load(pages) {
+  stopLoading();
+  [cursors, next] = [pages, null];
+  history.replaceState(null, "", linkToHistory());
+  panel.querySelectorAll("[data-table]").forEach((each) => (each.ariaPressed = each.dataset.table === table));
+  part(".tick").hidden = table !== "events";
+  showPage({ note: form.checkValidity() ? "Loading…" : "Finish the dates, or clear them." });
+  if (form.checkValidity()) fetchPage();
+}
+
+// The address holds the filters, so that a reload or a bookmark keeps them. Those not given are as they were last set.
+export function linkToHistory(room = form.room.value) {
+  const filters = [...new FormData(form)].filter(([name, value]) => value && name !== "room");
+  return linkTo([["history", room], ...filters, ...(table === "days" ? [["table", table]] : [])]);
+}
+
+export function openHistory(address, rooms, settings) {
+  const chosen = address.get("history");
+  [site, table] = [settings, address.get("table") === "days" ? "days" : "events"];
+  // The record may hold a room that the config no longer has.
+  form.room.replaceChildren(...[...new Set(["", ...rooms, chosen])].map((room) => new Option(room || "All rooms", room, false, room === chosen)));
+  for (const name of ["first", "last"]) form[name].value = address.get(name) ?? "";
+  form.alarms_only.checked = address.has("alarms_only");
+  write(part(".zone"), `Times and days are in ${site.timezone}.`);
   part(".review").hidden = !site.review;
   panel.hidden = false;
   load([]);
 }
 
 export function closeHistory() {
-  request.abort();
+  stopLoading();
   panel.hidden = true;
   fill([]);
 }
@@ -116,8 +165,6 @@ export function closeHistory() {
 for (const button of panel.querySelectorAll("[data-table]")) {
   button.addEventListener("click", () => {
     table = button.dataset.table;
-    panel.querySelectorAll("[data-table]").forEach((each) => (each.ariaPressed = each === button));
-    part(".tick").hidden = table !== "events";
     load([]);
   });
 }

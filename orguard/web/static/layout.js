@@ -7,7 +7,9 @@ const LINE = 1.1;
 // A card's frame, state and one button, without its name and picture.
 const CHROME = 5.4;
 const SCROLLING_PICTURE = 4;
+// One room's page needs this height, unless it is wide enough to have its buttons beside its pictures.
 const SINGLE_HEIGHT = 20;
+const SIDE_BY_SIDE = { width: 32, height: 10 };
 const PICTURE_ASPECT = 4 / 3;
 
 // A card is wide enough for its name's longest word, and for the whole name on two lines.
@@ -21,7 +23,8 @@ function plan(names, width, height) {
   const longest = LETTER * Math.max(...names.map((name) => name.length));
   const most = Math.max(1, Math.min(names.length, Math.floor((width - GAP) / (narrowest(names) + GAP))));
   const lowest = (columns) => CHROME + LINE * Math.ceil(longest / (share(width, columns) - 1.2));
-  if (names.length === 1) return { columns: 1, row: Math.max(SINGLE_HEIGHT + lowest(1) - CHROME, share(height, 1)) };
+  const single = width >= SIDE_BY_SIDE.width ? SIDE_BY_SIDE.height : SINGLE_HEIGHT;
+  if (names.length === 1) return { columns: 1, row: Math.max(single + lowest(1) - CHROME, share(height, 1)) };
 
   const fitting = Array.from({ length: most }, (_, index) => index + 1)
     .map((columns) => ({ columns, row: share(height, Math.ceil(names.length / columns)) }))

@@ -2,7 +2,7 @@
 
 import { loadPicture, pause } from "./api.js";
 
-// However many rooms are in view, a page asks for 15 pictures a second at most, and for 5 of any one room.
+// However many are in view, a page asks for 15 pictures a second at most, and for 5 of any one.
 const BETWEEN_REQUESTS_MS = 66;
 const BETWEEN_FRAMES_MS = 200;
 const ALARM_PRIORITY = 4;
@@ -19,8 +19,8 @@ export class LivePicture {
   urgent = false;
   askedAt = -Infinity;
 
-  constructor(frame, room) {
-    Object.assign(this, { frame, room, image: frame.querySelector("img") });
+  constructor(frame, query) {
+    Object.assign(this, { frame, query, image: frame.querySelector("img") });
     pictures.set(frame, this);
     observer.observe(frame);
   }
@@ -42,7 +42,7 @@ export class LivePicture {
     const shown = Math.min(this.frame.clientWidth, this.frame.clientHeight * aspect);
     const width = Math.max(1, Math.round(shown * Math.min(devicePixelRatio, 2)));
     this.askedAt = performance.now();
-    const loaded = await loadPicture(this.image, "picture", { room: this.room, width }).catch(() => false);
+    const loaded = await loadPicture(this.image, "picture", { ...this.query, width }).catch(() => false);
     this.image.hidden = !(loaded && this.wanted);
   }
 

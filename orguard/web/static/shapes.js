@@ -53,10 +53,9 @@ export class ShapeEditor {
     return `${KINDS[shape.kind]} zone ${this.shapes.filter((each) => each.kind === shape.kind).indexOf(shape) + 1}`;
   }
 
-  // With `undoable`, Undo brings back the shapes that this replaces.
-  load(zones, undoable = false) {
-    if (undoable) this.remember();
-    else this.undone = [];
+  // `undone` is the earlier shapes that Undo brings back, the latest last.
+  load(zones, undone) {
+    this.undone = undone;
     this.shapes = Object.keys(KINDS).flatMap((kind) => zones[kind].map((corners) => ({ kind, corners: [...corners] })));
     this.select(null);
   }

@@ -7,7 +7,7 @@
 const SETTLING_MS = 500;
 // Nobody sees a new picture and chooses a key in less.
 const SEEING_MS = 300;
-const CONTROLS = "button, a[href], summary";
+const CONTROLS = "button, a[href]";
 
 let offers = new Map();
 let vacated = [];

@@ -9,6 +9,7 @@ export const LOOKS = {
   alarm: { word: "NO MASK", tone: "alarm", icon: TRIANGLE },
   test: { word: "TEST ALARM", tone: "alarm", icon: "M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21.5h4" },
   blind: { word: "BLIND", tone: "caution", icon: "M4 4l16 16M20 4 4 20" },
+  partial: { word: "CAMERA DOWN", tone: "caution", icon: "M3 7h12v10H3zM15 11l6-3v8l-6-3M3 21 17 3" },
   moved: { word: "VIEW CHANGED", tone: "caution", icon: "M3 12h18M7 7l-4 5 4 5M17 7l4 5-4 5" },
   impaired: { word: "POOR VIEW", tone: "caution", icon: `${RING}M12 3v18` },
   starting: { word: "STARTING", tone: "caution", icon: "M4 12h.01M12 12h.01M20 12h.01" },
@@ -25,9 +26,10 @@ const joined = (parts, between) => parts.filter(Boolean).join(between);
 
 // The keys of LOOKS that apply to a room, the most pressing first. Alarms go on during a fault that is not blindness.
 export function statesOf(room) {
-  const fault = room.blind ? "blind" : room.view_changed ? "moved" : "impaired";
+  const faultOf = (camera) => (room.blind ? "blind" : camera.blind ? "partial" : camera.view_changed ? "moved" : "impaired");
+  const faults = room.cameras.filter((camera) => camera.fault).map(faultOf);
   const alarm = room.alarms && !room.trial && !room.blind;
-  const found = [alarm && "alarm", room.testing && "test", room.fault && fault].filter(Boolean);
+  const found = [alarm && "alarm", room.testing && "test", ...["blind", "partial", "moved", "impaired"].filter((each) => faults.includes(each))].filter(Boolean);
   return found.length ? found : [room.state];
 }
 
@@ -45,10 +47,16 @@ export function duration(seconds) {
 }
 
 function modeWords(room) {
-  if (!room.until) return room.mode === "armed" ? "" : `${room.mode} until someone arms it`;
-  const end = new Date(room.until);
-  const weekday = end.toDateString() === new Date().toDateString() ? undefined : "short";
-  return `${room.mode} until ${end.toLocaleString([], { weekday, hour: "2-digit", minute: "2-digit" })}`;
+  if (room.local_until) return `${room.mode} until ${room.local_until}`;
+  return room.mode === "armed" ? "" : `${room.mode} until someone arms it`;
+}
+
+// `minutes` is the length that is chosen for a manual room.
+export function armLabel(room, minutes) {
+  const verb = room.mode === "armed" ? "Stay armed" : "Arm";
+  if (room.arming === "manual") return `${verb} for ${duration(60 * minutes)}`;
+  if (room.arm_until) return `${verb} until ${room.arm_until}`;
+  return room.scheduled ? "Arm as scheduled" : "Arm";
 }
 
 export function roomDetail(room) {
@@ -72,6 +80,8 @@ const ENDINGS = {
   stopped: "orguard was stopped",
   interrupted: "orguard stopped unexpectedly",
   tested: "the test was over",
+  patient: "it was marked as a patient",
+  not_a_person: "it was marked as not a person",
 };
 const SENDERS = {
   dashboard: "from the dashboard",
@@ -93,6 +103,7 @@ const EVENTS = {
   started: "orguard started",
   stopped: "orguard stopped",
 };
+const CAMERAS_EVENTS = ["alarm", "fault", "recovered", "view", "zones"];
 const VERDICTS = { true: "reviewed as true", false: "reviewed as false", patient: "reviewed as a patient", unsure: "reviewed as unsure" };
 
 export function eventName(event) {
@@ -103,6 +114,7 @@ export function eventName(event) {
 export function eventDetail(event) {
   const lasted = event.ended_by ? `lasted ${duration(event.length_s)}, until ${ENDINGS[event.ended_by] ?? event.ended_by}` : "still open";
   const parts = [
+    CAMERAS_EVENTS.includes(event.event) && !event.test && event.camera !== (event.room ?? event.camera) && `camera ${event.camera}`,
     event.event === "alarm" && lasted,
     (event.event === "cleared" ? ENDINGS : SENDERS)[event.reason] ?? event.reason,
     event.until && `for ${duration((new Date(event.until) - new Date(event.utc)) / 1000)}`,

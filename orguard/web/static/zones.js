@@ -1,7 +1,7 @@
 // The zone editor: the only place where a room's whole picture is shown.
 
 import { Refusal, ask, loadPicture, pause, wordsFor } from "./api.js";
-import { make, write } from "./dom.js";
+import { confirmed, linkTo, make, write } from "./dom.js";
 import { KINDS, ShapeEditor } from "./shapes.js";
 import { capital } from "./words.js";
 
@@ -13,12 +13,19 @@ const IDLE_MS = 5 * 60000;
 const panel = document.querySelector("#zones");
 const part = (selector) => panel.querySelector(selector);
 const editor = new ShapeEditor(part(".canvas"), showTools);
-let card, touchedAt, playing;
-// The room and the version of its zones that the shapes began as. They outlast a look at another part of the page.
-let draft = null;
+let card, draft, touchedAt, playing;
+// Each camera's draft, with the saved zones and the version that it began as. It outlasts a visit to another part of the page.
+const drafts = new Map();
+
+const isChanged = ({ zones, saved }) => Object.keys(KINDS).some((kind) => JSON.stringify(zones?.[kind]) !== JSON.stringify(saved?.[kind]));
+export const unsavedZones = () => [...drafts.values()].filter((each) => isChanged(each) && (each !== draft || panel.hidden));
 
 function showTools() {
   const { shapes, selected, zones } = editor;
+  if (!draft) return;
+  Object.assign(draft, { zones, undone: editor.undone });
+  write(part(".standing"), isChanged(draft) ? "Not saved: the old zones still apply." : "These zones are in use.");
+  part(".standing").dataset.tone = isChanged(draft) ? "caution" : "good";
   const list = part(".list");
   while (list.children.length > shapes.length) list.lastChild.remove();
   while (list.children.length < shapes.length) {
@@ -37,10 +44,11 @@ function showTools() {
   if (part(".reload").hidden) write(part(".error"), "");
 }
 
-function loadSaved(undoable) {
-  draft = { room: card.name, version: card.room.zones_version };
+function loadSaved(undone) {
+  const { zones, zones_version: version } = card.room.cameras.find(({ name }) => name === draft.camera);
+  Object.assign(draft, { saved: zones, version });
   part(".reload").hidden = true;
-  editor.load(card.room.zones, undoable);
+  editor.load(zones, undone);
 }
 
 // The last poll may be older than the save that refused ours.
@@ -48,24 +56,29 @@ async function loadLatest() {
   try {
     const askedAt = performance.now();
     const { rooms } = await (await ask("rooms")).json();
-    card.show(rooms.find((room) => room.camera === card.name), askedAt);
-    loadSaved(true);
+    card.show(rooms.find((room) => room.room === card.name), askedAt);
+    loadSaved([...editor.undone, structuredClone(editor.shapes)]);
   } catch (error) {
     write(part(".error"), `Not loaded: ${wordsFor(error)}`);
   }
 }
 
 function finish() {
-  draft = null;
-  location.hash = "";
+  drafts.delete(draft.camera);
+  location.hash = linkTo({ room: draft.room });
+}
+
+async function cancel() {
+  if (!isChanged(draft) || (await confirmed("These zones are not saved. Discard your changes?", "Discard", "Keep editing"))) finish();
 }
 
 async function save() {
   part(".save").disabled = true;
   try {
-    const query = { room: draft.room, based_on: draft.version };
+    const query = { room: draft.room, camera: draft.camera, based_on: draft.version };
     const answer = await ask("zones", { query, method: "PUT", body: editor.zones, patience: SAVE_PATIENCE_MS });
     card.show(await answer.json(), (card.answeredAt = performance.now()));
+    card.notify("The zones are saved.");
     finish();
   } catch (error) {
     const stale = error.status === 409;
@@ -76,11 +89,11 @@ async function save() {
   part(".save").disabled = false;
 }
 
-async function playPicture(room, signal) {
+async function playPicture({ room, camera }, signal) {
   const image = part("img");
   while (!signal.aborted) {
     const idle = performance.now() - touchedAt > IDLE_MS;
-    const loaded = !idle && !document.hidden && (await loadPicture(image, "zones/picture", { room }, { signal }).catch(() => false));
+    const loaded = !idle && !document.hidden && (await loadPicture(image, "zones/picture", { room, camera }, { signal }).catch(() => false));
     if (signal.aborted) return;
     image.hidden = !loaded;
     if (loaded) part(".canvas").style.setProperty("--aspect", image.naturalWidth / image.naturalHeight);
@@ -89,14 +102,21 @@ async function playPicture(room, signal) {
   }
 }
 
-export function openZones(chosen, site) {
+export function openZones(chosen, cameraName, site) {
   closeZones();
   [card, touchedAt, playing] = [chosen, performance.now(), new AbortController()];
   panel.hidden = false;
   write(part("h2"), `Zones of ${card.name}`);
   write(part(".caption"), site.pictures ? "" : "Pictures are turned off in the config.");
-  if (draft?.room !== card.name || !editor.undone.length) loadSaved(false);
-  if (site.pictures) playPicture(card.name, playing.signal);
+  const names = card.room.cameras.map(({ name }) => name);
+  const camera = names.includes(cameraName) ? cameraName : names[0];
+  const tab = (name) => make("button", { ariaPressed: name === camera, onclick: () => (location.hash = linkTo({ zones: card.name, camera: name })) }, name);
+  part(".tabs").replaceChildren(...(names.length > 1 ? names.map(tab) : []));
+  draft = Object.assign(drafts.get(camera) ?? {}, { room: card.name, camera });
+  drafts.set(camera, draft);
+  if (isChanged(draft)) editor.load(draft.zones, draft.undone);
+  else loadSaved([]);
+  if (site.pictures) playPicture(draft, playing.signal);
 }
 
 export function closeZones() {
@@ -113,4 +133,5 @@ part(".remove-corner").addEventListener("click", () => editor.removeCorner());
 part(".undo").addEventListener("click", () => editor.undo());
 part(".reload").addEventListener("click", loadLatest);
 part(".save").addEventListener("click", save);
-part(".cancel").addEventListener("click", finish);
+part(".cancel").addEventListener("click", cancel);
+addEventListener("beforeunload", (event) => [...drafts.values()].some(isChanged) && event.preventDefault());

@@ -7,15 +7,9 @@ import numpy as np
 
 from orguard.alarm import Track
 from orguard.alarm.zones import Polygon, Zones
-from orguard.detection import Detections, Label
+from orguard.captions import FONT, WHITE, Colour, caption, scale_for
+from orguard.detection import Detections
 
-Colour = tuple[int, int, int]
-
-LABEL_COLOURS: dict[Label, Colour] = {
-    Label.MASK: (80, 130, 0),
-    Label.NO_MASK: (0, 95, 213),
-    Label.INCORRECT: (160, 60, 170),
-}
 ALARM_COLOUR: Colour = (30, 30, 210)
 FAULT_COLOUR: Colour = (70, 70, 70)
 ZONE_COLOUR: Colour = (178, 114, 0)
@@ -23,23 +17,16 @@ LONGEST_JPEG_SIDE = 960
 # In face widths on every side: it takes in the hair and ears of a head that lies any way round.
 HEAD_MARGIN = 0.5
 
-_FONT = cv2.FONT_HERSHEY_SIMPLEX
-_WHITE = (255, 255, 255)
-
 
 def annotate(bgr: np.ndarray, detections: Detections, alarms: Sequence[Track] = ()) -> np.ndarray:
     """Box each face; and ring each person in alarm, seen in this frame or not."""
-    canvas = bgr.copy()
-    scale = _scale(canvas)
-    for box, label, score in zip(detections.boxes, map(Label, detections.labels), detections.scores, strict=True):
-        x0, y0, x1, y1 = map(round, box)
-        cv2.rectangle(canvas, (x0, y0), (x1, y1), LABEL_COLOURS[label], round(2 * scale))
-        _caption(canvas, f"{label!s} {score:.2f}", (x0, y0), LABEL_COLOURS[label], above=True)
+    canvas = detections.plot(bgr)
+    scale = scale_for(canvas)
     margin = round(5 * scale)
     for track in alarms:
         x0, y0, x1, y1 = map(round, track.box)
         cv2.rectangle(canvas, (x0 - margin, y0), (x1 + margin, y1 + margin), ALARM_COLOUR, round(3 * scale))
-        _caption(canvas, f"ALARM #{track.id}", (x0 - margin, y1 + margin), ALARM_COLOUR, above=False)
+        caption(canvas, f"ALARM #{track.id}", (x0 - margin, y1 + margin), ALARM_COLOUR, above=False)
     if alarms:
         _banner(canvas[-_banner_height(canvas) :], f"ALARM: {len(alarms)} without a mask", ALARM_COLOUR)
     return canvas
@@ -48,8 +35,8 @@ def annotate(bgr: np.ndarray, detections: Detections, alarms: Sequence[Track] = 
 def outline_zones(canvas: np.ndarray, zones: Zones) -> None:
     for word, polygons in (("ignored", zones.ignore), ("required", zones.require)):
         for corners in _in_pixels(canvas, polygons):
-            cv2.polylines(canvas, [corners], True, ZONE_COLOUR, round(2 * _scale(canvas)), cv2.LINE_AA)
-            _caption(canvas, word, corners[corners[:, 1].argmin()].tolist(), ZONE_COLOUR, above=False)
+            cv2.polylines(canvas, [corners], True, ZONE_COLOUR, round(2 * scale_for(canvas)), cv2.LINE_AA)
+            caption(canvas, word, corners[corners[:, 1].argmin()].tolist(), ZONE_COLOUR, above=False)
 
 
 def hide_ignored(bgr: np.ndarray, zones: Zones) -> np.ndarray:
@@ -103,29 +90,14 @@ def _in_pixels(canvas: np.ndarray, polygons: Sequence[Polygon]) -> list[np.ndarr
     return [np.multiply(polygon, canvas.shape[1::-1]).round().astype(np.int32) for polygon in polygons]
 
 
-def _scale(canvas: np.ndarray) -> float:
-    return max(0.7, max(canvas.shape[:2]) / 800)
-
-
-def _caption(canvas: np.ndarray, text: str, corner: tuple[int, int], colour: Colour, above: bool) -> None:
-    scale = _scale(canvas)
-    pad, thickness = round(4 * scale), round(scale)
-    (width, height), _ = cv2.getTextSize(text, _FONT, 0.55 * scale, thickness)
-    width, height = width + 2 * pad, height + 2 * pad
-    x = max(0, min(corner[0], canvas.shape[1] - width))
-    y = max(0, min(corner[1] - height * above, canvas.shape[0] - height))
-    cv2.rectangle(canvas, (x, y), (x + width, y + height), colour, cv2.FILLED)
-    cv2.putText(canvas, text, (x + pad, y + height - pad), _FONT, 0.55 * scale, _WHITE, thickness, cv2.LINE_AA)
-
-
 def _banner_height(canvas: np.ndarray) -> int:
-    return round(44 * _scale(canvas))
+    return round(44 * scale_for(canvas))
 
 
 def _banner(strip: np.ndarray, text: str, colour: Colour) -> None:
     """Fill a strip with one line, in letters small enough for all of it to show."""
     height, width = strip.shape[:2]
     margin = round(0.3 * height)
-    size = min(0.02 * height, max(1, width - 2 * margin) / cv2.getTextSize(text, _FONT, 1, 2)[0][0])
+    size = min(0.02 * height, max(1, width - 2 * margin) / cv2.getTextSize(text, FONT, 1, 2)[0][0])
     strip[:] = colour
-    cv2.putText(strip, text, (margin, height - margin), _FONT, size, _WHITE, max(1, round(2.2 * size)), cv2.LINE_AA)
+    cv2.putText(strip, text, (margin, height - margin), FONT, size, WHITE, max(1, round(2.2 * size)), cv2.LINE_AA)

@@ -137,3 +137,52 @@ def test_mistakes_are_named(load, text, problem):
     with pytest.raises(InputError, match=problem) as caught:
         load(text)
     assert "hunter2" not in str(caught.value)
+
+
+def two_cameras(first, second, room="T1"):
+    table = '[[cameras]]\nname = "{}"\nroom = "{}"\nsource = "{}"\n{}\n'
+    return table.format("door", "T1", 0, first) + table.format("table", room, 1, second)
+
+
+@pytest.mark.parametrize(
+    ("key", "one", "other"),
+    [
+        ("trial", "true", "false"),
+        ("chime", "false", "true"),
+        ("arming", '"manual"', '"schedule"'),
+        ("arm_minutes", "5", "6"),
+        ("schedule", '["08:00-09:00"]', "[]"),
+        ("alarm_for_patients", "true", "false"),
+        ("hold_s", "1", "2"),
+        ("detector", '"cascade"', '"g-ghost"'),
+        ("sound_device", '"USB"', '"HDMI"'),
+        ("token", '"hunter2-hunter2-one"', '"hunter2-hunter2-two"'),
+    ],
+)
+def test_a_rooms_setting_is_given_once_and_a_conflict_is_refused_by_name(load, key, one, other):
+    door, table = load(two_cameras("", f"{key} = {one}")).cameras
+    assert getattr(door, key) == getattr(table, key) != getattr(CameraSettings(source="0"), key)
+    load(two_cameras(f"{key} = {one}", f"{key} = {one}"))
+    load(two_cameras(f"{key} = {one}", f"{key} = {other}", room="T2"))
+    with pytest.raises(InputError, match=f"room 'T1': {key} differs between 'door' and 'table'") as refusal:
+        load(two_cameras(f"{key} = {one}", f"{key} = {other}"))
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (two_cameras('arming = "manual"', 'schedule = ["08:00-09:00"]'), "room 'T1': with arming"),
+        (two_cameras(*['token = "0123456789abcdef"'] * 2, room="T2"), "its token must differ"),
+        (two_cameras("", 'token = "0123456789abcdef"\n[web]\ntoken = "0123456789abcdef"'), "its token must differ"),
+    ],
+)
+def test_what_cannot_hold_for_a_room_is_refused(load, text, cause):
+    with pytest.raises(InputError, match=cause):
+        load(text)
+
+
+def test_a_room_is_chosen_by_its_name_and_has_its_own_sound_device(load):
+    config = load(two_cameras('sound_device = "USB"', ""))
+    assert (config.choose("T1"), config.choose("table")) == (config.cameras, config.cameras[1:])
+    assert config.chime_for(config.cameras[1]).device == "USB"

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from orguard.alarm import Alarm
-from orguard.detection import Detections, Label
-from orguard.draw import ALARM_COLOUR, LABEL_COLOURS, annotate
+from orguard.detection import LABEL_COLOURS, Detections, Label
+from orguard.draw import ALARM_COLOUR, annotate
 
 
 @pytest.mark.parametrize("label", Label)

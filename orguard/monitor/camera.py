@@ -1,6 +1,7 @@
 """One camera of a room: its monitor, its zones, its fault, and its latest picture with whether that may be shown."""
 
 import hashlib
+import math
 from copy import copy
 from dataclasses import replace
 
@@ -49,7 +50,7 @@ class Camera:
         self.latest: AnalysedFrame | None = None
         self.fault: Fault | None = None
         self.fault_acknowledged = self.ended = False
-        self.fault_since = 0.0
+        self.fault_since = self.lost_at = -math.inf
         self.face_seconds = FaceSeconds()
         self.alarms_raised = 0
         self.seen_at: float | None = None
@@ -201,8 +202,8 @@ class Camera:
     def _follow_fault(self, events: list[Event], now: float) -> None:
         if any(event.event in ("fault", "recovered") for event in events):
             self.fault_acknowledged = False
-        if not self.fault:
-            self.fault_since = now
+        self.fault_since = self.fault_since if self.fault else now
+        self.lost_at = now if self.lost else self.lost_at
         trouble = self.monitor.trouble
         self.fault = trouble if not trouble or trouble.announced else self.fault
         if self.fault and self.fault.reason == self._kept_fault:

@@ -29,6 +29,8 @@ Publish = Callable[["Room", list[Event]], None]
 TEST_ALARM_S = 5.0
 # A page that is loaded again is silent for less than this.
 PAGE_LISTENS_S = 10.0
+# Cameras that were lost together, as when a switch fails, are all back within this long of each other.
+BACK_TOGETHER_S = 6.0
 _ROLES = {"patient": Role.PATIENT, "not_a_person": Role.NO_PERSON}
 
 
@@ -76,6 +78,10 @@ class Room:
         self._paused = self._started = self._closed = False
         self._page_heard_at = -math.inf
 
+    @property
+    def armed(self) -> bool:
+        return self._mode == "armed"
+
     def camera(self, name: str | None) -> Camera:
         """The camera of that name. A room's only camera needs none."""
         if name is None and len(self._cameras) == 1:
@@ -85,7 +91,7 @@ class Room:
         return self.cameras[name]
 
     def urgency(self, camera: Camera) -> Urgency:
-        if self._mode != "armed":
+        if not self.armed:
             return Urgency.NOT_ARMED
         return Urgency.ALARM_PENDING if camera.monitor.alarm_pending else Urgency.ARMED
 
@@ -96,7 +102,7 @@ class Room:
                 return
             now, camera.time_s = self._clock(), sighting.news.time
             self._announce(self._follow_arming())
-            events = self._follow_cameras(camera) if sighting.detections is not None else []
+            events = self._follow_cameras(camera, now) if sighting.detections is not None else []
             events += camera.conclude(sighting, now, 60 * self.rules.acknowledge_minutes, not self.rules.trial)
             events = self._alarms.update(events, now)
             self._count_faces()
@@ -236,12 +242,13 @@ class Room:
             return "expired" if self._started else "manual"
         return "expired" if self._paused else "schedule"
 
-    def _follow_cameras(self, seeing: Camera) -> list[Event]:
+    def _follow_cameras(self, seeing: Camera, now: float) -> list[Event]:
         """Let a lost camera's alarms go, since another sees. The next person would join them without a sound."""
-        if self._mode == "armed":
+        if self.armed:
             seeing.set_mode("armed")
-        lost = [camera for camera in self._cameras if camera.lost and camera is not seeing]
-        return [event for camera in lost for event in camera.pause("left")]
+        if seeing.lost or now - seeing.lost_at < BACK_TOGETHER_S:
+            return []
+        return [event for camera in self._cameras if camera.lost for event in camera.pause("left")]
 
     def _put_off(self, held: Event, for_s: float, acknowledged: bool) -> None:
         self.camera(held.camera).put_off(held.track, for_s, acknowledged)
@@ -261,7 +268,7 @@ class Room:
     def _sound(self, now: float) -> Sound | None:
         if self._test:
             return "alarm"
-        if self.rules.trial or self._mode != "armed":
+        if self.rules.trial or not self.armed:
             return None
         if not all(alarm.acknowledged for alarm in self._alarms.open):
             return "alarm"

@@ -182,8 +182,7 @@ class Supervisor:
         )
         self.config = config
         ended = {name: watch for name, watch in running.items() if name in fresh or name not in rooms}
-        for summary in self._end(ended.values()):
-            self._report(summary)
+        summaries = self._end(ended.values())
         self._memories |= {name: watch.room.memory() for name, watch in ended.items() if watch.room.live}
         # Another process may have watched a new room since this one started.
         memories = recall(config.record.file) | {name: self._memories[name] for name in ended if name in self._memories}
@@ -194,6 +193,9 @@ class Supervisor:
         for name in result.removed:
             if ended[name].room.live:
                 self.dispatcher.remove_room(name)
+        for summary in summaries:
+            if summary.room in result.removed:
+                self._report(summary)
         for name, watch in self._watches.items():
             watch.room.fault_sounds_after_s = config.chime.fault_after_s
             if watch.room.live:

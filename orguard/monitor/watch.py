@@ -95,6 +95,7 @@ class _Unwatched:
     """The source of a room that has no detector. It leaves the camera alone."""
 
     live = True
+    keyframes_only = False
     fps = 1 / OUTAGE_EVERY_S
 
     def __init__(self, reason: str) -> None:

@@ -79,6 +79,8 @@ class CameraWorker(threading.Thread):
 
     def check(self) -> None:
         """Call this often, from another thread: a camera whose frames are not being looked at is blind too."""
+        # Decoding is most of the cost of a camera, and a room that is not armed needs only its faults noticed.
+        self._source.keyframes_only = self.room.live and not self.room.armed
         if self.room.live and not self._stalled and self._overdue:
             self._stalled = True
             self.room.lose_sight(self.camera, OVERLOADED if self._queued else "the analysis has stalled")

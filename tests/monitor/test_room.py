@@ -1,54 +1,21 @@
 """A room's rules, on a clock that the test turns."""
 
-from datetime import UTC, datetime
-
+import cv2
+import numpy as np
 import pytest
+from skimage import data
 
-from orguard.alarm.arming import Arming, Command, Rules
 from orguard.alarm.zones import Zones
-from orguard.detection import Label
 from orguard.draw import FAULT_COLOUR
-from orguard.monitor import Monitor
-from orguard.monitor.camera import Camera
 from orguard.monitor.pace import OVERLOADED
-from orguard.monitor.room import Room
-from orguard.video import Frame, Outage
-from tests.stand_ins import SquareDetector, scene, with_noise
+from orguard.monitor.room import PoorView
+from orguard.video import Frame
+from tests.monitor.theatre import BARE, EMPTY, FPS, MASKED, TWO_BARE, Theatre
+from tests.stand_ins import SquareDetector
 
-SIZE = (160, 120)
-BARE, MASKED, EMPTY = (scene(*faces, size=SIZE) for faces in ([(Label.NO_MASK, 20, 20)], [(Label.MASK, 20, 20)], []))
-TWO_BARE = scene((Label.NO_MASK, 20, 20), (Label.NO_MASK, 110, 20), size=SIZE)
 LEFT = [(0, 0), (0.5, 0), (0.5, 1), (0, 1)]
-NOON = datetime(2030, 1, 1, 12, tzinfo=UTC).timestamp()
-
-
-class Theatre:
-    def __init__(self, detector=None, memory=None, **rules):
-        self.events, self.frames, rules = [], 0, Rules(**rules)
-        monitor, arming = Monitor("OR 1", detector or SquareDetector(), rules=rules), Arming(rules, UTC)
-        self.camera = Camera(monitor, 5, memory and memory.cameras["OR 1"])
-        self.room = Room("OR 1", [self.camera], arming, self._hear, True, clock=lambda: NOON + self.frames / 5)
-
-    def show(self, bgr, seconds):
-        """What happened meanwhile."""
-        before = len(self.events)
-        for _ in range(round(5 * seconds)):
-            time = self.frames / 5
-            news = Outage(time, "gone") if bgr is None else Frame(with_noise(bgr), time, self.frames)
-            self.room.conclude(self.camera, self.camera.examine(news))
-            self.frames += 1
-        return self._story(before)
-
-    def press(self, command, minutes=None):
-        before = len(self.events)
-        self.room.obey(Command(command=command, minutes=minutes), "dashboard")
-        return self._story(before)
-
-    def _hear(self, _, events):
-        self.events += [event for event in events if event.event != "started"]
-
-    def _story(self, first):
-        return [" ".join(filter(None, [event.event, event.reason])) for event in self.events[first:]]
+HALL = cv2.cvtColor(cv2.resize(data.stereo_motorcycle()[0][..., 1], (640, 240)), cv2.COLOR_GRAY2BGR)
+USUAL, TURNED = np.ascontiguousarray(HALL[:, :320]), np.ascontiguousarray(HALL[:, 320:])
 
 
 @pytest.mark.parametrize(("command", "mode"), [("snooze", "snoozed"), ("disarm", "disarmed")])
@@ -157,9 +124,7 @@ def test_an_acknowledgement_outlasts_a_restart():
     first = Theatre()
     first.show(BARE, 2)
     first.press("acknowledge")
-    first.room.close()
-    second = Theatre(memory=first.room.memory())
-    second.frames = first.frames
+    second = Theatre(after=first)
     assert second.show(TWO_BARE, 2) == ["resumed", "alarm"]
     assert second.events[0].alarm_id == first.events[0].id
 
@@ -192,3 +157,66 @@ def test_a_room_that_is_analysed_too_seldom_to_alarm_in_time_is_a_fault_until_it
         story += theatre.show(EMPTY, 0.2)
     assert (story, theatre.room.status().blind) == ([f"fault {OVERLOADED}"], False)
     assert theatre.show(EMPTY, 10) == ["recovered"]
+
+
+def has_picture(theatre):
+    return not isinstance(theatre.camera.picture(), str)
+
+
+@pytest.mark.parametrize("zones", [Zones(), Zones(ignore=[LEFT])])
+def test_a_knocked_camera_with_an_ignore_zone_gives_no_picture_from_its_first_frame_on_nor_after_a_restart(zones):
+    theatre = Theatre()
+    theatre.room.redraw(theatre.camera, zones, "dashboard")
+    theatre.show(USUAL, 20)
+    assert has_picture(theatre)
+    theatre.show(TURNED, 1.4)
+    for _ in range(2):
+        for _ in range(16 * FPS):
+            theatre.show(TURNED, 1 / FPS)
+            assert has_picture(theatre) == (not zones.ignore)
+        assert theatre.room.status().view_changed
+        theatre = Theatre(after=theatre)
+    theatre.show(USUAL, 3)
+    assert has_picture(theatre)
+
+
+def test_a_frozen_camera_gives_no_picture():
+    theatre = Theatre()
+    theatre.show(USUAL, 1)
+    for index in range(FPS, 15 * FPS):
+        theatre.room.conclude(theatre.camera, theatre.camera.examine(Frame(USUAL, index / FPS, index)))
+    assert ("frozen" in theatre.room.status().fault, has_picture(theatre)) == (True, False)
+
+
+def test_a_blip_is_blind_time_and_no_fault():
+    theatre = Theatre()
+    theatre.show(EMPTY, 1)
+    assert theatre.show(None, 1.4) == []
+    status = theatre.room.status()
+    assert (status.coverage, status.state, status.fault, status.sound) == ("blind", "watching", None, None)
+    assert (theatre.show(EMPTY, 1), theatre.room.status().coverage) == ([], "watched")
+
+
+def test_a_poor_view_is_accepted_only_by_force():
+    theatre, draped = Theatre(), USUAL.copy()
+    draped[:, 48:] = 110
+    theatre.show(USUAL, 20)
+    theatre.show(draped, 15)
+    with pytest.raises(PoorView):
+        theatre.press("accept_view")
+    assert theatre.show(draped, 3) == []
+    assert theatre.press("accept_view", force=True) + theatre.show(draped, 3) == ["view dashboard", "recovered"]
+
+
+@pytest.mark.parametrize(("meanwhile_s", "sound"), [(0, None), (3, None), (20, "fault")])
+def test_a_faults_acknowledgement_outlasts_restarts_unless_the_camera_has_worked_since(meanwhile_s, sound):
+    theatre = Theatre()
+    theatre.show(None, 29)
+    assert theatre.room.status().sound is None
+    theatre.show(None, 2)
+    assert theatre.room.status().sound == "fault"
+    theatre.press("acknowledge")
+    theatre = Theatre(after=Theatre(after=theatre))
+    theatre.show(EMPTY, meanwhile_s)
+    theatre.show(None, 40)
+    assert (theatre.room.status().sound, theatre.room.status().acknowledged) == (sound, not sound)

@@ -17,7 +17,7 @@ from orguard.record.evidence import Evidence
 from orguard.record.history import event_page, snapshot
 from orguard.record.journal import Journal
 from orguard.record.locks import RoomTakenError
-from orguard.record.memory import RoomMemory, recall
+from orguard.record.memory import RoomMemory, memory_for, recall
 from orguard.record.retention import DAY_S
 from orguard.record.schema import VERSION, open_for_writing, reading
 from orguard.record.settings import RecordSettings
@@ -297,3 +297,12 @@ def test_an_erased_picture_is_gone_from_the_disk_while_run_holds_the_record(reco
     assert column(record_file, "SELECT id FROM events") == ["a", "b"]
     with pytest.raises(InputError, match="no such"):
         review.erase(record_file, "a", kind)
+
+
+@pytest.mark.parametrize(
+    ("room", "cameras", "heir"),
+    [("OR 1", ["door", "OR 1"], "OR 1"), ("OR 1", ["table", "door"], "table"), ("T1", ["door", "OR 1"], "OR 1")],
+)
+def test_drawn_zones_stay_with_a_camera_that_is_given_a_partner(record_file, room, cameras, heir):
+    memory = memory_for(recall(restore(RELEASED[-1], record_file)), room, cameras)
+    assert [name for name in cameras if memory.cameras[name].zones.ignore] == [heir]

@@ -64,7 +64,8 @@ def test_an_acknowledged_alarm_keeps_its_id_across_a_restart_whichever_camera_ho
     assert {event.alarm_id for event in restarted.events} == {theatre.events[0].id}
 
 
-def test_with_one_camera_down_the_room_says_so_and_goes_on(theatre):
+def test_with_one_camera_down_the_room_says_so_and_goes_on():
+    theatre = Theatre(cameras=("door", "table"))
     theatre.show((BARE, EMPTY), 2)
     theatre.press("acknowledge")
     assert theatre.show((None, EMPTY), 5) == ["fault gone", "cleared left"]
@@ -74,8 +75,8 @@ def test_with_one_camera_down_the_room_says_so_and_goes_on(theatre):
     assert theatre.show((None, None), 5) == ["fault gone"]
     status = theatre.room.status()
     assert (status.blind, status.coverage, status.alarms) == (True, "blind", 1)
-    assert theatre.show((EMPTY, BARE), 4) == ["recovered", "recovered"]
-    assert theatre.show((TWO_BARE, BARE), 2) == ["alarm"]
+    assert theatre.show((EMPTY, BARE), 9) == ["recovered", "recovered"]
+    assert theatre.show((TWO_BARE, BARE), 3) == ["alarm"]
 
 
 def test_a_face_counts_once_for_the_time_that_any_camera_sees_it(theatre):

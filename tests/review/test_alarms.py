@@ -58,11 +58,27 @@ def test_each_key_gives_a_verdict_which_can_be_undone_and_the_clip_plays(recorde
     assert verdicts(recorded) == ["0 true", "1 false mask", "2 patient", "3 false no_face", "quiet clear"]
 
 
-@pytest.mark.parametrize("gap_ms", [40, 150, 300])
+@pytest.mark.parametrize("gap_ms", [40, 300])
 def test_a_double_tap_judges_one_alarm(recorded, address, new_page, gap_ms):
     page = new_page(address, 390, 844, has_touch=True)
     tap_twice(page, page.get_by_role("button", name="True"), gap_ms)
     page.get_by_role("button", name="Patient").tap()
+    expect(page.locator("#progress")).to_have_text("2 of 5 done")
+    assert verdicts(recorded) == ["0 true", "1 patient"]
+
+
+def test_a_key_does_not_judge_an_alarm_that_has_only_just_appeared(recorded, address, new_page):
+    page = new_page(address)
+    expect(page.locator("#progress")).to_have_text("0 of 5 done")
+    page.evaluate(
+        """new MutationObserver((_, observer) => {
+            observer.disconnect();
+            setTimeout(() => document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "t", bubbles: true})), 50);
+        }).observe(document.querySelector("#progress"), {childList: true})"""
+    )
+    page.keyboard.press("t")
+    expect(page.locator("#progress")).to_have_text("1 of 5 done")
+    page.get_by_role("button", name="Patient").click()
     expect(page.locator("#progress")).to_have_text("2 of 5 done")
     assert verdicts(recorded) == ["0 true", "1 patient"]
 

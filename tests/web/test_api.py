@@ -4,7 +4,9 @@ import re
 import socket
 import ssl
 import time
+import wave
 from datetime import UTC, datetime, timedelta
+from io import BytesIO
 from pathlib import Path
 
 import cv2
@@ -15,10 +17,12 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from orguard.config import WebSettings
 from orguard.errors import OrguardError
+from orguard.outputs.settings import ChimeSettings
 from orguard.record import store
 from orguard.review import alarms
 from orguard.web.app import create_app
 from orguard.web.server import listen
+from orguard.web.sounds import wav_of
 from tests.processes import signed_in, wait_until
 from tests.record.builders import event, writing
 from tests.servers import make_certificate
@@ -135,8 +139,9 @@ def test_a_rooms_token_opens_no_metrics_and_ends_with_a_reload(serve, camera):
 def test_only_the_zone_editor_shows_ignore_zones_or_a_room_that_is_not_armed(serve):
     site = serve(tables("OR 1"))
     client = site.client
-    site.feeds["OR 1"].show(BARE, 0.2)
-    cards = [f"/api/picture?room=OR 1{size}" for size in ("", "&width=100")]
+    site.feeds["OR 1"].show(BARE, 12)
+    close_up = f"&alarm={site.statuses()[0].open_alarms[0].id}"
+    cards = [f"/api/picture?room=OR 1{more}" for more in ("", "&width=100", close_up)]
     assert all(shows_the_face(client.get(card)) for card in cards)
     client.put("/api/zones?room=OR 1", json={"ignore": [AROUND_THE_FACE]})
     assert not any(shows_the_face(client.get(card)) for card in cards)
@@ -238,6 +243,14 @@ def test_answers_do_not_wait_for_nagles_algorithm():
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize(("file", "seconds"), [("own.wav", 2.5), ("missing.wav", 1.5), ("orguard.toml", 1.5)])
+def test_a_page_gets_the_sites_own_chime_or_else_the_built_in_one(serve, tmp_path, file, seconds):
+    (tmp_path / "own.wav").write_bytes(wav_of("fault", ChimeSettings()))
+    site = serve(tables("OR 1") + f'[chime]\nenabled = false\nalarm_sound = "{file}"', chime=True)
+    with wave.open(BytesIO(site.client.get("/api/sound?name=alarm").content)) as sound:
+        assert sound.getnframes() / sound.getframerate() == pytest.approx(seconds)
 
 
 def test_a_port_in_use_is_named():

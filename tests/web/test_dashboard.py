@@ -132,6 +132,15 @@ def test_a_manual_room_is_armed_for_a_time_and_a_test_alarm_is_sent(serve, page)
     assert [(each.camera, each.test) for each in site.events if each.event == "alarm"] == [("OR 2", True)]
 
 
+def test_arm_says_until_when_in_a_room_with_a_schedule(serve, page):
+    day = f"{datetime.now(UTC) + timedelta(3):%a}"
+    site = serve('timezone = "UTC"\n' + tables("OR 1", keys=f'schedule = ["{day.lower()} 07:00-08:00"]'))
+    site.feeds["OR 1"].show(EMPTY, 0.2)
+    page.goto(site.address)
+    button(page, f"Arm until {day} 07:00 UTC").click()
+    expect(page.locator(".detail")).to_have_text(f"Armed until {day} 07:00 UTC")
+
+
 def test_alarms_show_during_a_changed_view_until_it_is_accepted(serve, page):
     site = serve(tables("OR 1", keys=f"ignore = [{LEFT}]"))
     feed = site.feeds["OR 1"]

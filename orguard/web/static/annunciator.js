@@ -16,10 +16,12 @@ const BROWSERS_KEYS = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|F5|F11|F12|A
 const strip = document.querySelector("#annunciator");
 let card = null;
 let context, sounds, playing, played, wakeLock;
-let [answeredAt, reportedAt, resumedAt, lossSilenced] = [0, -Infinity, Infinity, false];
+let [reportedAt, resumedAt, lossSilenced] = [-Infinity, Infinity, false];
+// From the first request that failed, since a browser may hold a page in the background back for a minute.
+let unansweredSince = Infinity;
 
 const isAllowed = () => context?.state === "running";
-const isLost = () => performance.now() - answeredAt > LOST_AFTER_MS;
+const isLost = () => performance.now() - unansweredSince > LOST_AFTER_MS;
 
 // They are fetched before they are needed, since one is for when orguard cannot be reached.
 async function loadSounds(version) {
@@ -36,7 +38,7 @@ function cue() {
   return sound && { sound, cause: `${sound} ${chimes} ${testing}`, everyMs: sound === "fault" ? 1000 * faultEveryS : Infinity };
 }
 
-function sound() {
+function play() {
   const [wanted, now] = [cue(), performance.now()];
   if (wanted && wanted.cause === played?.cause && now - played.at < wanted.everyMs) return;
   playing?.stop();
@@ -66,7 +68,7 @@ function words() {
 
 export function announce() {
   strip.hidden = !card;
-  sound();
+  play();
   if (!card) return;
   const [tone, text] = words();
   strip.dataset.tone = tone;
@@ -84,15 +86,17 @@ export function listenTo(chosen) {
   announce();
 }
 
+export const missed = (askedAt) => (unansweredSince = Math.min(unansweredSince, askedAt));
+
 // Call it with each answer from orguard. A room that has left the config is as lost as orguard.
 export async function heardFrom({ rooms, sounds_version: version }) {
   keepAwake();
-  if (card && !rooms.some(({ room }) => room === card.name)) return;
-  [answeredAt, lossSilenced] = [performance.now(), false];
+  if (card && !rooms.some(({ room }) => room === card.name)) return missed(performance.now());
+  [unansweredSince, lossSilenced] = [Infinity, false];
   if (!card) return;
   await loadSounds(version);
-  if (!isAllowed() || answeredAt - reportedAt < LISTENING_EVERY_MS) return;
-  reportedAt = answeredAt;
+  if (!isAllowed() || performance.now() - reportedAt < LISTENING_EVERY_MS) return;
+  reportedAt = performance.now();
   await ask("listening", { query: { room: card.name }, method: "POST" });
 }
 

@@ -1,6 +1,6 @@
 // The page. It polls the rooms' status, says so when there is no answer, and shows the part that the address names.
 
-import { announce, heardFrom, listenTo } from "./annunciator.js";
+import { announce, heardFrom, listenTo, missed } from "./annunciator.js";
 import { Refusal, ask, askForToken, forgetToken, pause, wordsFor } from "./api.js";
 import { showAttention, showLoss } from "./attention.js";
 import { linkTo, write } from "./dom.js";
@@ -93,6 +93,7 @@ async function poll() {
     show(answer, askedAt);
   } catch (error) {
     if (answer) reportError(error);
+    missed(askedAt);
     if (error.status === 401) return signIn();
     cards.forEach((card) => card.showOffline());
     if (error instanceof Refusal) showLoss(`orguard refuses this page: ${wordsFor(error)}`, "REFUSED");

@@ -24,7 +24,7 @@ function showTools() {
   const { shapes, selected, zones } = editor;
   if (!draft) return;
   Object.assign(draft, { zones, undone: editor.undone });
-  write(part(".standing"), isChanged(draft) ? "Not saved: the old zones still apply." : "These zones are in use.");
+  write(part(".standing"), isChanged(draft) ? "Not saved yet" : "Saved and in use");
   part(".standing").dataset.tone = isChanged(draft) ? "caution" : "good";
   const list = part(".list");
   while (list.children.length > shapes.length) list.lastChild.remove();

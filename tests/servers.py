@@ -143,13 +143,12 @@ class Broker(Server):
     def __init__(self, folder, tls=None, acl=None, settings=()):
         self.port, self.tls_port = free_port(), free_port()
         lines = [f"user {getpass.getuser()}", "allow_anonymous true", "persistence true", "max_queued_messages 99999"]
-        lines += settings
         if acl:
             (folder / "acl").write_text(acl)
             lines.append("acl_file acl")
         if tls:
             lines += [f"listener {self.tls_port} {LOOPBACK}", f"certfile {tls[0]}", f"keyfile {tls[1]}"]
-        (folder / "mosquitto.conf").write_text("\n".join([*lines, f"listener {self.port} {LOOPBACK}", ""]))
+        (folder / "mosquitto.conf").write_text("\n".join([*lines, f"listener {self.port} {LOOPBACK}", *settings, ""]))
         super().__init__([program("mosquitto"), "-c", "mosquitto.conf"], folder)
 
     @property

@@ -13,6 +13,7 @@ from orguard.alarm.zones import Zones
 from orguard.detection import Detections, Detector, Label, box_areas, resolve_overlaps
 from orguard.doctor.cameras import frames_of
 from orguard.doctor.pose import estimate_pose
+from orguard.draw import hide_heads
 from orguard.light import Light, judge_light
 from orguard.video import Frame, Source, VideoFile
 from orguard.video.picture import picture_problem
@@ -70,6 +71,7 @@ class Walkthrough:
     lighting: list[Lighting] = field(default_factory=list)
     faces: list[Face] = field(default_factory=list)
     scores: Counter[int] = field(default_factory=Counter)
+    _patients: list[np.ndarray] = field(default_factory=list)
     _kept: list[np.ndarray] = field(default_factory=list)
     _keep_every: int = 1
 
@@ -82,20 +84,23 @@ class Walkthrough:
         return self._kept[0].shape[1], self._kept[0].shape[0]
 
     def background(self) -> np.ndarray:
-        """The median picture, from which people who kept moving have gone."""
-        return np.median(self._kept, axis=0).astype(np.uint8)
+        """The median picture, from which people who kept moving have gone. Patients' heads are blanked."""
+        picture = np.median(self._kept, axis=0).astype(np.uint8)
+        hide_heads(picture, np.concatenate(self._patients))
+        return picture
 
     def add(self, frame: Frame, detector: Detector) -> None:
         # A stream may change its size.
         bgr = cv2.resize(frame.bgr, self.size) if self._kept else frame.bgr
         level = bgr.max(2)
-        found = detector.detect(bgr)
+        found = _with_small_faces(detector.detect(bgr), bgr, detector)
+        self._patients.append(found.patients)
         if len(self.lighting) % _ROTATE_EVERY == 0:
             for degrees in ROTATIONS:
                 # A confirmer knows heads at any tilt, so only the finder is asked.
                 presence = detector.proposals(np.ascontiguousarray(np.rot90(bgr, -degrees // 90))).presence
                 self.scores[degrees] += presence[presence >= _LIKELY_FACE].sum()
-        found = self.zones.select(_with_small_faces(found, bgr, detector), bgr.shape[1], bgr.shape[0])
+        found = self.zones.select(found, bgr.shape[1], bgr.shape[0])
         for box, label in zip(found.boxes, found.labels, strict=True):
             x0, y0, x1, y1 = np.maximum(box, 0).astype(int)
             highlights = np.percentile(level[y0 : y1 + 1, x0 : x1 + 1], 90)
@@ -140,5 +145,5 @@ def _with_small_faces(found: Detections, bgr: np.ndarray, detector: Detector) ->
         return found
     large = detector.detect(cv2.resize(bgr, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC))
     # With no score, these give way to a face that was found already.
-    extra = Detections(large.boxes / 2, np.zeros(len(large)), large.labels)
+    extra = Detections(large.boxes / 2, np.zeros(len(large)), large.labels, large.patients / 2)
     return resolve_overlaps(Detections.concatenate([found, extra[box_areas(extra.boxes) < SMALL_FACE**2]]))

@@ -81,12 +81,8 @@ class Link:
 
     @property
     def problem(self) -> str | None:
-        return self._trouble or self.refusal
-
-    @property
-    def refusal(self) -> str | None:
-        """Why the broker refuses one of the retained messages, if it does."""
-        return next((each.refusal for each in list(self._retained.values()) if each.refusal), None)
+        """Why there is no connection, or why the broker refuses one of the retained messages."""
+        return self._trouble or next((each.refusal for each in list(self._retained.values()) if each.refusal), None)
 
     def listen(self, topic: str, on_message: Callable[[bytes], None]) -> None:
         """Call before `start`. Retained messages are not passed on."""

@@ -55,7 +55,7 @@ class Mqtt:
         self._rooms: dict[str, _Room] = {}
         self._unusable: str | None = None
         self._tried_at = -math.inf
-        self._refused = False
+        self._troubled = False
 
     @property
     def problem(self) -> str | None:
@@ -84,10 +84,11 @@ class Mqtt:
         if status.room not in self._rooms:
             self._rooms[status.room] = _Room(self._settings, self._tls, self._machine, status.room, self._obey)
         self._rooms[status.room].show(status)
-        refusal = next((room.refusal for room in self._rooms.values() if room.refusal), None)
-        if refusal and not self._refused:
-            log.warning("mqtt: %s", refusal)
-        self._refused = bool(refusal)
+        trouble = next((room.trouble for room in self._rooms.values() if room.trouble), None)
+        # An outage of the whole broker is logged by the queue of events.
+        if trouble and not (self._troubled or self._events.problem):
+            log.warning("mqtt: %s", trouble)
+        self._troubled = bool(trouble)
 
     def remove_room(self, name: str) -> None:
         """The broker then publishes the room's wills, as at a stop."""
@@ -127,8 +128,9 @@ class _Room:
         return next((link.problem for link in self._needed_links if link.problem), None)
 
     @property
-    def refusal(self) -> str | None:
-        return next((link.refusal for link in self._links if link.refusal), None)
+    def trouble(self) -> str | None:
+        """Also of the ON/OFF topics that the settings do not insist on."""
+        return next((link.problem for link in self._links if link.problem), None)
 
     def show(self, status: Status) -> None:
         state = status.to_record() | {"sounding": status.sounding, "machine": self._machine}

@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -10,15 +11,18 @@ import pytest
 from click.testing import CliRunner
 from skimage.data import stereo_motorcycle
 
+from orguard.alarm.zones import Zones
 from orguard.cli import main
 from orguard.config import Config
 from orguard.doctor.finding import Finding
 from orguard.doctor.outputs import check_mqtt
+from orguard.doctor.walkthrough import Walkthrough
 from orguard.retry_queue import DeliveryError
+from orguard.video import Frame
 from orguard.video.demo import HEAD, portrait
 from tests.processes import wait_until
 from tests.servers import Broker, Receiver, Subscriber, connect_loudspeaker, free_port
-from tests.stand_ins import MjpegCamera, scene, with_noise, write_video
+from tests.stand_ins import MjpegCamera, SquareDetector, scene, with_noise, write_video
 
 
 def examine(config, *more):
@@ -189,6 +193,18 @@ def test_placement_finds_small_faces_and_a_poster(configure, tmp_path):
     assert "too small at the top right" in findings["face size"]
     assert "a face at the top left never moves" in findings["still face"]
     assert cv2.imread(str(picture)).std() > 30
+
+
+def test_the_placement_picture_has_no_patients_head():
+    class SeesPatient(SquareDetector):
+        def detect(self, bgr):
+            return replace(super().detect(bgr), patients=np.array([[100, 100, 140, 140]]) * bgr.shape[1] / 320)
+
+    walkthrough, bgr = Walkthrough(Zones()), np.random.default_rng(0).integers(60, 200, (240, 320, 3), np.uint8)
+    walkthrough.add(Frame(bgr, 0.0, 0), SeesPatient())
+    picture = walkthrough.background()
+    assert not np.ptp(picture[100:140, 100:140], axis=(0, 1)).any()
+    assert np.array_equal(picture[:, 200:], bgr[:, 200:])
 
 
 def test_placement_gives_the_rotation_that_each_camera_of_a_room_needs(configure, tmp_path, monkeypatch):

@@ -151,10 +151,15 @@ def test_an_access_list_without_the_on_off_topic_fails_only_if_that_is_asked_for
 ):
     broker = keep(Broker(tmp_path, acl="topic orguard/+/+/event\ntopic orguard/+/+/state"))
     usual = supervise(camera.table() + broker.table)
-    wait_until(lambda: "OR 1/alarm: Not authorized" in caplog.text)
+    wait_until(lambda: re.search("OR 1/(alarm|sound|fault): Not authorized", caplog.text))
     assert usual.outputs()["mqtt"].problem is None
     strict = supervise(camera.table("OR 2") + broker.table + "on_off = true")
-    assert "OR 2/alarm: Not authorized" in wait_until(lambda: strict.outputs()["mqtt"].problem)
+    assert re.search("OR 2/(alarm|sound|fault): Not authorized", wait_until(lambda: strict.outputs()["mqtt"].problem))
+
+
+def test_a_broker_with_too_few_connections_for_the_switches_is_named(supervise, camera, keep, tmp_path, caplog):
+    supervise(camera.table() + keep(Broker(tmp_path, settings=["max_connections 3"])).table)
+    wait_until(lambda: "mqtt: the broker closed the connection" in caplog.text)
 
 
 def test_lamps_and_buzzers_follow_their_own_room_and_a_crash(start, configure, camera, broker, subscriber, keep):

@@ -45,7 +45,8 @@ write_demo_clip(Path("clip.mp4"))
 run("harvest", "clip.mp4", "--out", "site")
 with subprocess.Popen([ORGUARD, "review", "site"], stderr=subprocess.PIPE, text=True) as review:
     address = next(found[1] for line in review.stderr if (found := re.search(r"page is at (\S+)", line)))
-    with httpx.Client(base_url=address, trust_env=False) as page:
+    url, token = address.split("#token=")
+    with httpx.Client(base_url=url, headers={"Authorization": f"Bearer {token}"}, trust_env=False) as page:
         assert page.get("static/labels.js").is_success
         site = page.get("api/set").json()
         changes = [

@@ -2,6 +2,6 @@
 
 from orguard.alarm.alarms import Alarm, AlarmSettings
 from orguard.alarm.events import Event
-from orguard.alarm.tracker import Track
+from orguard.alarm.heads import Track
 
 __all__ = ["Alarm", "AlarmSettings", "Event", "Track"]

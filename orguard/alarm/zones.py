@@ -43,6 +43,10 @@ class Zones(Document):
         centres = (detections.boxes[:, :2] + detections.boxes[:, 2:]) / (2 * width, 2 * height)
         return detections[np.array([self._counts(x, y) for x, y in centres.tolist()], bool)]
 
+    def count(self, middle: complex, width: int, height: int) -> bool:
+        """Whether a face with this centre, in pixels, counts."""
+        return self._counts(middle.real / width, middle.imag / height)
+
     def _counts(self, x: float, y: float) -> bool:
         def inside(polygons: list[Polygon]) -> bool:
             return any(cv2.pointPolygonTest(np.array(corners, np.float32), (x, y), False) >= 0 for corners in polygons)

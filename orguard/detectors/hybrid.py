@@ -1,18 +1,18 @@
-"""Cascades, joined by a network on scans of the whole picture."""
+"""Cascades, joined by a network."""
 
 import numpy as np
 
 from orguard.detection import Detections, Detector, OperatingPoint, ScoredFaces, as_bgr, box_iou
 from orguard.detectors.deep.views import scaled
 
-# The cascades see the picture at these scales. Small faces take most of their time, and the network finds those better.
-_REGION_SCALE, _WHOLE_SCALE = 1 / 2, 1 / 3
+# The cascades see the picture at this scale. Small faces take most of their time, and the network finds those better.
+_CASCADE_SCALE = 1 / 3
 _CASCADE_WEIGHT = 0.25  # of its opinion of a face; the rest is the network's
 _SAME_FACE_IOU = 0.3
 
 
 class HybridDetector(Detector):
-    """The cascades search where things move. The network adds the small, bent and turned heads that they miss."""
+    """The network adds the small, bent and turned heads that the cascades miss."""
 
     tells_misworn = True
 
@@ -21,18 +21,16 @@ class HybridDetector(Detector):
         self._cascades, self._network = cascades, network
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
-        """Without a confirmer to follow them, faces that only the network finds need it in every region too."""
         bgr = as_bgr(bgr)
         by_network = ScoredFaces.of(self._network.candidates(bgr, regions))
         return _vote(self._by_cascades(bgr, regions, use_hue), by_network).to_detections()
 
     def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
         bgr = as_bgr(bgr)
-        by_network = self._network.proposals(bgr) if regions is None else ScoredFaces.join([])
-        return _vote(self._by_cascades(bgr, regions, use_hue), by_network)
+        return _vote(self._by_cascades(bgr, regions, use_hue), self._network.proposals(bgr, regions))
 
     def _by_cascades(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool | None) -> ScoredFaces:
-        scale = _WHOLE_SCALE if regions is None else _REGION_SCALE
+        scale = _CASCADE_SCALE
         faces = self._cascades.proposals(scaled(bgr, scale), None if regions is None else regions * scale, use_hue)
         return ScoredFaces((faces.boxes / scale).clip(0, bgr.shape[1::-1] * 2), faces.scores)
 

@@ -2,17 +2,19 @@
 
 import logging
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from statistics import median
 
-from orguard.alarm import Alarm, AlarmSettings
-from orguard.detection import Detections, Detector, OperatingPoint
+from orguard.alarm import Alarm, AlarmSettings, Track
+from orguard.config import CameraSettings, Config
+from orguard.detection import Detector, OperatingPoint, Role
 from orguard.errors import InputError
 from orguard.measure.expected_alarms import Breach, LabelledVideo
 from orguard.measure.intervals import poisson_bounds
-from orguard.monitor.monitor import Monitor, split_by_score
+from orguard.monitor.follower import label_of
+from orguard.monitor.monitor import Monitor
 from orguard.threads import parallel_map
 from orguard.video import VideoFile
 
@@ -21,8 +23,6 @@ log = logging.getLogger(__name__)
 _HOLDS_S = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0)
 # Times noted from a video player are a little off.
 _LEEWAY_S = 1.0
-# Hours of video are mostly frames without a face, which all share this.
-_NOTHING = Detections.empty()
 
 
 @dataclass(frozen=True)
@@ -59,15 +59,26 @@ def hold_of(point: OperatingPoint) -> float:
 class _Watched:
     video: LabelledVideo
     seconds: float
-    frames: list[tuple[float, Detections]]  # the time and the candidates of each frame that showed the room
+    frames: list[tuple[Sequence[Track], float, float]]  # of each analysed frame: its heads, time and length
     faults: list[str]
 
 
 class VideoReplay:
-    """The candidates that `orguard run` sees in some videos at one operating point, and the alarms that they give."""
+    """The heads that `orguard run` sees in some videos at one operating point, and the alarms that they give.
 
-    def __init__(self, videos: Sequence[LabelledVideo], detector: Detector, point: OperatingPoint) -> None:
+    Each video is watched with the `config`, and with the zones and rotation of the camera that `camera_of` gives.
+    """
+
+    def __init__(
+        self,
+        videos: Sequence[LabelledVideo],
+        detector: Detector,
+        point: OperatingPoint,
+        config: Config | None = None,
+        camera_of: Callable[[LabelledVideo], CameraSettings] = lambda video: CameraSettings.of(str(video.path)),
+    ) -> None:
         self.point = point
+        self._config, self._camera_of = config or Config(), camera_of
         self._detector = copy(detector)
         self._detector.operating_point = point
         self._watched = list(parallel_map(self._watch, videos)) if len(videos) > 1 else list(map(self._watch, videos))
@@ -83,18 +94,22 @@ class VideoReplay:
         return self._results(self._watched, self.point, sorted({*_HOLDS_S, hold_of(self.point)}))
 
     def at(self, point: OperatingPoint, videos: Sequence[LabelledVideo]) -> HoldResult:
-        """The result of some of the videos at another point. It is an estimate: `run` looks where it has seen faces."""
+        """The result of some of the videos at another point. It is an estimate: `run` follows by thresholds too."""
         return self._results([each for each in self._watched if each.video in videos], point, [hold_of(point)])[0]
 
     def _watch(self, video: LabelledVideo) -> _Watched:
         log.info("watching %s", video.path.name)
-        source, monitor = VideoFile(video.path), Monitor(video.path.name, self._detector)
+        camera = self._camera_of(video)
+        source = VideoFile(video.path, camera.rotate)
+        monitor = Monitor(video.path.name, self._detector, self._config, camera)
         frames, faults, seconds = [], [], 0.0
         for frame in source:
-            sighting, seconds = monitor.examine(frame), frame.time + 1 / source.fps
-            faults += [str(event.reason) for event in monitor.conclude(sighting) if event.event == "fault"]
-            if sighting.detections is not None:
-                frames.append((frame.time, sighting.candidates or _NOTHING))
+            seconds = frame.time + 1 / source.fps
+            if monitor.due(frame):
+                sighting = monitor.examine(frame)
+                faults += [str(event.reason) for event in monitor.conclude(sighting) if event.event == "fault"]
+                if sighting.tracks is not None:
+                    frames.append((sighting.tracks, frame.time, sighting.frame_s))
         _check_times(video, seconds)
         return _Watched(video, seconds, frames, faults)
 
@@ -103,11 +118,13 @@ class VideoReplay:
         return [_total(hold_s, list(results)) for hold_s, *results in zip(holds_s, *by_video, strict=True)]
 
     def _score(self, watched: _Watched, point: OperatingPoint, holds_s: list[float]) -> list[VideoResult]:
-        alarms: dict[Alarm, list[float]] = {Alarm(AlarmSettings(hold_s=hold_s)): [] for hold_s in holds_s}
-        for time_s, candidates in watched.frames:
-            sure, weak = split_by_score(self._detector, candidates, point) if candidates else (_NOTHING, _NOTHING)
+        settings, thresholds = self._config.alarm, point.thresholds.tolist()
+        alarms: dict[Alarm, list[float]] = {Alarm(settings.model_copy(update={"hold_s": each})): [] for each in holds_s}
+        for seen, time_s, frame_s in watched.frames:
+            # A head that was never asked about counts as staff, as most are.
+            tracks = [t._replace(label=label_of(t.scores, thresholds), role=t.role or Role.STAFF) for t in seen]
             for alarm, times in alarms.items():
-                times += [time_s for event in alarm.update(sure, time_s, weak) if event.event == "alarm"]
+                times += [time_s for event in alarm.advance(tracks, time_s, frame_s) if event.event == "alarm"]
         return [score_alarms(watched.video, watched.seconds, times) for times in alarms.values()]
 
 

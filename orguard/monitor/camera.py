@@ -2,10 +2,7 @@
 
 import hashlib
 import math
-from copy import copy
 from dataclasses import replace
-
-import numpy as np
 
 from orguard.alarm import Event
 from orguard.alarm.alarms import Acknowledgement
@@ -117,7 +114,7 @@ class Camera:
 
     def conclude(self, sighting: Sighting, now: float, longest_acknowledgement_s: float, ringed: bool) -> list[Event]:
         """Take what `examine` found. `ringed` says whether the picture marks those in alarm."""
-        frame, seen, monitor = sighting.news, sighting.detections is not None, self.monitor
+        frame, seen, monitor = sighting.frame, sighting.tracks is not None, self.monitor
         self.time_s, self.source_began = frame.time, now - frame.time
         if seen:
             self.seen_at, self._first_seen_at = now, self._first_seen_at or now
@@ -127,12 +124,12 @@ class Camera:
         self.face_seconds.update(monitor.alarm.tracks if seen and self._mode == "armed" else [])
         if isinstance(frame, Frame):
             self._pace.count(frame)
-            alarms = [copy(track) for track in monitor.alarms] if ringed else []
+            alarms = monitor.alarms if ringed else []
             self.latest = AnalysedFrame(
                 frame,
                 monitor.detections,
                 alarms,
-                self._patients,
+                self.monitor.hidden,
                 self.zones,
                 self.status().fault,
                 monitor.health.view_in_doubt,
@@ -140,6 +137,10 @@ class Camera:
         else:
             self.latest = None
         return events
+
+    def pass_by(self, frame: Frame) -> None:
+        """Show a file's frame that is not analysed, with what was last found."""
+        self.latest = self.latest and replace(self.latest, frame=frame)
 
     def set_mode(self, mode: Mode) -> list[Event]:
         self._mode = mode
@@ -167,9 +168,7 @@ class Camera:
 
     def put_off(self, track: int | None, for_s: float, acknowledged: bool) -> None:
         """Set when one alarm next reminds, and whether it is acknowledged until then."""
-        for person in self.monitor.alarm.open:
-            if person.alarm and person.track.id == track:
-                person.alarm.remind_s, person.alarm.acknowledged = self.time_s + for_s, acknowledged
+        self.monitor.alarm.put_off(track, self.time_s + for_s, acknowledged)
 
     def box_of(self, track: int | None) -> Box | None:
         """Where the face of one of its alarms was last seen."""
@@ -177,20 +176,16 @@ class Camera:
 
     def dismiss(self, track: int, role: Role) -> list[Event]:
         """End a head's alarm, and keep it quiet. A patient is blanked at once, since the next frame may be late."""
-        events = [replace(event, camera=self.name) for event in self.monitor.dismiss(track, role)]  # type: ignore[attr-defined]
+        events = [replace(event, camera=self.name) for event in self.monitor.dismiss(track, role)]
         if latest := self.latest:
             alarms = [each for each in latest.alarms if each.id != track]
-            self.latest = replace(latest, alarms=alarms, patients=self._patients)
+            self.latest = replace(latest, alarms=alarms, patients=self.monitor.hidden)
         return events
 
     def redraw(self, zones: Zones) -> None:
         self.monitor.zones = zones
         # The picture is blanked by its own zones, and the next frame may be long in coming.
         self.latest = self.latest and replace(self.latest, zones=zones)
-
-    @property
-    def _patients(self) -> np.ndarray:
-        return np.array(getattr(self.monitor, "hidden", np.zeros((0, 4))))
 
     def _expect_acknowledged(self, latest: float) -> None:
         if kept := self._kept_acknowledgements:

@@ -1,45 +1,45 @@
 """One camera's frames, turned into alarms and faults."""
 
+import math
 import time
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from orguard.alarm import Alarm, Event, Track
 from orguard.alarm.arming import Rules
-from orguard.alarm.events import Box
+from orguard.alarm.heads import HeadList
 from orguard.config import CameraSettings, Config
-from orguard.detection import Detections, Detector, Label, OperatingPoint, resolve_overlaps, same_face
+from orguard.detection import Detections, Detector, Label, Role
 from orguard.monitor.faults import Fault, FaultWatch
-from orguard.monitor.scanning import FrameScanner
+from orguard.monitor.follower import Follower
+from orguard.monitor.judges import boxes_of, judge_for
+from orguard.monitor.roles import Roles
 from orguard.video import Frame, Outage
 from orguard.video.health import Health
 
-# Most tracks lost for longer are stray detections. A face that does come back moves, or meets a full scan.
-RESCAN_LOST_S = 1.0
-# A candidate with this share of its label's threshold can keep a track alive.
-WEAK_SHARE = 0.6
+# Files round their times to this.
+ROUNDING_S = 0.002
 
 
 @dataclass(frozen=True)
 class Sighting:
-    """What one frame showed. `detections` is None if nothing could be seen, which is not the same as nobody."""
+    """What one frame showed. `tracks` is None if nothing could be seen, which is not the same as nobody."""
 
-    news: Frame | Outage
+    frame: Frame | Outage
     fault: Fault | None
-    detections: Detections | None = None
-    weak: Detections = field(default_factory=Detections.empty)
-    candidates: Detections = field(default_factory=Detections.empty)  # at every score, in any zone
+    tracks: Sequence[Track] | None = None
+    frame_s: float = 0.0  # the time that the frame stands for
 
-
-def split_by_score(
-    detector: Detector, candidates: Detections, point: OperatingPoint | None = None
-) -> tuple[Detections, Detections]:
-    """The faces that reach the operating point, and the other faces that come near it."""
-    sure = detector.decide(candidates, point)
-    if len(sure) == len(candidates):
-        return sure, candidates[:0]
-    thresholds = (point or detector.operating_point).thresholds[candidates.labels]
-    weak = candidates[(candidates.scores < thresholds) & (candidates.scores >= WEAK_SHARE * thresholds)]
-    return sure, resolve_overlaps(weak[~same_face(weak.boxes, sure.boxes).any(1)])
+    @property
+    def detections(self) -> Detections | None:
+        """The faces of staff."""
+        if self.tracks is None:
+            return None
+        faces = [each for each in self.tracks if each.label is not None and not each.dismissed]
+        boxes, labels = [each.box for each in faces], [each.label for each in faces]
+        return Detections(np.array(boxes), np.array([each.scores[each.label or 0] for each in faces]), np.array(labels))
 
 
 class Monitor:
@@ -64,8 +64,14 @@ class Monitor:
         self.alarm = Alarm(config.alarm_for(detector.operating_point, settings), rules)
         self.health = Health(settings.frozen_s, usual_view)
         self.detections = Detections.empty()
+        self.next_due_s = -math.inf  # the time into the source at which another frame is wanted
         self._detector = detector
-        self._scanner = FrameScanner(camera, detector, config.motion)
+        self._heads = HeadList(self.alarm.settings.clear_unseen_s, role=None)
+        judge = judge_for(detector)
+        self._follower = Follower(camera, judge, detector.operating_point, config.motion, self._heads)
+        alarm_for_patients = config.rules_for(settings, live=False).alarm_for_patients
+        self._roles = Roles(judge.context, self.alarm.settings.hold_s, alarm_for_patients)
+        self._interval_s = 1 / config.analysis_fps
         self._faults = FaultWatch(self.health)
         self._latest: Frame | Outage | None = None
         self._frames = self._alarms_raised = 0
@@ -75,6 +81,12 @@ class Monitor:
     def alarms(self) -> list[Track]:
         """The tracks of the people who are in alarm."""
         return [person.track for person in self.alarm.open]
+
+    @property
+    def hidden(self) -> np.ndarray:
+        """The boxes (n, 4) to blank in the latest frame: patients, and bare faces not yet known to be staff."""
+        unknown = [person.track for person in self.alarm.people if person.bare_now and person.track.role is None]
+        return boxes_of(unknown + [track for track in self.alarm.tracks if self._roles.is_patient(track.id)])
 
     @property
     def trouble(self) -> Fault | None:
@@ -87,34 +99,52 @@ class Monitor:
     @property
     def alarm_pending(self) -> bool:
         """Whether someone is bare and has not yet raised an alarm."""
-        return not self.alarm.paused and any(person.bare_now and not person.alarm for person in self.alarm.people)
+        return not self.alarm.paused and any(
+            person.bare_now and not (person.alarm or person.track.dismissed) for person in self.alarm.people
+        )
 
-    def update(self, news: Frame | Outage) -> list[Event]:
-        return self.conclude(self.examine(news))
+    def due(self, frame: Frame | Outage) -> bool:
+        """The one rate gate: frames are analysed `analysis_fps` times a second, whatever the camera's rate."""
+        return isinstance(frame, Outage) or not ROUNDING_S < self.next_due_s - frame.time < 2 * self._interval_s
 
-    def examine(self, news: Frame | Outage) -> Sighting:
-        """The slow half of `update`. It changes nothing that others read, so it needs no lock."""
-        if isinstance(news, Frame) and not self._frames:
-            self._started = time.perf_counter()
-        fault, searchable = self._faults.examine(news)
-        if isinstance(news, Outage) or not searchable:
-            return Sighting(news, fault)
-        # Only a real scan is a recovery. A broken detector would seem to work on every frame without movement.
-        candidates = self._scanner.candidates(news, self._followed(), whole=self._faults.blind)
-        height, width = news.bgr.shape[:2]
-        sure, weak = (self.zones.select(part, width, height) for part in split_by_score(self._detector, candidates))
-        return Sighting(news, fault, sure, weak, candidates)
+    def update(self, frame: Frame | Outage) -> list[Event]:
+        return self.conclude(self.examine(frame)) if self.due(frame) else []
+
+    def examine(self, frame: Frame | Outage) -> Sighting:
+        """The slow half of `update`, for what is `due`. It changes nothing that others read, so it needs no lock."""
+        if isinstance(frame, Frame):
+            self._started = self._started or time.perf_counter()
+            # A frame that is a little late is made up for, so that waiting for the camera does not lower the rate.
+            on_time = abs(frame.time - self.next_due_s) < 2 * self._interval_s
+            self.next_due_s = (self.next_due_s if on_time else frame.time) + self._interval_s
+        fault, searchable = self._faults.examine(frame, self.zones)
+        if isinstance(frame, Outage) or not searchable:
+            self._follower.restart()
+            return Sighting(frame, fault)
+        if self._faults.blind:
+            # Only a real search is a recovery. A broken detector would seem to work on every frame without one.
+            self._follower.restart()
+        self._follower.update(frame.bgr, frame.time, self.zones)
+        self._roles.update(self._heads.heads, frame.bgr, self._heads.frame_s)
+        return Sighting(frame, fault, self._heads.tracks(), self._heads.frame_s)
 
     def conclude(self, sighting: Sighting) -> list[Event]:
-        news = sighting.news
-        events = self._faults.conclude(sighting.fault, news.time)
-        self._latest, self.detections = news, sighting.detections or Detections.empty()
-        if sighting.detections is not None:
-            events += self.alarm.update(sighting.detections, news.time, sighting.weak)
-        if isinstance(news, Frame):
+        frame = sighting.frame
+        events = self._faults.conclude(sighting.fault, frame.time)
+        self._latest, self.detections = frame, sighting.detections or Detections.empty()
+        if sighting.tracks is not None:
+            # A verdict may have come while the frame was examined.
+            tracks = [each._replace(role=self._roles.verdict_on(each.id) or each.role) for each in sighting.tracks]
+            events += self.alarm.advance(tracks, frame.time, sighting.frame_s)
+        if isinstance(frame, Frame):
             self._frames, self._updated = self._frames + 1, time.perf_counter()
         self._alarms_raised += sum(event.event == "alarm" for event in events)
-        return [replace(self.with_model(event), camera=self.camera, utc=news.utc) for event in events]
+        return [replace(self.with_model(event), camera=self.camera, utc=frame.utc) for event in events]
+
+    def dismiss(self, track_id: int, role: Role) -> list[Event]:
+        """End the alarm of a patient, or of what is no person, and keep that head quiet while it is followed."""
+        self._roles.dismiss(track_id, role)
+        return self.alarm.dismiss(track_id, role, self._latest.time if self._latest else 0.0)
 
     def with_model(self, event: Event) -> Event:
         """The event; for an alarm or a start, with the detector, thresholds and hold time that are in use."""
@@ -135,11 +165,3 @@ class Monitor:
             fps=self._frames / (self._updated - self._started) if self._frames else 0.0,
             alarms=self._alarms_raised,
         )
-
-    def _followed(self) -> list[Box]:
-        """The boxes to search even if nothing moves."""
-        return [
-            person.box
-            for person in self.alarm.people
-            if person.alarm or person.tally.bare_s or person.track.unseen_s <= RESCAN_LOST_S
-        ]

@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from enum import Enum
 from itertools import count
 
-from orguard.alarm.alarms import LONGEST_FRAME_S
 from orguard.alarm.status import Pace
 from orguard.video import Frame, Outage
 
@@ -22,7 +21,10 @@ WINDOW_S = 5.0
 SETTLING_S = 3 * WINDOW_S
 WARNING_SHARE = 0.25
 
-OVERLOADED = "the computer is overloaded: it analyses less than one frame a second, so alarms come late"
+# With frames further apart than this, people who walk are lost. It leaves room for the jitter of two a second.
+LONGEST_GAP_S = 0.56
+OVERLOADED = "the computer is overloaded: it analyses under two frames a second, so people who walk are missed"
+SLOW_CAMERA = "the camera sends under two pictures a second, so people who walk are missed"
 OVERLOADED_AFTER_S = 8.0
 
 
@@ -71,23 +73,26 @@ class Turns:
 
 
 class OverloadCheck:
-    """Whether frames are skipped for longer than the alarm counts a frame, which stretches the hold time."""
+    """Whether frames are analysed too seldom to follow people."""
 
     def __init__(self) -> None:
         self._previous: tuple[float, int] | None = None
         self._slow_s = 0.0
-        self._overloaded = False
+        self._reason: str | None = None
 
-    def update(self, news: Frame | Outage) -> str | None:
+    def update(self, frame: Frame | Outage) -> str | None:
         """The reason for a fault, if there is one."""
-        previous, self._previous = self._previous, (news.time, news.index) if isinstance(news, Frame) else None
+        previous, self._previous = self._previous, (frame.time, frame.index) if isinstance(frame, Frame) else None
         if previous and self._previous:
-            gap_s, skipped = news.time - previous[0], self._previous[1] - previous[1] > 1
+            gap_s, sent = frame.time - previous[0], max(self._previous[1] - previous[1], 1)
             # One long pause, as when the detector is compiled, is not overload.
-            step_s = min(gap_s, OVERLOADED_AFTER_S / 3) if skipped and gap_s > LONGEST_FRAME_S else -gap_s
+            step_s = min(gap_s, OVERLOADED_AFTER_S / 3) if gap_s > LONGEST_GAP_S else -gap_s
             self._slow_s = min(max(self._slow_s + step_s, 0.0), OVERLOADED_AFTER_S)
-            self._overloaded = self._slow_s > 0 if self._overloaded else self._slow_s >= OVERLOADED_AFTER_S
-        return OVERLOADED if self._overloaded else None
+            if self._slow_s == OVERLOADED_AFTER_S:
+                self._reason = SLOW_CAMERA if gap_s / sent > LONGEST_GAP_S else OVERLOADED
+            elif not self._slow_s:
+                self._reason = None
+        return self._reason
 
 
 class PaceMeter:
@@ -106,7 +111,7 @@ class PaceMeter:
         now = time.monotonic()
         earlier_s, earlier_index = self._previous or (frame.time, frame.index)
         missed_turns = math.floor(round((frame.time - earlier_s) * self._wanted_fps, 3)) - 1
-        dropped = max(0, min(frame.index - earlier_index - 1, missed_turns))
+        dropped = 0 if frame.thinned else max(0, min(frame.index - earlier_index - 1, missed_turns))
         self._previous = frame.time, frame.index
         self._frames, self._dropped = self._frames + 1, self._dropped + dropped
         while self._recent and now - self._recent[0][0] > WINDOW_S:

@@ -100,7 +100,7 @@ class Room:
         with self._lock:
             if self._closed:
                 return
-            now, camera.time_s = self._clock(), sighting.news.time
+            now, camera.time_s = self._clock(), sighting.frame.time
             self._announce(self._follow_arming())
             events = self._follow_cameras(camera, now) if sighting.detections is not None else []
             events += camera.conclude(sighting, now, 60 * self.rules.acknowledge_minutes, not self.rules.trial)

@@ -43,8 +43,8 @@ class Lockstep:
 class CameraWorker(threading.Thread):
     """One camera's analysis. `after_each` is called after every frame or outage.
 
-    A live source is asked for its newest frame at the camera's `analysis_fps`, and no oftener. Every frame of a file is
-    analysed, in real time if it is `paced`.
+    A live source is asked for its newest frame whenever the monitor wants one. A file is read whole, in real time if it
+    is `paced`.
     """
 
     def __init__(
@@ -86,7 +86,7 @@ class CameraWorker(threading.Thread):
             self.room.lose_sight(self.camera, OVERLOADED if self._queued else "the analysis has stalled")
 
     def run(self) -> None:
-        began = due = time.monotonic()
+        began = time.monotonic()
         try:
             with closing(self._source.play(self._stopping)) as playing:
                 for news in playing:
@@ -96,9 +96,7 @@ class CameraWorker(threading.Thread):
                         self._lockstep.reach(self.camera.name, news.time)
                     self._take(news)
                     if self._source.live and isinstance(news, Frame):
-                        # A late frame may be made up for, so that waiting for the camera does not lower the rate.
-                        due = max(due + 1 / self.camera.analysis_fps, time.monotonic())
-                        self._stopping.wait(due - time.monotonic())
+                        self._stopping.wait(began + self.camera.monitor.next_due_s - time.monotonic())
         except Exception as error:
             self.error = error
         self.camera.ended = True
@@ -114,8 +112,10 @@ class CameraWorker(threading.Thread):
         try:
             if isinstance(news, Outage):
                 self.room.conclude(self.camera, self.camera.examine(news))
-            else:
+            elif self._source.live or self.camera.monitor.due(news):
                 self._analyse(news)
+            else:
+                self.camera.pass_by(news)
             self._after_each(self.room, self.camera)
         finally:
             self._busy_since = None
@@ -137,5 +137,5 @@ class CameraWorker(threading.Thread):
         # What was seen so long ago is no recovery.
         if not self._stalled:
             self.room.conclude(self.camera, sighting)
-        if sighting.detections is not None:
+        if sighting.tracks is not None:
             self._patience_s = STALL_S

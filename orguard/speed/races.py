@@ -27,7 +27,6 @@ Work = Callable[[np.ndarray], object]
 
 _PIXELS_A_ROUND = MOST_PICTURES * 640 * 480
 _ROUNDS, _ENOUGH_S = 5, 4.0
-_CAMERA_FPS = 25
 
 
 def stock_cascade(name: str) -> Path:
@@ -86,16 +85,15 @@ def time_detector(detector: Detector, pictures: Sequence[np.ndarray]) -> dict[st
 
 
 def _watching_fps(detector: Detector, room: np.ndarray) -> float:
-    """The rate while a masked head, a quarter of the frame high, crosses a still room. One full scan is included."""
+    """Frames analysed a second while a masked head, a quarter of the frame high, crosses a still room."""
     config, (height, width) = Config(), room.shape[:2]
-    monitor, period_s = Monitor("bench", detector, config), config.motion.full_scan_s
+    monitor, fps = Monitor("bench", detector, config), config.analysis_fps
     head = cv2.resize(portrait(masked=True)[HEAD], (height // 5, height // 4))
-    times = [0, *(period_s + np.arange(round(period_s * _CAMERA_FPS) + 1) / _CAMERA_FPS)]
     taken = []
-    for index, time_s in enumerate(times):
-        bgr, top, left = room.copy(), height // 4, width // 4 + index * width // 200
+    for index in range(1 + round(2 * config.motion.full_scan_s * fps)):
+        bgr, top, left = room.copy(), height // 4, width // 4 + index * width // 100
         bgr[top : top + head.shape[0], left : left + head.shape[1]] = head
         started = time.perf_counter()
-        monitor.update(Frame(bgr, time_s, index))
+        monitor.update(Frame(bgr, index / fps, index))
         taken.append(time.perf_counter() - started)
-    return 1 / float(np.mean(taken[2:]))
+    return 1 / float(np.mean(taken[1:]))

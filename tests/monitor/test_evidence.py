@@ -35,8 +35,10 @@ def test_an_alarm_has_a_clean_frame_and_a_clip_without_the_ignore_zone(supervise
     (tmp_path / "clip.mp4").write_bytes(mp4)
     clip = [frame.bgr for frame in VideoFile(tmp_path / "clip.mp4")]
     assert (moment.kind, moment.box, len(clip) >= 6) == ("alarm", [100, 100, 132, 132], True)
-    for bgr in (cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR), *clip):
-        assert np.allclose(bgr[116, 116], COLOURS[Label.NO_MASK], atol=20)
+    still = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
+    # A new bare face is blanked until it is known not to be a patient's.
+    assert all(np.allclose(bgr[116, 116], COLOURS[Label.NO_MASK], atol=20) for bgr in (still, *clip[len(clip) // 2 :]))
+    for bgr in (still, *clip):
         assert np.allclose(bgr[:, 232:], FAULT_COLOUR, atol=20)
         assert not np.allclose(bgr[2, 2], ALARM_COLOUR, atol=40)
 

@@ -3,10 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orguard.config import Config
+from orguard.config import Config, MotionSettings
 from orguard.detection import Detections, Label, box_areas, box_intersections
 from orguard.monitor import Monitor
-from orguard.monitor.regions import merge_overlapping
+from orguard.monitor.pace import OVERLOADED, SLOW_CAMERA
+from orguard.monitor.search import merge_overlapping
 from orguard.video import Frame, Outage
 from tests.stand_ins import SquareDetector, scene, with_noise
 
@@ -26,7 +27,7 @@ def test_a_still_face_alarms_once_and_stays_in_alarm(fps):
     assert (event.event, event.camera, event.time) == ("alarm", "theatre", pytest.approx(1.5, abs=0.11))
     assert len(monitor.alarms) == 1
     scanned = [1 if regions is None else box_areas(regions).sum() / (320 * 240) for regions, _ in detector.calls]
-    assert np.mean(scanned) < 0.4
+    assert sum(scanned) < 0.4 * 10 * 5
 
 
 @pytest.mark.parametrize("fps", [5, 12])
@@ -39,7 +40,7 @@ def test_a_face_that_never_moved_is_found_by_the_next_full_scan(fps, missed_fram
             return super().candidates(*arguments) if self.awake else Detections.empty()
 
     detector = Late()
-    monitor = Monitor("theatre", detector)
+    monitor = Monitor("theatre", detector, Config(motion=MotionSettings(full_scan_s=0.8)))
     play(monitor, [BARE] * missed_frames, fps)
     detector.awake = True
     (event,) = play(monitor, [BARE] * 3 * fps, fps, start=missed_frames / fps)
@@ -58,8 +59,27 @@ def test_an_empty_room_is_scanned_only_on_schedule_unless_motion_is_off():
     gated, ungated = SquareDetector(), SquareDetector()
     play(Monitor("theatre", gated), [scene()] * 100)
     play(Monitor("theatre", ungated, Config().without_motion()), [scene()] * 100)
-    assert gated.calls == [(None, False)] * (5 + 11)
-    assert ungated.calls == [(None, False)] * 100
+    assert gated.calls == [(None, False)] * 12
+    assert ungated.calls == [(None, False)] * 60
+
+
+@pytest.mark.parametrize("camera_fps", [5, 6, 7, 10, 15, 25, 30, 60])
+@pytest.mark.parametrize("analysis_fps", [3, 6])
+@pytest.mark.parametrize("jitter", [0, 0.4])
+def test_frames_are_analysed_at_the_rate_that_is_set_and_only_those_are_counted(camera_fps, analysis_fps, jitter):
+    detector, rng = SquareDetector(), np.random.default_rng(0)
+    monitor, bgr = Monitor("theatre", detector, Config(analysis_fps=analysis_fps).without_motion()), with_noise(scene())
+    for index in range(3 * camera_fps):
+        monitor.update(Frame(bgr, (index + rng.uniform(0, jitter)) / camera_fps, index))
+    assert monitor.summary().frames == len(detector.calls) == pytest.approx(3 * min(camera_fps, analysis_fps), abs=1)
+
+
+@pytest.mark.parametrize(("gap_s", "step", "reason"), [(0.5, 5, None), (0.7, 7, OVERLOADED), (1, 1, SLOW_CAMERA)])
+def test_a_room_that_is_analysed_too_seldom_to_follow_walkers_has_a_fault(gap_s, step, reason):
+    monitor = Monitor("theatre", SquareDetector())
+    for index in range(20):
+        monitor.update(Frame(with_noise(scene()), index * gap_s, index * step))
+    assert monitor.fault == reason
 
 
 def test_the_detectors_hold_time_is_the_default():
@@ -72,9 +92,9 @@ def test_an_outage_is_one_fault_and_clears_nothing_even_if_the_size_changes():
     for second in range(2, 60):
         events += monitor.update(Outage(second, "unplugged"))
     events += play(monitor, [scene((Label.NO_MASK, 100, 100), size=(200, 150))] * 20, start=60)
-    assert [(event.event, event.time) for event in events] == [("alarm", 1.5), ("fault", 2), ("recovered", 60)]
+    assert [(event.event, event.time) for event in events] == [("alarm", 1.5), ("fault", 5), ("recovered", 60)]
     summary = monitor.summary()
-    assert (summary.frames, summary.alarms, summary.time) == (40, 1, 61.9)
+    assert (summary.frames, summary.alarms, summary.time) == (24, 1, 61.9)
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 100)] * 2, *[st.integers(1, 40)] * 2), min_size=1, max_size=12))

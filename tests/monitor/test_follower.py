@@ -9,20 +9,20 @@ from skimage import data
 
 import orguard
 from orguard import Label
-from orguard.config import Config, MotionSettings
+from orguard.config import CameraSettings, Config, MotionSettings
 from orguard.detection import ScoredFaces, box_areas, box_iou
 from orguard.detectors.confirm.confirmer import Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
 from orguard.detectors.folders import load_detector
 from orguard.monitor import Monitor
-from orguard.monitor.regions import LARGEST_SCAN, ScanPlanner
-from orguard.monitor.scanning import FrameScanner
+from orguard.monitor.search import SearchPlanner
 from orguard.video import Frame
 from orguard.video.demo import portrait
 from tests.detectors.test_contract import FACE
 from tests.stand_ins import with_noise
 
 SIDE = 96
+NEVER_FROZEN = CameraSettings(source="0", frozen_s=60)
 detector = cache(orguard.load_detector)
 
 
@@ -49,9 +49,10 @@ def labels_at(found, x, y):
     return found.labels[box_iou(face, found.boxes)[0] > 0.4].tolist()
 
 
-def watch(pictures, fps, **motion):
-    scanner = FrameScanner("OR 1", detector(), MotionSettings(**motion))
-    return [detector().decide(scanner.candidates(Frame(bgr, at / fps, at), [])) for at, bgr in enumerate(pictures)]
+def watch(pictures, fps, chosen=None, **motion):
+    """The detections after each frame."""
+    monitor = Monitor("OR 1", chosen or detector(), Config(motion=MotionSettings(**motion)), NEVER_FROZEN)
+    return [(monitor.update(Frame(bgr, at / fps, at)), monitor.detections)[1] for at, bgr in enumerate(pictures)]
 
 
 def spy_on(monkeypatch, owner, name):
@@ -92,27 +93,32 @@ def test_a_finders_lasting_mistake_is_examined_once_and_hides_no_face_that_comes
     monkeypatch.setattr(ConfirmedDetector, "proposals", lambda *_: place)
     examined = spy_on(monkeypatch, Confirmer, "examine")
     seen = watch([room()] * 10 + [room((200, 90, False))], fps=5, enabled=False)
-    assert (len(examined), [len(found) for found in seen]) == (2, [0] * 10 + [1])
+    assert [len(found) for found in seen] == [0] * 10 + [1]
+    assert sum(np.array_equal(boxes, place.boxes) for _, boxes in examined) == 2
 
 
 def test_a_still_newcomer_is_found_by_the_next_full_scan():
-    seen = watch([room()] * 5 + [room((30, 30, False))] * 5, fps=5, threshold=1e9)
+    seen = watch([room()] * 5 + [room((30, 30, False))] * 5, fps=5, threshold=1e9, full_scan_s=0.8)
     assert labels_at(seen[-1], 30, 30) == [Label.NO_MASK]
 
 
-def test_a_small_still_face_is_found_in_every_part_of_a_frame_too_large_to_scan_at_once(monkeypatch):
-    scans, places = spy_on(monkeypatch, ConfirmedDetector, "proposals"), [(40, 10), (900, 670), (2400, 1340)]
+def test_a_small_still_face_is_found_in_every_part_of_a_large_frame():
+    places = [(40, 10), (900, 670), (2400, 1340)]
     seen = watch([room(*((x, y, False) for x, y in places), size=(2560, 1440))] * 2, fps=5)
     assert [labels_at(seen[-1], x, y) for x, y in places] == [[Label.NO_MASK]] * 3
-    assert max(bgr[..., 0].size for bgr, *_ in scans) < 1.1 * LARGEST_SCAN
 
 
-@pytest.mark.parametrize(("rationed", "least", "most"), [(True, 5, 9), (False, 19, 20)])
-def test_a_room_in_which_everything_moves_is_searched_within_its_ration(rationed, least, most):
-    planner, rng = ScanPlanner(MotionSettings(), rationed), np.random.default_rng(0)
-    frames = [cv2.resize(rng.integers(256, size=(12, 16, 3), dtype=np.uint8), (320, 240)) for _ in range(20)]
-    plans = [planner.plan(Frame(bgr, at / 5, at), np.empty((0, 4))) for at, bgr in enumerate(frames)]
-    assert least <= sum(1 if plan is None else box_areas(plan).sum() / (320 * 240) for plan in plans) <= most
+@pytest.mark.parametrize("fps", [3, 6, 30])
+@pytest.mark.parametrize("moving_share", [0.1, 0.4, 1])
+def test_however_much_moves_the_search_costs_no_more_than_full_scans_alone(fps, moving_share):
+    planner, rng, shares = SearchPlanner(MotionSettings()), np.random.default_rng(0), []
+    for at in range(20 * fps):
+        bgr = np.full((240, 320, 3), 110, np.uint8)
+        bgr[:, : round(320 * moving_share)] = rng.integers(256, size=3)
+        plan = planner.plan(bgr, at / fps)
+        shares.append(1 if plan is None else box_areas(plan).sum() / (320 * 240))
+    assert sum(shares) <= 20 / 0.8 + 1
+    assert np.count_nonzero(shares) >= 20
 
 
 def cut_by_the_edge(left, mirrored):
@@ -123,10 +129,9 @@ def cut_by_the_edge(left, mirrored):
 
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_without_a_confirmer_a_followed_face_at_the_edge_scores_as_in_a_whole_scan(mirrored):
-    cascade, box = load_detector("cascade", False), (458, 137, 600, 351) if mirrored else (0, 144, 139, 357)
-    scanner = FrameScanner("room", cascade, MotionSettings())
-    for frame in cut_by_the_edge(405, mirrored):
-        assert scanner.candidates(frame, [box]).to_records() == cascade.candidates(frame.bgr).to_records()
+    cascade, pictures = load_detector("cascade", False), [frame.bgr for frame in cut_by_the_edge(380, mirrored)]
+    for bgr, found in list(zip(pictures, watch(pictures, 5, cascade), strict=True))[::3]:
+        assert found.scores.tolist() == pytest.approx(cascade.detect(bgr).scores.tolist(), abs=0.05)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The tracker and the face-seconds, which know nothing of alarms."""
+"""Who is who, and the face-seconds, which know nothing of alarms."""
 
 import math
 import random
@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from orguard.alarm import Alarm
+from orguard.alarm.heads import best_matches
 from orguard.alarm.tally import FaceSeconds
-from orguard.alarm.tracker import Tracker, best_matches
 from tests.alarm.people import BARE, INCORRECT, MASK, RATES, detections, face, script
 
 COSTS = st.lists(st.none() | st.floats(0, 3), min_size=4, max_size=4)
@@ -30,17 +31,17 @@ def test_the_matching_is_as_good_as_the_best_of_all_matchings(costs):
 
 def test_two_people_who_step_aside_together_keep_their_tracks():
     # The nearest pair is the wrong one, and would leave the other face out of reach.
-    tracker = Tracker(5)
-    tracker.update(detections([face(BARE, 0), face(BARE, 1.3)]), 0.2)
-    tracker.update(detections([face(BARE, 0.7), face(BARE, 2)]), 0.2)
-    assert [(track.id, track.box) for track in tracker.tracks] == [(1, face(BARE, 0.7)[0]), (2, face(BARE, 2)[0])]
+    alarm = Alarm()
+    alarm.update(detections([face(BARE, 0), face(BARE, 1.3)]), 0)
+    alarm.update(detections([face(BARE, 0.7), face(BARE, 2)]), 0.2)
+    assert [(track.id, track.box) for track in alarm.tracks] == [(1, face(BARE, 0.7)[0]), (2, face(BARE, 2)[0])]
 
 
 def face_seconds(fps, seconds, *people):
-    tracker, totals = Tracker(5), FaceSeconds()
+    alarm, totals = Alarm(), FaceSeconds()
     for index in range(seconds * fps):
-        tracker.update(detections([seen for person in people if (seen := person(index / fps))]), 1 / fps)
-        totals.update(tracker.tracks)
+        alarm.update(detections([seen for person in people if (seen := person(index / fps))]), index / fps)
+        totals.update(alarm.tracks)
     totals.update([])
     return totals.masked_s, totals.bare_s
 

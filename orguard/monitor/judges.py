@@ -1,0 +1,124 @@
+"""Scoring the faces that a camera follows: by the detector's confirmer or, if it has none, by the detector itself."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import compress
+from typing import Protocol
+
+import numpy as np
+
+from orguard.alarm.heads import Face, Head, Track
+from orguard.detection import SAME_FACE_IOU, Detector, Label, ScoredFaces, box_iou, flagged_label
+from orguard.detectors.confirm.confirmer import Examination
+from orguard.detectors.confirm.crops import off_centre
+from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.context.classifier import ContextClassifier
+from orguard.monitor.search import regions_around
+
+# A face is followed for as long as the confirmer gives it this chance, or a finder this share of a threshold.
+_LOWEST_CHANCE, _LOWEST_SHARE = 0.2, 0.6
+_SURE_OF_A_CHANGE = 0.9
+# A finder sees a face only if it lies wholly inside the region. In face widths.
+_MARGIN = 0.8
+
+
+@dataclass(eq=False)
+class FollowedFace(Face):
+    """A face with what is kept of it from frame to frame."""
+
+    proposed: np.ndarray = field(default_factory=lambda: np.zeros(len(Label)))  # the finder's scores
+    views: tuple[np.ndarray, ...] = ()  # the confirmer's features of the last two, one of them mirrored
+    mirrored: bool = False  # in its next view
+    viewed_at: float = -math.inf
+    block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
+
+
+def boxes_of(faces: Sequence[Face | Head | Track]) -> np.ndarray:
+    return np.array([face.box for face in faces], float).reshape(-1, 4)
+
+
+class Judge(Protocol):
+    lowest: float  # the sum of a face's scores from which it is followed
+    context: ContextClassifier | None
+
+    def propose(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool) -> ScoredFaces:
+        """The possible faces in the regions, or in the whole picture."""
+        ...
+
+    def view(self, bgr: np.ndarray, faces: Sequence[FollowedFace], use_hue: bool) -> None:
+        """Look at some faces, and centre their boxes."""
+
+    def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
+        """(faces, labels), to be compared with the thresholds."""
+        ...
+
+
+def judge_for(detector: Detector) -> Judge:
+    return ConfirmerJudge(detector) if isinstance(detector, ConfirmedDetector) else FinderJudge(detector)
+
+
+class ConfirmerJudge(Judge):
+    lowest = _LOWEST_CHANCE
+
+    def __init__(self, detector: ConfirmedDetector) -> None:
+        self._detector, self._confirmer, self.context = detector, detector.confirmer, detector.context
+
+    def propose(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool) -> ScoredFaces:
+        return self._detector.proposals(bgr, regions, use_hue)
+
+    def view(self, bgr: np.ndarray, faces: Sequence[FollowedFace], use_hue: bool) -> None:
+        """A known face gets one view. With the one before, that is a full examination at half the cost."""
+        afresh, changed = [face for face in faces if not face.views], list[FollowedFace]()
+        if known := [face for face in faces if face.views]:
+            before, earlier = boxes_of(known), np.array([face.views[-1] for face in known])
+            boxes, features = self._confirmer.view(bgr, before, [face.mirrored for face in known])
+            for face, box, seen in zip(known, boxes.tolist(), features, strict=True):
+                face.box, face.views, face.mirrored = tuple(box), (face.views[-1], seen), not face.mirrored
+            # The view before is out of date if it showed another class.
+            differs = np.not_equal(*(self._confirmer.layer.logits(each).argmax(1) for each in (earlier, features)))
+            afresh += compress(known, off_centre(before, boxes) | differs)
+            changed += compress(known, differs)
+        if afresh:
+            boxes, features = self._confirmer.examine(bgr, boxes_of(afresh))
+            for face, box, seen in zip(afresh, boxes.tolist(), features, strict=True):
+                face.box, face.views = tuple(box), (seen,)
+        # After a sure change, the finder's scores still show that there is a face, but not its class.
+        for face in changed:
+            if self._confirmer.layer.chances(face.views[-1][None]).max() >= _SURE_OF_A_CHANGE:
+                face.proposed = np.full(len(Label), face.proposed.sum() / len(Label))
+
+    def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
+        boxes, features = boxes_of(faces), np.array([sum(face.views) / len(face.views) for face in faces])
+        proposals = ScoredFaces(boxes, np.array([face.proposed for face in faces]))
+        masked, bare, misworn = self._confirmer.judge(proposals, Examination(boxes, features)).scores.T
+        flagged, labels = flagged_label(bare, misworn)
+        return np.column_stack([masked, flagged * (labels == Label.NO_MASK), flagged * (labels == Label.INCORRECT)])
+
+
+class FinderJudge(Judge):
+    context = None
+
+    def __init__(self, detector: Detector) -> None:
+        self._detector = detector
+        self.lowest = _LOWEST_SHARE * detector.operating_point.thresholds.min()
+
+    def propose(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool) -> ScoredFaces:
+        found = self._detector.candidates(bgr, regions, use_hue)
+        return ScoredFaces.of(found[found.scores >= self.lowest])
+
+    def view(self, bgr: np.ndarray, faces: Sequence[FollowedFace], use_hue: bool) -> None:
+        """A new face has just been scored. A known one is sought again around its place."""
+        if known := [face for face in faces if face.scores]:
+            boxes, (height, width) = boxes_of(known), bgr.shape[:2]
+            margins = _MARGIN * (boxes[:, 2:] - boxes[:, :2]).max(1, keepdims=True)
+            # A face that the picture's edge cuts is found only narrowly, and a region's pyramid can lose it.
+            at_edge = (boxes[:, :2] < 1).any() or (boxes[:, 2:] > (width - 1, height - 1)).any()
+            found = self.propose(bgr, None if at_edge else regions_around(boxes, margins, width, height), use_hue)
+            for face, overlaps in zip(known, box_iou(boxes, found.boxes), strict=True):
+                face.proposed = np.zeros(len(Label))
+                if overlaps.max(initial=0) > SAME_FACE_IOU / 2:
+                    face.box, face.proposed = tuple(found.boxes[overlaps.argmax()]), found.scores[overlaps.argmax()]
+
+    def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
+        return np.array([face.proposed for face in faces])

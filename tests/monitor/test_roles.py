@@ -1,0 +1,73 @@
+"""Patients and things that are no person, as a camera's monitor treats them."""
+
+import pytest
+
+from orguard.alarm.arming import Rules
+from orguard.alarm.tally import FaceSeconds
+from orguard.config import Config
+from orguard.detection import Label, Role
+from orguard.monitor import Monitor
+from tests.alarm.people import story
+from tests.monitor.test_monitor import BARE, play
+from tests.stand_ins import SquareDetector, scene
+
+RATES = pytest.mark.parametrize("fps", [3, 5, 15])
+PATIENT = Label.NO_MASK, 100, 100, Role.PATIENT
+
+
+@RATES
+@pytest.mark.parametrize("role", [Role.PATIENT, Role.NO_PERSON])
+@pytest.mark.parametrize("label", [Label.NO_MASK, Label.MASK])
+def test_who_is_not_staff_counts_for_nothing(fps, role, label):
+    monitor, seconds = Monitor("OR 1", SquareDetector(hold_s=0.2)), FaceSeconds()
+    for index in range(10 * fps):
+        assert not play(monitor, [scene((label, 100, 100, role))], start=index / fps)
+        seconds.update(monitor.alarm.tracks)
+    seconds.update([])
+    assert (seconds.masked_s, seconds.bare_s, len(monitor.detections)) == (0, 0, 0)
+    assert monitor.hidden.tolist() == [[100, 100, 132, 132]] * (role == Role.PATIENT)
+
+
+@RATES
+def test_a_patient_who_is_wheeled_in_is_blanked_from_the_first_sighting_and_the_nurse_alarms(fps):
+    monitor, events = Monitor("OR 1", SquareDetector()), []
+    for index in range(4 * fps):
+        x = 20 + 50 * index // fps
+        events += play(
+            monitor, [scene((Label.NO_MASK, x, 150, Role.PATIENT), (Label.NO_MASK, x, 40))], start=index / fps
+        )
+        assert 150 in monitor.hidden[:, 1]
+    assert ([event.box[1] for event in events], len(monitor.hidden)) == ([40], 1)
+
+
+def test_a_ward_alarms_for_patients_and_still_blanks_them():
+    monitor = Monitor("ward", SquareDetector(), Config(rules=Rules(alarm_for_patients=True)))
+    assert story(play(monitor, [scene(PATIENT, (Label.NO_MASK, 200, 40, Role.NO_PERSON))] * 30)) == ["alarm"]
+    assert len(monitor.hidden) == 1
+
+
+@RATES
+@pytest.mark.parametrize("dismissed_s", [0.7, 3, 20])
+def test_a_surgeon_who_was_taken_for_a_patient_is_not_silenced_for_long(fps, dismissed_s):
+    pictures = [scene(PATIENT)] * round(dismissed_s * fps) + [BARE] * 12 * fps
+    (alarm,) = play(Monitor("OR 1", SquareDetector()), pictures, fps)
+    assert alarm.time <= dismissed_s + 10.5
+
+
+@RATES
+def test_staff_are_asked_about_twice_before_their_alarm_and_then_seldom(fps):
+    detector = SquareDetector()
+    monitor = Monitor("OR 1", detector)
+    assert (story(play(monitor, [BARE] * 2 * fps, fps)), detector.context.asked) == (["alarm"], 2)
+    play(monitor, [BARE] * 25 * fps, fps, start=2)
+    assert detector.context.asked == 3
+
+
+@pytest.mark.parametrize(("role", "reason"), [(Role.PATIENT, "patient"), (Role.NO_PERSON, "not_a_person")])
+def test_a_verdict_keeps_its_head_quiet_while_it_is_followed_and_no_other(role, reason):
+    monitor = Monitor("OR 1", SquareDetector())
+    (alarm,) = play(monitor, [BARE] * 20)
+    assert story(monitor.dismiss(alarm.track, role)) == [reason]
+    assert not play(monitor, [scene((Label.NO_MASK, 100 + step // 3, 100)) for step in range(300)], start=2)
+    assert len(monitor.hidden) == (role == Role.PATIENT)
+    assert story(play(monitor, [scene()] * 10 + [scene((Label.NO_MASK, 150, 100))] * 30, start=32)) == ["alarm"]

@@ -12,7 +12,8 @@ from orguard.cli.watchdog import Watchdog
 from orguard.config import Config
 from orguard.errors import OrguardError
 from orguard.monitor import worker
-from orguard.monitor.supervisor import Detectors, Sources, Supervisor
+from orguard.monitor.supervisor import Detectors, Supervisor
+from orguard.monitor.watch import Sources
 from orguard.video import VideoWriter, live
 from orguard.video.preview import Preview
 

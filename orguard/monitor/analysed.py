@@ -13,11 +13,12 @@ from orguard.video import Frame
 
 @dataclass(frozen=True)
 class AnalysedFrame:
-    """`alarms` are the tracks in alarm and `patients` the boxes of patients' heads, as they were in this frame."""
+    """`alarms` are the tracks in alarm. `hidden` are the faces that may be patients', and `patients` those that are."""
 
     frame: Frame
     detections: Detections
     alarms: list[Track]
+    hidden: np.ndarray
     patients: np.ndarray
     zones: Zones
     fault: str | None
@@ -27,7 +28,7 @@ class AnalysedFrame:
         """A copy, at most `width` wide, without the ignore zones and patients' heads. Only this is served or stored."""
         bgr = shrink(self.frame.bgr, width) if width else self.frame.bgr
         canvas = hide_ignored(bgr, self.zones)
-        hide_heads(canvas, self.patients * (bgr.shape[1] / self.frame.bgr.shape[1]))
+        hide_heads(canvas, self.hidden * (bgr.shape[1] / self.frame.bgr.shape[1]))
         return canvas
 
     def draw(self) -> np.ndarray:

@@ -15,6 +15,7 @@ from orguard.detection import Role
 from orguard.monitor.analysed import AnalysedFrame
 from orguard.monitor.evidence import EvidenceRecorder
 from orguard.monitor.faults import Fault
+from orguard.monitor.judges import boxes_of
 from orguard.monitor.monitor import Monitor, Sighting
 from orguard.monitor.pace import PaceMeter
 from orguard.record.memory import CameraMemory
@@ -42,7 +43,6 @@ class Camera:
         self.name = monitor.camera
         self.monitor = monitor
         self.examine = monitor.examine
-        self.analysis_fps = analysis_fps
         self.recorder = recorder
         self.latest: AnalysedFrame | None = None
         self.fault: Fault | None = None
@@ -124,15 +124,15 @@ class Camera:
         self.face_seconds.update(monitor.alarm.tracks if seen and self._mode == "armed" else [])
         if isinstance(frame, Frame):
             self._pace.count(frame)
-            alarms = monitor.alarms if ringed else []
             self.latest = AnalysedFrame(
-                frame,
-                monitor.detections,
-                alarms,
-                self.monitor.hidden,
-                self.zones,
-                self.status().fault,
-                monitor.health.view_in_doubt,
+                frame=frame,
+                detections=monitor.detections,
+                alarms=monitor.alarms if ringed else [],
+                hidden=monitor.hidden,
+                patients=boxes_of([track for track in monitor.alarm.tracks if track.role == Role.PATIENT]),
+                zones=self.zones,
+                fault=self.fault.reason if self.fault else None,
+                view_in_doubt=monitor.health.view_in_doubt,
             )
         else:
             self.latest = None
@@ -179,7 +179,7 @@ class Camera:
         events = [replace(event, camera=self.name) for event in self.monitor.dismiss(track, role)]
         if latest := self.latest:
             alarms = [each for each in latest.alarms if each.id != track]
-            self.latest = replace(latest, alarms=alarms, patients=self.monitor.hidden)
+            self.latest = replace(latest, alarms=alarms, hidden=self.monitor.hidden)
         return events
 
     def redraw(self, zones: Zones) -> None:

@@ -10,12 +10,13 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from orguard.alarm.events import Event, new_id
-from orguard.draw import to_jpeg
+from orguard.draw import hide_heads, to_jpeg
 from orguard.errors import OrguardError
 from orguard.monitor.analysed import AnalysedFrame
 from orguard.record.evidence import Evidence, MomentKind
@@ -30,8 +31,16 @@ STILL_QUALITY = 92
 # Past this many waiting clips, evidence is kept without its clip, so that memory stays bounded.
 MOST_WAITING = 32
 
-# Each frame's time in seconds, and its picture as a JPEG, which takes a twentieth of the memory.
-Clip = list[tuple[float, bytes]]
+
+class ClipFrame(NamedTuple):
+    """A blanked picture as a JPEG, which takes a twentieth of the memory, and the patients' boxes in it."""
+
+    time_s: float
+    jpeg: bytes
+    patients: np.ndarray
+
+
+Clip = list[ClipFrame]
 
 
 class ClipEncoder:
@@ -81,7 +90,7 @@ class EvidenceRecorder:
         self._encoder = encoder
         self._alarms = alarms
         self._quiet_every_s = quiet_every_s
-        self._recent: deque[tuple[float, bytes]] = deque()
+        self._recent: deque[ClipFrame] = deque()
         self._unfinished: deque[tuple[float, Evidence]] = deque()
         self._previous: AnalysedFrame | None = None
         self._lock = threading.Lock()
@@ -90,8 +99,8 @@ class EvidenceRecorder:
         """Take each frame with its events. `picture` is None while there is none that may be stored."""
         with self._lock:
             previous, self._previous = self._previous, picture
-            if picture and previous and _hides_more(picture, previous):
-                self._recent.clear()
+            if picture and previous and picture.zones is not previous.zones:
+                self._recent.clear()  # they may show what a new ignore zone is meant to hide
             if not picture:
                 self._finish(until_s=np.inf)
                 self._recent.clear()
@@ -113,9 +122,10 @@ class EvidenceRecorder:
 
     def _remember(self, picture: AnalysedFrame) -> None:
         time_s, (height, width) = picture.frame.time, picture.frame.bgr.shape[:2]
-        if not self._recent or int(time_s * CLIP_FPS) != int(self._recent[-1][0] * CLIP_FPS):
-            self._recent.append((time_s, to_jpeg(picture.blanked(max(1, CLIP_SIDE * width // max(height, width))))))
-        while time_s - self._recent[0][0] > BEFORE_S + AFTER_S:
+        if not self._recent or int(time_s * CLIP_FPS) != int(self._recent[-1].time_s * CLIP_FPS):
+            small = picture.blanked(max(1, CLIP_SIDE * width // max(height, width)))
+            self._recent.append(ClipFrame(time_s, to_jpeg(small), picture.patients * (small.shape[1] / width)))
+        while time_s - self._recent[0].time_s > BEFORE_S + AFTER_S:
             self._recent.popleft()
 
     def _still(self, picture: AnalysedFrame, name: str, kind: MomentKind, now: float) -> Evidence:
@@ -126,18 +136,16 @@ class EvidenceRecorder:
     def _finish(self, until_s: float) -> None:
         while self._unfinished and self._unfinished[0][0] <= until_s:
             time_s, evidence = self._unfinished.popleft()
-            self._encoder.submit(evidence, [frame for frame in self._recent if frame[0] >= time_s - BEFORE_S])
-
-
-def _hides_more(picture: AnalysedFrame, previous: AnalysedFrame) -> bool:
-    """Whether earlier frames may show what is now blanked: a new ignore zone, or a patient who was not yet known."""
-    return picture.zones is not previous.zones or len(picture.patients) > len(previous.patients)
+            self._encoder.submit(evidence, [frame for frame in self._recent if frame.time_s >= time_s - BEFORE_S])
 
 
 def _encode(clip: Clip) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "clip.mp4")
         with closing(VideoWriter(path, CLIP_FPS)) as writer:
-            for time_s, jpeg in clip:
-                writer.write(np.asarray(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)), time_s)
+            for place, frame in enumerate(clip):
+                bgr = np.asarray(cv2.imdecode(np.frombuffer(frame.jpeg, np.uint8), cv2.IMREAD_COLOR))
+                # A patient is in the picture before being known as one.
+                hide_heads(bgr, np.concatenate([later.patients for later in clip[place:]]))
+                writer.write(bgr, frame.time_s)
         return path.read_bytes()

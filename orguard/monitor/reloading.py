@@ -1,11 +1,15 @@
 """What reading the config again changes."""
 
+import time
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from orguard.config import OUTPUT_KEYS, CameraSettings, Config, refuse_shared_tokens
+from orguard.config import OUTPUT_KEYS, CameraSettings, Config, by_room, refuse_shared_tokens
 from orguard.detection import Detector
 from orguard.errors import InputError
+from orguard.monitor.watch import MissingModel, Sources, Watch, sources_by_room
+from orguard.video import open_source
 
 # These belong to the record, the connections and the server that all rooms share.
 RESTART_KEYS = ("machine", "timezone", "record", "webhook", "mqtt", "web")
@@ -38,7 +42,51 @@ class Reload:
         return asdict(self) | {"text": self.text}
 
 
-def needing_restart(running: Config, wanted: Config) -> list[str]:
+@dataclass(frozen=True)
+class Change:
+    """A reload that is ready to be applied. `fresh` are the rooms to begin anew, with their sources."""
+
+    config: Config
+    fresh: dict[str, Sources]
+    detectors: Mapping[str, Detector]
+    result: Reload
+
+
+def plan_change(
+    config: Config, running: Mapping[str, Watch], wanted: Config, detectors: Mapping[str, Detector]
+) -> Change:
+    """How to get from the `running` rooms and their `config` to those `wanted`. Raises InputError if that cannot be."""
+    new, rooms = _applicable(config, wanted), by_room(wanted.cameras)
+    untouched = {
+        name
+        for name, watch in running.items()
+        if name in rooms
+        and _watching_terms(config, watch.settings, watch.detector)
+        == _watching_terms(new, rooms[name], detectors[name])
+    }
+    cameras = [camera for camera in wanted.cameras if camera.room_name not in untouched]
+    fresh = sources_by_room([(camera, open_source(camera, patient=True)) for camera in cameras])
+    files = [name for name, sources in fresh.items() if not sources[0][1].live]
+    if files := files + [name for name, watch in running.items() if not (watch.room.live or name in untouched)]:
+        raise InputError(f"room {files[0]!r}: a room of video files is added, changed or removed only by a restart")
+    for name in fresh.keys() & running.keys():
+        # A room that works is not made blind.
+        if isinstance(detector := detectors[name], MissingModel) and not isinstance(
+            running[name].detector, MissingModel
+        ):
+            raise InputError(f"room {name!r}: {detector.error}")
+    kept = [name for name in running if name in rooms]
+    result = Reload(
+        time.time(),
+        added=[name for name in rooms if name not in running],
+        changed=[name for name in kept if name in fresh or _output_terms(config, name) != _output_terms(new, name)],
+        removed=[name for name in running if name not in rooms],
+        needs_restart=_needing_restart(config, wanted),
+    )
+    return Change(new, fresh, detectors, result)
+
+
+def _needing_restart(running: Config, wanted: Config) -> list[str]:
     """The settings that differ and are read only at the start, as "web.port" or "timezone"."""
     names = []
     for key in RESTART_KEYS:
@@ -50,7 +98,7 @@ def needing_restart(running: Config, wanted: Config) -> list[str]:
     return names
 
 
-def applicable(running: Config, wanted: Config) -> Config:
+def _applicable(running: Config, wanted: Config) -> Config:
     """The wanted config, less what needs a restart."""
     config = wanted.model_copy(update={key: getattr(running, key) for key in RESTART_KEYS})
     try:
@@ -60,7 +108,7 @@ def applicable(running: Config, wanted: Config) -> Config:
     return config
 
 
-def watching_terms(config: Config, cameras: list[CameraSettings], detector: Detector) -> tuple[object, ...]:
+def _watching_terms(config: Config, cameras: list[CameraSettings], detector: Detector) -> tuple[object, ...]:
     """All that decides how a room is watched. While it stays the same, the room runs on untouched."""
     return (
         [camera.model_dump(exclude=OUTPUT_KEYS | {"detector"}) for camera in cameras],
@@ -71,7 +119,8 @@ def watching_terms(config: Config, cameras: list[CameraSettings], detector: Dete
     )
 
 
-def output_terms(config: Config, camera: CameraSettings) -> tuple[object, ...]:
-    """The settings of a camera's room that change while it is watched."""
+def _output_terms(config: Config, room: str) -> tuple[object, ...]:
+    """The settings of a room that change while it is watched."""
+    camera = by_room(config.cameras)[room][0]
     chime = config.chime_for(camera)
     return camera.token, chime and chime.model_dump()

@@ -16,13 +16,12 @@ from orguard.detection import Detector
 from orguard.errors import InputError, OrguardError
 from orguard.monitor.evidence import ClipEncoder
 from orguard.monitor.pace import Turns
-from orguard.monitor.reloading import Reload, applicable, needing_restart, output_terms, watching_terms
+from orguard.monitor.reloading import Change, Reload, plan_change
 from orguard.monitor.room import Room
-from orguard.monitor.watch import MissingModel, Watch, refuse_mixed_sources
+from orguard.monitor.watch import Sources, Watch, sources_by_room
 from orguard.monitor.worker import STALL_S, AfterEach, CameraWorker
 from orguard.outputs.dispatcher import Dispatcher, OutputStatus
 from orguard.record.memory import RoomMemory, memory_for, recall
-from orguard.video import Source, open_source
 from orguard.video.live import RELEASE_WAIT_S
 
 log = logging.getLogger(__name__)
@@ -32,7 +31,6 @@ TICK_S = 0.2
 REMEMBER_S = 2.0
 LAST_CLIPS_S = 0.5
 
-Sources = Sequence[tuple[CameraSettings, Source]]
 # One for all the rooms, or each room's own by the room's name.
 Detectors = Detector | Mapping[str, Detector]
 
@@ -57,7 +55,7 @@ class Supervisor:
         self.last_reload: Reload | None = None
         self._report = report
         self._reread = reread
-        sources = _by_room(cameras)
+        sources = sources_by_room(cameras)
         live = {name: own[0][0] for name, own in sources.items() if own[0][1].live}
         self.dispatcher: Dispatcher | None = None
         self._encoder: ClipEncoder | None = None
@@ -129,9 +127,11 @@ class Supervisor:
         """Read the config again, and start, replace and stop rooms to match. The others are not touched."""
         with self._changing:
             try:
-                result = self._reload()
-            except OrguardError as error:
-                result = Reload(time.time(), error=str(error))
+                change = self._prepare()
+            except Exception as error:  # whatever is wrong with a new model, the rooms that work must go on
+                result = Reload(time.time(), error=str(error) if isinstance(error, OrguardError) else repr(error))
+            else:
+                result = self._apply(change)
             self.last_reload = result
         log.log(logging.WARNING if result.error or result.needs_restart else logging.INFO, "%s", result.text)
         return result
@@ -156,63 +156,40 @@ class Supervisor:
     def _workers(self) -> list[CameraWorker]:
         return [worker for watch in self._watches.values() for worker in watch.workers]
 
-    def _reload(self) -> Reload:
+    def _prepare(self) -> Change:
+        """All of a reload that can be refused. It touches no running room."""
         if not (self._reread and self.dispatcher and self._ticker.is_alive()) or self._stop.is_set():
             raise InputError("only a run that watches live cameras, with --config, can read its config again")
         wanted, detectors = self._reread()
-        config, running, rooms = applicable(self.config, wanted), self._watches, by_room(wanted.cameras)
-        fresh = {
-            name: cameras for name, cameras in rooms.items() if self._differs(config, cameras, _of(detectors, name))
-        }
-        sources = _by_room([(camera, open_source(camera, patient=True)) for own in fresh.values() for camera in own])
-        for name, own in sources.items():
-            detector, was = _of(detectors, name), running.get(name)
-            if not own[0][1].live or (was and not was.room.live):
-                raise InputError(f"room {name!r}: a room of video files is added or changed only by a restart")
-            if isinstance(detector, MissingModel) and was and not isinstance(was.detector, MissingModel):
-                raise InputError(f"room {name!r}: {detector.error}")
-        self._claim({name: own[0] for name, own in rooms.items() if name not in running}, config)
-        # Nothing can be refused from here on.
-        result = Reload(
-            time.time(),
-            added=[name for name in rooms if name not in running],
-            changed=[name for name in running if name in rooms and (name in fresh or self._sounds_other(config, name))],
-            removed=[name for name in running if name not in rooms],
-            needs_restart=needing_restart(self.config, wanted),
-        )
-        self.config = config
-        ended = {name: watch for name, watch in running.items() if name in fresh or name not in rooms}
+        by_name = {camera.room_name: _of(detectors, camera.room_name) for camera in wanted.cameras}
+        change = plan_change(self.config, self._watches, wanted, by_name)
+        self._claim({name: change.fresh[name][0][0] for name in change.result.added}, change.config)
+        return change
+
+    def _apply(self, change: Change) -> Reload:
+        assert self.dispatcher
+        self.config = config = change.config
+        running, rooms, removed = self._watches, by_room(config.cameras), change.result.removed
+        ended = {name: watch for name, watch in running.items() if name in change.fresh or name in removed}
         summaries = self._end(ended.values())
-        self._memories |= {name: watch.room.memory() for name, watch in ended.items() if watch.room.live}
-        # Another process may have watched a new room since this one started.
-        memories = recall(config.record.file) | {name: self._memories[name] for name in ended if name in self._memories}
-        started = {name: self._watch(own, _of(detectors, name), memories) for name, own in sources.items()}
+        # The record knows of rooms that were watched before, but may not yet hold the last of those that just ended.
+        memories = recall(config.record.file) | {name: watch.room.memory() for name, watch in ended.items()}
+        started = {name: self._watch(own, change.detectors[name], memories) for name, own in change.fresh.items()}
         for name in started.keys() & ended.keys():
             started[name].room.count_on_from(ended[name].room)
         self._watches = {name: started.get(name) or running[name] for name in rooms}
-        for name in result.removed:
-            if ended[name].room.live:
-                self.dispatcher.remove_room(name)
+        for name in removed:
+            self.dispatcher.remove_room(name)
         for summary in summaries:
-            if summary.room in result.removed:
+            if summary.room in removed:
                 self._report(summary)
-        for name, watch in self._watches.items():
-            watch.room.fault_sounds_after_s = config.chime.fault_after_s
-            if watch.room.live:
+        for name, room in self.rooms.items():
+            room.fault_sounds_after_s = config.chime.fault_after_s
+            if room.live:
                 self.dispatcher.add_room(name, config.chime_for(rooms[name][0]))
         for watch in started.values():
             watch.start(self._turns, self._after_each, paced=False)
-        return result
-
-    def _differs(self, config: Config, cameras: list[CameraSettings], detector: Detector) -> bool:
-        """Whether a room must be begun anew."""
-        if not (was := self._watches.get(cameras[0].room_name)):
-            return True
-        return watching_terms(self.config, was.settings, was.detector) != watching_terms(config, cameras, detector)
-
-    def _sounds_other(self, config: Config, room: str) -> bool:
-        old, new = (output_terms(each, by_room(each.cameras)[room][0]) for each in (self.config, config))
-        return old != new
+        return change.result
 
     def _claim(self, rooms: Mapping[str, CameraSettings], config: Config) -> None:
         """Give the rooms to the record and the outputs: all, or none if another process is watching one."""
@@ -283,14 +260,6 @@ class Supervisor:
 
 def _of(detectors: Detectors, room: str) -> Detector:
     return detectors[room] if isinstance(detectors, Mapping) else detectors
-
-
-def _by_room(cameras: Sources) -> dict[str, Sources]:
-    rooms = by_room(camera for camera, _ in cameras)
-    sources: dict[str, Sources] = {name: [each for each in cameras if each[0].room_name == name] for name in rooms}
-    for name, own in sources.items():
-        refuse_mixed_sources(name, own)
-    return sources
 
 
 def _have_ended(workers: Sequence[CameraWorker], timeout_s: float) -> bool:

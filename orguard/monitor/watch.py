@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import numpy as np
 
 from orguard.alarm.arming import Arming
-from orguard.config import CameraSettings, Config
+from orguard.config import CameraSettings, Config, by_room
 from orguard.detection import Detections, Detector, OperatingPoint
 from orguard.errors import InputError
 from orguard.monitor.camera import Camera
@@ -24,6 +24,8 @@ from orguard.video import Frame, Outage, Source
 log = logging.getLogger(__name__)
 
 OUTAGE_EVERY_S = 1.0
+
+Sources = Sequence[tuple[CameraSettings, Source]]
 
 
 class MissingModel(Detector):
@@ -42,7 +44,7 @@ class Watch:
 
     def __init__(
         self,
-        sources: Sequence[tuple[CameraSettings, Source]],
+        sources: Sources,
         detector: Detector,
         config: Config,
         memory: RoomMemory,
@@ -86,9 +88,13 @@ class Watch:
         self._stop.set()
 
 
-def refuse_mixed_sources(room: str, sources: Sequence[tuple[CameraSettings, Source]]) -> None:
-    if len({source.live for _, source in sources}) > 1:
-        raise InputError(f"room {room!r}: its cameras must be all live, or all video files")
+def sources_by_room(cameras: Sources) -> dict[str, Sources]:
+    rooms: dict[str, Sources] = {}
+    for name in by_room(camera for camera, _ in cameras):
+        rooms[name] = [(camera, source) for camera, source in cameras if camera.room_name == name]
+        if len({source.live for _, source in rooms[name]}) > 1:
+            raise InputError(f"room {name!r}: its cameras must be all live, or all video files")
+    return rooms
 
 
 class _Unwatched:

@@ -43,8 +43,8 @@ class Lockstep:
 class CameraWorker(threading.Thread):
     """One camera's analysis. `after_each` is called after every frame or outage.
 
-    A live source is asked for its newest frame whenever the monitor wants one. A file is read whole, in real time if it
-    is `paced`.
+    A live source is asked for its newest frame when the monitor next wants one. A file is read as fast as it can be
+    analysed, or in real time if it is `paced`.
     """
 
     def __init__(
@@ -89,14 +89,16 @@ class CameraWorker(threading.Thread):
         began = time.monotonic()
         try:
             with closing(self._source.play(self._stopping)) as playing:
-                for news in playing:
+                for frame in playing:
+                    arrived = time.monotonic()
                     if self._paced:
-                        self._stopping.wait(began + news.time - time.monotonic())
+                        self._stopping.wait(began + frame.time - arrived)
                     if not self._source.live:
-                        self._lockstep.reach(self.camera.name, news.time)
-                    self._take(news)
-                    if self._source.live and isinstance(news, Frame):
-                        self._stopping.wait(began + self.camera.monitor.next_due_s - time.monotonic())
+                        self._lockstep.reach(self.camera.name, frame.time)
+                    self._take(frame)
+                    if self._source.live and isinstance(frame, Frame):
+                        # From this frame, not from the start: the clock of a camera that was absent begins later.
+                        self._stopping.wait(arrived + self.camera.monitor.next_due_s - frame.time - time.monotonic())
         except Exception as error:
             self.error = error
         self.camera.ended = True
@@ -107,15 +109,15 @@ class CameraWorker(threading.Thread):
         since = self._busy_since
         return since is not None and time.monotonic() - since > self._patience_s
 
-    def _take(self, news: Frame | Outage) -> None:
+    def _take(self, frame: Frame | Outage) -> None:
         self._busy_since, self._stalled = time.monotonic(), False
         try:
-            if isinstance(news, Outage):
-                self.room.conclude(self.camera, self.camera.examine(news))
-            elif self._source.live or self.camera.monitor.due(news):
-                self._analyse(news)
+            if isinstance(frame, Outage):
+                self.room.conclude(self.camera, self.camera.examine(frame))
+            elif self._source.live or self.camera.monitor.due(frame):
+                self._analyse(frame)
             else:
-                self.camera.pass_by(news)
+                self.camera.pass_by(frame)
             self._after_each(self.room, self.camera)
         finally:
             self._busy_since = None

@@ -6,12 +6,14 @@ import pytest
 from skimage import data
 
 from orguard.alarm.zones import Zones
+from orguard.detection import Label, Role
 from orguard.draw import FAULT_COLOUR
+from orguard.errors import InputError
 from orguard.monitor.pace import OVERLOADED
 from orguard.monitor.room import PoorView
 from orguard.video import Frame
-from tests.monitor.theatre import BARE, EMPTY, FPS, MASKED, TWO_BARE, Theatre
-from tests.stand_ins import SquareDetector
+from tests.monitor.theatre import BARE, EMPTY, FPS, MASKED, SIZE, TWO_BARE, Theatre
+from tests.stand_ins import SquareDetector, scene
 
 LEFT = [(0, 0), (0.5, 0), (0.5, 1), (0, 1)]
 HALL = cv2.cvtColor(cv2.resize(data.stereo_motorcycle()[0][..., 1], (640, 240)), cv2.COLOR_GRAY2BGR)
@@ -220,3 +222,32 @@ def test_a_faults_acknowledgement_outlasts_restarts_unless_the_camera_has_worked
     theatre.show(EMPTY, meanwhile_s)
     theatre.show(None, 40)
     assert (theatre.room.status().sound, theatre.room.status().acknowledged) == (sound, not sound)
+
+
+def is_blanked(theatre, x):
+    return (theatre.camera.picture().blanked()[20:52, x : x + 32] == FAULT_COLOUR).all()
+
+
+@pytest.mark.parametrize("alarm_for_patients", [False, True])
+def test_a_patient_is_blanked_from_the_first_frame_and_counts_only_on_request(alarm_for_patients):
+    theatre = Theatre(alarm_for_patients=alarm_for_patients)
+    case, story = scene((Label.NO_MASK, 20, 20, Role.PATIENT), (Label.MASK, 110, 20), size=SIZE), []
+    for _ in range(8 * FPS):
+        story += theatre.show(case, 1 / FPS)
+        assert (is_blanked(theatre, 20), is_blanked(theatre, 110)) == (True, False)
+    assert (story, theatre.room.status().bare_s > 0) == (["alarm"] * alarm_for_patients, alarm_for_patients)
+
+
+@pytest.mark.parametrize("verdict", ["patient", "not_a_person"])
+def test_a_verdict_ends_the_alarm_that_is_meant_and_keeps_that_head_quiet(verdict):
+    theatre = Theatre(reminder_s=5)
+    with pytest.raises(InputError, match="no such alarm"):
+        theatre.press(verdict)
+    theatre.show(TWO_BARE, 3)
+    with pytest.raises(InputError, match="2 alarms are open"):
+        theatre.press(verdict)
+    meant, other = sorted(theatre.room.status().open_alarms, key=lambda alarm: alarm.box)
+    assert theatre.press(verdict, alarm_id=meant.id) == [f"cleared {verdict}"]
+    assert (theatre.events[-1].alarm_id, is_blanked(theatre, 20)) == (meant.id, verdict == "patient")
+    assert theatre.show(TWO_BARE, 12) == ["reminder"] * 2
+    assert (theatre.events[-1].alarm_id, is_blanked(theatre, 20)) == (other.id, verdict == "patient")

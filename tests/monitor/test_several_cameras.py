@@ -79,6 +79,14 @@ def test_with_one_camera_down_the_room_says_so_and_goes_on():
     assert theatre.show((TWO_BARE, BARE), 3) == ["alarm"]
 
 
+def test_a_verdict_on_one_cameras_head_does_not_silence_what_the_other_sees(theatre):
+    theatre.show((BARE, BARE), 3)
+    assert theatre.press("patient") == ["cleared patient", "alarm"]
+    first, _, second = theatre.events
+    assert (first.camera, second.camera, second.id != first.id) == ("door", "table", True)
+    assert theatre.press("patient") + theatre.show((BARE, BARE), 15) == ["cleared patient"]
+
+
 def test_a_face_counts_once_for_the_time_that_any_camera_sees_it(theatre):
     for pictures in [(MASKED, MASKED), (MASKED, EMPTY), (EMPTY, MASKED), (EMPTY, EMPTY), (BARE, TWO_BARE)]:
         theatre.show(pictures, 10)
@@ -104,9 +112,13 @@ def test_whatever_happens_the_room_has_the_alarms_of_its_busiest_camera_and_ends
         theatre.events.clear()
         assert {alarm.id for alarm in theatre.room.status().open_alarms} == opened
         assert len(opened) == max(len(camera.monitor.alarms) for camera in theatre.cameras)
-        if (command := chance.choice(["acknowledge", "acknowledge", "restart", "snooze", None, None])) == "restart":
+        if (
+            command := chance.choice(["acknowledge", "acknowledge", "restart", "snooze", "patient", None])
+        ) == "restart":
             theatre, opened = Theatre(cameras=names, after=theatre, reminder_s=4), set()
-        elif command:
+        elif command == "patient" and opened:
+            theatre.press(command, alarm_id=theatre.room.status().open_alarms[-1].id)
+        elif command not in (None, "patient"):
             theatre.press(command, minutes=0.02)
 
 

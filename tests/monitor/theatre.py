@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from orguard.alarm.arming import Arming, Command, Rules
+from orguard.config import Config
 from orguard.detection import Label
 from orguard.monitor import Monitor
 from orguard.monitor.camera import Camera
@@ -31,7 +32,13 @@ class Theatre:
             )
         self._began = self.frames
         self.cameras = [
-            Camera(Monitor(name, detector or SquareDetector(), rules=rules, usual_view=kept.usual_view), FPS, kept)
+            Camera(
+                Monitor(
+                    name, detector or SquareDetector(), Config(rules=rules), rules=rules, usual_view=kept.usual_view
+                ),
+                FPS,
+                kept,
+            )
             for name, kept in memory_for(memories, "OR 1", cameras).cameras.items()
         ]
         self.camera = self.cameras[0]

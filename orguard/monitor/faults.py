@@ -52,7 +52,7 @@ class FaultWatch:
         if isinstance(news, Outage):
             health.interrupt()
             return Fault(news.reason, announced=not blip or bool(self._announced)), False
-        health.update(news, zoned=zones not in (None, Zones()))
+        health.update(news, zoned=bool(zones and (zones.ignore or zones.require)))
         if health.blind:
             # A camera that comes back covered has not recovered.
             reason = health.blindness or (health.problem if self.blind else None)

@@ -46,10 +46,6 @@ class Backlog:
         self._skipped = False
         self._changing, self._decoding = threading.Lock(), threading.Lock()
 
-    @classmethod
-    def of_jpegs(cls, rotate: int) -> "Backlog":
-        return cls(Decoder(cast(av.VideoCodecContext, av.CodecContext.create("mjpeg", "r")), rotate))
-
     def add(self, packet: av.Packet, time_s: float = 0.0) -> Arrival:
         with self._changing:
             if self._waiting and packet.is_keyframe and time_s - self._waiting_since_s > BEHIND_S:

@@ -92,7 +92,8 @@ class Decoder:
         except av.FFmpegError:
             return None
         for frame in frames:
-            self._decoded, self._damaged = self._decoded + 1, self._damaged + frame.is_corrupt
+            self._decoded += 1
+            self._damaged += frame.is_corrupt or (self.codec.name == "mjpeg" and _is_cut_short(packet))
             if self._has_keyframes and (frame.key_frame or self._keyframe is None):
                 self._keyframe = _sample_brightness(frame)
         return frames
@@ -127,6 +128,23 @@ class Timeline:
         self._stamp = stamp
         self.time_s += ticks * self._tick_s if ticks > 0 else self._frame_s
         return self.time_s
+
+
+def jpeg_codec() -> av.VideoCodecContext:
+    return cast(av.VideoCodecContext, av.CodecContext.create("mjpeg", "r"))
+
+
+def _is_cut_short(jpeg: av.Packet) -> bool:
+    """FFmpeg leaves the rest of such a picture as an earlier frame had it, and does not say so."""
+    if bytes(jpeg).rfind(b"\xff\xd9") > jpeg.size // 2:
+        return False
+    # Some cameras leave the end marker off whole pictures too.
+    strict = jpeg_codec()
+    strict.options = {"err_detect": "explode"}
+    try:
+        return not strict.decode(jpeg)
+    except av.FFmpegError:
+        return True
 
 
 def _sample_brightness(frame: av.VideoFrame) -> np.ndarray:

@@ -11,13 +11,13 @@ import cv2
 import numpy as np
 
 from orguard.video.frame import Frame, sample_pixels
-from orguard.video.picture import BETWEEN_CAPTIONS, Thumbnail
+from orguard.video.picture import BETWEEN_CAPTIONS, Miniature
 
 # Pixels are compared in runs of eight, which are one 64-bit number.
 _RUN = 8
 # Of the 60 rows. A clock that is not at the top or bottom changes no more than these.
 _CLOCK_ROWS = 5
-# In a thumbnail's levels. Noise and compression stay below it.
+# In a miniature's levels. Noise and compression stay below it.
 _VISIBLE_CHANGE = 10
 _LIGHT_CHANGE = 1.25
 # Flat runs repeat in any picture.
@@ -37,7 +37,7 @@ class FreezeCheck:
         self._frozen_s = frozen_s
         self._keyframes = _Keyframes()
         self._runs = np.empty(0, np.uint64)
-        # The thumbnail at the last sign of life, and the time of that.
+        # The miniature at the last sign of life, and the time of that.
         self._grey: np.ndarray | None = None
         self._alive_s = 0.0
         self._changed_s = self._ticked_s = 0.0
@@ -46,7 +46,7 @@ class FreezeCheck:
         self._were_noisy: deque[bool] = deque(maxlen=60)
         self._sends_noise = False
 
-    def update(self, frame: Frame, picture: Thumbnail) -> None:
+    def update(self, frame: Frame, picture: Miniature) -> None:
         now, runs = frame.time, sample_pixels(frame.bgr)[..., 1].copy().view(np.uint64)
         changed_rows = (runs != self._runs).any(1) if self._runs.size else np.ones(len(runs), bool)
         self._runs = runs

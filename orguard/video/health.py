@@ -2,14 +2,17 @@
 
 from orguard.video.frame import Frame
 from orguard.video.freeze import FreezeCheck
-from orguard.video.picture import Thumbnail
-from orguard.video.usual_view import CHANGED, UPSIDE_DOWN, ViewCheck
+from orguard.video.picture import Miniature
+from orguard.video.usual_view import MOVED, ViewCheck
 
 FROZEN = "the picture is frozen"
+DAMAGED = "the picture arrives damaged: check the network or cable, or lower the camera's bit rate"
 FROZEN_S = 4.0
 # Long enough for someone to pass the lens, and for the exposure to follow a lamp.
 UNUSABLE_S = 3.0
 RECOVERY_S = 0.5
+# The share of the frames over the last few seconds that begins a fault of damage, and the share that ends it.
+MOST_DAMAGE, LITTLE_DAMAGE, DAMAGE_WINDOW_S = 0.4, 0.2, 5.0
 # A little under 0.4 s and 1 s, so that common frame rates do not just miss them.
 CHECK_INTERVAL_S = 0.39
 VIEW_INTERVAL_S = 0.95
@@ -21,7 +24,8 @@ class Health:
     """One camera's faults. Give it every frame that is analysed; `usual_view` is what an earlier run left.
 
     `problem` is why nothing can be seen in the latest frame. `fault` is a problem that has lasted, until it is well
-    over, or else a doubt that has lasted. A frame is worth searching, even during a fault, unless `blind` is true.
+    over, which is `blindness`; or else lasting damage, or a departure from the usual view. A frame is worth searching,
+    even during a fault, unless `blind` is true.
     """
 
     def __init__(self, frozen_s: float = FROZEN_S, usual_view: str | None = None) -> None:
@@ -31,7 +35,7 @@ class Health:
 
     @property
     def fault(self) -> str | None:
-        return self.blindness or self._view.fault
+        return self.blindness or (DAMAGED if self._damaged else self._view.fault)
 
     @property
     def blind(self) -> bool:
@@ -40,12 +44,12 @@ class Health:
     @property
     def view_changed(self) -> bool:
         """Whether the fault is that the camera has moved."""
-        return self.fault in (CHANGED, UPSIDE_DOWN)
+        return self.fault in MOVED
 
     @property
     def poor_view(self) -> str | None:
         """A fault of light, cover or focus. `accept_view` ends it too, which suits only a room that looks like that."""
-        return None if self.blindness or self.view_changed else self.fault
+        return None if self.view_changed or self.fault != self._view.fault else self.fault
 
     @property
     def view_in_doubt(self) -> bool:
@@ -59,7 +63,7 @@ class Health:
 
     def accept_view(self) -> bool:
         """Make a changed or poor view the usual one, and say whether there was one. Any thread may call this."""
-        return not self.blindness and self._view.accept()
+        return self.fault == self._view.fault and self._view.accept()
 
     def interrupt(self) -> None:
         """Call when the frames stop. The view is remembered, and all else is judged afresh."""
@@ -67,15 +71,26 @@ class Health:
         self.blindness: str | None = None
         self._freeze = FreezeCheck(self._frozen_s)
         self._picture_problem: str | None = None
+        self._smeared = self._damaged = False
+        self._damage = 0.0
+        self._view.skip(0.0)
         self._last_s: float | None = None
         self._unchecked_s = self._unviewed_s = self._unusable_s = self._good_s = 0.0
 
     def update(self, frame: Frame, zoned: bool = False) -> None:
+        """With `zoned`, every frame's place is checked, and a small move is a changed view."""
+        self._view.zoned = zoned
         step_s = 0.0 if self._last_s is None else min(max(0.0, frame.time - self._last_s), LONGEST_STEP_S)
         self._unchecked_s += step_s
         # An unusable picture costs no search, which leaves time to notice its end at once.
-        if self._last_s is None or self._unchecked_s >= CHECK_INTERVAL_S / (2 if self.problem else 1):
+        interval_s = CHECK_INTERVAL_S / (2 if self.problem else 1)
+        # A smear is followed frame by frame, lest the checks fall in step with the few frames that have it.
+        if self._last_s is None or self._unchecked_s >= interval_s or self._smeared:
             self._check(frame)
+        elif zoned and not self.view_in_doubt:
+            self._view.recheck(Miniature(frame.bgr))
+        self._damage += step_s / DAMAGE_WINDOW_S * (max(frame.damage, self._smeared) - self._damage)
+        self._damaged = self._damage > (LITTLE_DAMAGE if self._damaged else MOST_DAMAGE)
         self._last_s = frame.time
         self.problem = self._picture_problem or (FROZEN if self._freeze.frozen else None)
 
@@ -88,13 +103,15 @@ class Health:
             self.blindness, self._unusable_s = None, 0.0
 
     def _check(self, frame: Frame) -> None:
-        picture = Thumbnail(frame.bgr)
-        self._picture_problem = picture.problem()
+        picture = Miniature(frame.bgr)
+        self._picture_problem, self._smeared = picture.problem(), picture.smeared()
         self._freeze.update(frame, picture)
         self._unviewed_s, self._unchecked_s = self._unviewed_s + self._unchecked_s, 0.0
-        if self._last_s is None or self._unviewed_s >= VIEW_INTERVAL_S:
-            if self._picture_problem:
-                self._view.skip(self._unviewed_s)
-            else:
-                self._view.update(picture, self._unviewed_s)
+        if self._picture_problem:
+            self._view.skip(self._unviewed_s)
             self._unviewed_s = 0.0
+        elif not self._smeared and (self._last_s is None or self._unviewed_s >= VIEW_INTERVAL_S):
+            self._view.update(picture, min(self._unviewed_s, 2 * LONGEST_STEP_S))
+            self._unviewed_s = 0.0
+        elif self._view.zoned:
+            self._view.recheck(picture)

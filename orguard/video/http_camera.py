@@ -18,7 +18,7 @@ import httpx
 from orguard.errors import InputError
 from orguard.tls import explain, tls_context
 from orguard.video.backlog import OPEN_TIMEOUT_S, READ_TIMEOUT_S, Arrivals, Backlog, new_packet, read_live
-from orguard.video.decoding import QUICK_START, open_container
+from orguard.video.decoding import QUICK_START, Decoder, jpeg_codec, open_container
 from orguard.video.jpeg_stream import split_jpegs
 from orguard.video.live import LoginRefused
 from orguard.video.urls import Login
@@ -244,7 +244,7 @@ def _play(session: _Session, source: _Body | str, rotate: int, **arguments: obje
 
 
 def _motion_jpeg(body: _Body, rotate: int) -> Arrivals:
-    backlog, jpeg = Backlog.of_jpegs(rotate), None
+    backlog, jpeg = Backlog(Decoder(jpeg_codec(), rotate)), None
     for jpeg in split_jpegs(body.chunks()):
         yield backlog.add(new_packet(jpeg))
     if jpeg is None:
@@ -252,7 +252,7 @@ def _motion_jpeg(body: _Body, rotate: int) -> Arrivals:
 
 
 def _snapshots(session: _Session, url: str, first: _Body, rotate: int, fps: float) -> Arrivals:
-    backlog = Backlog.of_jpegs(rotate)
+    backlog = Backlog(Decoder(jpeg_codec(), rotate))
     yield backlog.add(new_packet(first.whole()))
     due = succeeded = time.monotonic()
     while True:

@@ -1,9 +1,13 @@
 """What one picture shows of the state of its camera: light, detail and focus. The cost is the same at any size."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+
+from orguard.video.landmarks import Edges
+from orguard.video.layout import layout_of
 
 DARK = "the picture is dark"
 BLOWN_OUT = "the picture is blown out"
@@ -32,6 +36,10 @@ _CELLS_WITH_EDGES = 32
 # Compression leaves more noise around edges than in the quietest cells.
 _NOISE_AT_EDGES = 1.25
 
+# With a caption's rows, over a third of the picture. Within a smear only compression changes a column, and little.
+_SMEARED_ROWS, _SMEAR_NOISE = 15, 3
+_FEWEST_STREAKS = 4
+
 
 class Quality(NamedTuple):
     """`lit`, `clipped` and `detailed` are shares of the picture. `level` is one that 70% of it stays under.
@@ -48,14 +56,14 @@ class Quality(NamedTuple):
     hollow: bool
 
 
-class Thumbnail:
-    """A picture at 80 x 60, where averaging has taken the noise out."""
+class Miniature:
+    """A picture at 80 x 60, where averaging has taken the noise out. Its measures are worked out on first use."""
 
     def __init__(self, bgr: np.ndarray) -> None:
-        self._sampled = small = cv2.resize(bgr, _SAMPLED_SIZE)
+        self._sampled = cv2.resize(bgr, _SAMPLED_SIZE)
         # Only halving takes OpenCV's fast path for averages.
-        for _ in range(2):
-            small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        self._halved = cv2.resize(self._sampled, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        small = cv2.resize(self._halved, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         self.grey = cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
         # The strongest channel, so that green light is not taken for darkness.
         blue, green, red = cv2.split(small[BETWEEN_CAPTIONS])
@@ -63,6 +71,18 @@ class Thumbnail:
         self._usual_level, self._brightest = _quantiles(level, 0.7, _NEARLY_ALL)
         self._clipped = np.count_nonzero(self.grey[BETWEEN_CAPTIONS] >= _CLIPPED_LEVEL) / level.size
         self._edges = cv2.convertScaleAbs(cv2.Laplacian(level, cv2.CV_16S, borderType=cv2.BORDER_REPLICATE))
+
+    @cached_property
+    def layout(self) -> np.ndarray:
+        return layout_of(self.grey)
+
+    @cached_property
+    def edges(self) -> Edges:
+        return Edges(cv2.cvtColor(self._halved, cv2.COLOR_BGR2GRAY))
+
+    def smeared(self) -> bool:
+        """Whether one row is repeated down the bottom of the picture, or up its top if the camera is turned over."""
+        return any(map(_is_one_row, (self._level[-_SMEARED_ROWS:], self._level[:_SMEARED_ROWS])))
 
     def problem(self) -> str | None:
         """Why no face could be seen anywhere in the picture."""
@@ -74,6 +94,7 @@ class Thumbnail:
         detail = strongest - _NOISE_PEAK * min(usual + 0.5, _LOUDEST_NOISE)
         return COVERED if detail < _LEAST_DETAIL * self._brightest else None
 
+    @cached_property
     def quality(self) -> Quality:
         rows = slice(BETWEEN_CAPTIONS.start, BETWEEN_CAPTIONS.stop - 1)  # a whole number of cells
         fine = _edge_energy(cv2.cvtColor(self._sampled[4 * rows.start : 4 * rows.stop], cv2.COLOR_BGR2GRAY))
@@ -94,11 +115,18 @@ class Thumbnail:
 
 
 def picture_problem(bgr: np.ndarray) -> str | None:
-    return Thumbnail(bgr).problem()
+    return Miniature(bgr).problem()
 
 
 def _quantiles(values: np.ndarray, *shares: float) -> list[int]:
     return np.bincount(values.ravel()).cumsum().searchsorted([share * values.size for share in shares]).tolist()
+
+
+def _is_one_row(rows: np.ndarray) -> bool:
+    """Whether the rows are all alike, and have streaks. A plain wall or a black border has none."""
+    if np.count_nonzero(np.ptp(rows, axis=0) > _SMEAR_NOISE) > rows.shape[1] // 20:
+        return False
+    return np.count_nonzero(np.abs(np.diff(rows.mean(0), 2)) > _SMEAR_NOISE) >= _FEWEST_STREAKS
 
 
 def _edge_energy(grey: np.ndarray) -> np.ndarray:

@@ -1,15 +1,19 @@
 """A camera's usual view, and the faults that show as a departure from it: moved, mostly covered, dark or blurred."""
 
 import base64
+import io
 import logging
+import math
 import threading
 from collections import Counter, deque
+from dataclasses import dataclass, replace
 from typing import Self
 
-import cv2
 import numpy as np
 
-from orguard.video.picture import Quality, Thumbnail
+from orguard.video.landmarks import LIKELY, SURE, Edges, Landmarks
+from orguard.video.layout import SHAPE, similarity
+from orguard.video.picture import Miniature, Quality
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +23,7 @@ MOSTLY_COVERED = "the lens is mostly covered, or faces a bare wall or ceiling"
 BLURRED = "the picture is out of focus"
 UPSIDE_DOWN = "the view has changed: it is upside down; turn the camera back, or set its rotate"
 CHANGED = "the view has changed: turn the camera back, or accept the new view, whose zones may need redrawing"
+MOVED = (CHANGED, UPSIDE_DOWN)
 
 LEARN_S = 8.0
 # Long enough for someone to adjust a lamp in front of the camera.
@@ -28,15 +33,17 @@ UNSETTLED_S = 30.0
 RETURNED_S = 1.5
 # The time constants with which the two remembered views follow the picture.
 RECENT_S, LASTING_S = 8.0, 6 * 3600.0
-SAVE_INTERVAL_S = 30.0
+LANDMARKS_INTERVAL_S = 10.0
+SOONEST_SAVE_S, LATEST_SAVE_S = 30.0, 3600.0
 
 # Another room scores under 0.2, and the same room with a third of it hidden about 0.6.
 _SAME_VIEW = 0.3
 _MARGIN = 0.1
 _WORTH_SAVING = 0.75
-_CELLS = (20, 12)
-_NEIGHBOURS = 7
-_FORMAT = "1:"
+# A move of 2% of the picture's width leaves less than this.
+_UNMOVED = 0.8
+# Where the room shows in this share of the sectors, it is people who hide the rest, and no drape.
+_SEEN_BETWEEN_PEOPLE = 0.4
 
 # Limits for any picture. Fewer than 1% of theatre photographs come near them, even dimmed.
 _LEAST_LIT = 0.07
@@ -44,74 +51,73 @@ _LEAST_DETAILED = 0.23
 _LEAST_SHARPNESS = 0.15
 
 
-def layout_of(grey: np.ndarray) -> np.ndarray:
-    """How strong the edges of each cell are, and which way they run, against its neighbours: (12, 20, 3).
-
-    It holds no brightness and no colour, nor which side of an edge is the lighter, so it hardly changes with the light
-    and cannot be turned back into a picture.
-    """
-    levels = cv2.log(grey[5:-5].astype(np.float32) + (8 + cv2.mean(grey)[0] / 5))
-    across, down = cv2.Sobel(levels, cv2.CV_32F, 1, 0), cv2.Sobel(levels, cv2.CV_32F, 0, 1)
-    strength = cv2.magnitude(across, down) + 1e-6
-    # With its angle doubled, an edge has the same direction from either side.
-    edges = cv2.merge([strength, (across * across - down * down) / strength, 2 * across * down / strength])
-    cells: np.ndarray = cv2.resize(edges, _CELLS, interpolation=cv2.INTER_AREA)
-    cells /= np.sqrt(cells[..., :1] + 0.1)
-    # This takes out long straight lines, which look the same after the camera has turned along them.
-    cells -= cv2.blur(cells, (_NEIGHBOURS, 1))
-    cells -= cv2.blur(cells, (1, _NEIGHBOURS))
-    # Each cell has about one vote, so that a body with strong edges does not outweigh a pale room.
-    return cells / np.sqrt(np.einsum("ijk,ijk->ij", cells, cells) + 1e-3)[..., None]
-
-
-def similarity(first: np.ndarray, second: np.ndarray) -> float:
-    """The cosine between two layouts: 1 for the same view, and about 0 for unrelated ones."""
-    return float(np.vdot(first, second) / np.sqrt(np.vdot(first, first) * np.vdot(second, second) + 1e-6))
-
-
+@dataclass(frozen=True, eq=False)
 class UsualView:
-    """Two layouts: `recent` follows people and furniture, and `lasting` is there when they all leave at once."""
+    """Two layouts: `recent` follows people and furniture, and `lasting` is there when they all leave at once.
 
-    def __init__(self, lasting: np.ndarray, recent: np.ndarray, quality: Quality) -> None:
-        self.lasting, self.recent, self.quality = lasting, recent, quality
+    The `landmarks` tell a small move, and a room that is mostly hidden. A picture with few edges has none.
+    """
+
+    lasting: np.ndarray
+    recent: np.ndarray
+    quality: Quality
+    landmarks: Landmarks | None
+
+    @classmethod
+    def of(cls, picture: Miniature) -> Self:
+        return cls(picture.layout, picture.layout, picture.quality, Landmarks.of(picture.edges))
 
     def match(self, layout: np.ndarray) -> float:
         return max(similarity(layout, self.lasting), similarity(layout, self.recent))
 
-    def follow(self, layout: np.ndarray, quality: Quality, step_s: float) -> None:
-        self.recent = self.recent + step_s / RECENT_S * (layout - self.recent)
-        self.lasting = self.lasting + step_s / LASTING_S * (layout - self.lasting)
-        measures = np.add(self.quality, step_s / LASTING_S * np.subtract(quality, self.quality))
-        self.quality = Quality(*measures.tolist())._replace(hollow=self.quality.hollow)
+    def followed(self, picture: Miniature, step_s: float) -> Self:
+        measures = np.add(self.quality, step_s / LASTING_S * np.subtract(picture.quality, self.quality))
+        return replace(
+            self,
+            lasting=self.lasting + step_s / LASTING_S * (picture.layout - self.lasting),
+            recent=self.recent + step_s / RECENT_S * (picture.layout - self.recent),
+            quality=Quality(*measures.tolist())._replace(hollow=self.quality.hollow),
+        )
 
     def encode(self) -> str:
         layouts = (127 * np.array([self.lasting, self.recent])).round().astype(np.int8)
-        return _FORMAT + base64.b64encode(np.array(self.quality, "<f4").tobytes() + layouts.tobytes()).decode()
+        landmarks = self.landmarks.encode() if self.landmarks else b""
+        return "2:" + base64.b64encode(np.array(self.quality, "<f4").tobytes() + layouts.tobytes() + landmarks).decode()
 
     @classmethod
     def decode(cls, text: str) -> Self:
-        """Raises `ValueError` for anything but what `encode` gave."""
-        content, count = base64.b64decode(text.removeprefix(_FORMAT), validate=True), len(Quality._fields)
-        lasting, recent = np.frombuffer(content, np.int8, offset=4 * count).reshape(2, *_CELLS[::-1], 3)
-        quality = Quality._make(np.frombuffer(content, "<f4", count).tolist())
-        return cls(lasting / np.float32(127), recent / np.float32(127), quality)
+        """Raises `ValueError` for anything but what `encode` gave. Format 1 is the same without the landmarks."""
+        version, _, encoded = text.partition(":")
+        if version not in ("1", "2"):
+            raise ValueError("unknown format")
+        content = io.BytesIO(base64.b64decode(encoded, validate=True))
+        quality = np.frombuffer(content.read(4 * len(Quality._fields)), "<f4")
+        lasting, recent = np.frombuffer(content.read(2 * math.prod(SHAPE)), np.int8).reshape(2, *SHAPE) / np.float32(
+            127
+        )
+        landmarks = Landmarks.decode(rest) if (rest := content.read()) else None
+        return cls(lasting, recent, Quality._make(quality.tolist()), landmarks)
 
 
 class ViewCheck:
     """Learns the usual view from a steady picture. `fault` is a departure from it that has lasted.
 
+    With `zoned`, the picture must lie just where it did. It is `in_doubt` unless it is known to.
     `saved` is the usual view as text, for a later run to start from. Any thread may call `accept`.
     """
 
     def __init__(self, saved: str | None = None) -> None:
         self.fault: str | None = None
         self.saved: str | None = None
+        self.zoned = False
         self._usual: UsualView | None = None
         self._lock = threading.Lock()
-        self._latest: tuple[np.ndarray, Quality] | None = None
+        self._latest: Miniature | None = None
+        # The layout of the latest picture, if that was in place.
+        self._in_place: np.ndarray | None = None
         # The layout with which the present steady spell began, and the recent one as it was saved.
-        self._steady = self._saved_layout = layout_of(np.zeros((60, 80), np.uint8))
-        self._steady_s = self._unsaved_s = self._departed_s = self._returned_s = 0.0
+        self._steady = self._saved_layout = np.zeros(SHAPE, np.float32)
+        self._steady_s = self._unsaved_s = self._unfollowed_s = self._departed_s = self._returned_s = 0.0
         self._causes: deque[str] = deque(maxlen=7)
         if saved:
             try:
@@ -119,61 +125,78 @@ class ViewCheck:
             except ValueError:
                 log.warning("a camera's stored view cannot be read, so it is learnt again")
 
-    def update(self, picture: Thumbnail, step_s: float) -> None:
-        layout, quality = layout_of(picture.grey), picture.quality()
+    @property
+    def in_doubt(self) -> bool:
+        return self._usual is not None and (self._in_place is None or self.fault in MOVED)
+
+    def update(self, picture: Miniature, step_s: float) -> None:
         with self._lock:
-            self._latest = layout, quality
-            if similarity(layout, self._steady) >= _SAME_VIEW:
+            self._latest = picture
+            if similarity(picture.layout, self._steady) >= _SAME_VIEW:
                 self._steady_s += step_s
             else:
-                self._steady, self._steady_s = layout, 0.0
-            if cause := self._departure(layout, quality):
+                self._steady, self._steady_s = picture.layout, 0.0
+            if cause := self._departure(picture):
                 self._count_departure(cause, step_s)
             else:
                 self._count_return(step_s)
-                self._learn(layout, quality, step_s)
+                self._learn(picture, step_s)
+
+    def recheck(self, picture: Miniature) -> None:
+        """Between updates, notice at once if the picture is no longer in place."""
+        with self._lock:
+            if self._usual and self._in_place is not None and similarity(picture.layout, self._in_place) < _UNMOVED:
+                self._locate(picture, self._usual)
 
     def skip(self, step_s: float) -> None:
         """Count time in which nothing could be seen. A picture that is unusable and doubtful by turns is a fault."""
+        self._in_place = None
         if self._departed_s and not self._returned_s:
             self._departed_s = min(self._departed_s + step_s, max(self._departed_s, DEPARTED_S))
-
-    @property
-    def in_doubt(self) -> bool:
-        return bool(self._usual and (self._departed_s or not self._latest))
 
     def accept(self) -> bool:
         """Take the present view for the usual one, if it is at fault."""
         with self._lock:
             if not (self.fault and self._latest):
                 return False
-            layout, quality = self._latest
-            self._save(UsualView(layout, layout, quality))
-            self.fault, self._departed_s = None, 0.0
+            self._save(UsualView.of(self._latest))
+            self.fault, self._departed_s, self._in_place = None, 0.0, self._latest.layout
             return True
 
-    def _departure(self, layout: np.ndarray, quality: Quality) -> str | None:
-        usual, cause = self._usual, _shortcoming(quality)
+    def _departure(self, picture: Miniature) -> str | None:
+        usual, cause = self._usual, _shortcoming(picture.quality)
         if not usual:
             return cause
         # Someone has accepted the view with this shortcoming, so only a further loss counts.
         if cause == _shortcoming(usual.quality, slack=1.5):
             cause = None
-        match = usual.match(layout)
-        if cause := cause or _loss(quality, usual.quality, match):
-            return cause
+        move = self._locate(picture, usual)
+        return cause or _loss(picture, usual) or move
+
+    def _locate(self, picture: Miniature, usual: UsualView) -> str | None:
+        """How the camera has moved, if it has."""
+        match, exact = usual.match(picture.layout), self.zoned and usual.landmarks
         # A symmetrical room matches itself a little when it is upside down.
-        if usual.match(layout[::-1, ::-1]) > max(match, _SAME_VIEW) + 2 * _MARGIN:
+        if usual.match(picture.layout[::-1, ::-1]) > max(match, _SAME_VIEW) + 2 * _MARGIN:
+            self._in_place = None
             return UPSIDE_DOWN
-        return CHANGED if match < _SAME_VIEW + (_MARGIN if self.fault else 0) else None
+        if not exact and match >= _SAME_VIEW + (_MARGIN if self.fault else 0):
+            score = SURE
+        else:
+            score = usual.landmarks.match(picture.edges).score if usual.landmarks else 0.0
+            # People have slowly hidden all the landmarks, and nothing speaks for a move.
+            if self._in_place is not None and score > -LIKELY and match >= _UNMOVED:
+                score = max(score, SURE)
+        self._in_place = picture.layout if score >= SURE else None
+        return CHANGED if score < (SURE if self.fault else LIKELY) else None
 
     def _count_departure(self, cause: str, step_s: float) -> None:
-        # The departure began at some time since the last look.
+        # The departure began at some time since the last update.
         self._departed_s += step_s if self._departed_s else step_s / 2
         self._returned_s = 0.0
         self._causes.append(cause)
         ((cause, _),) = Counter(self._causes).most_common(1)
-        unsettled = cause == CHANGED and self._steady_s < LEARN_S
+        unsettled = cause == CHANGED and self._steady_s < LEARN_S and not self.zoned
         if self.fault or self._departed_s >= (UNSETTLED_S if unsettled else DEPARTED_S):
             self.fault = cause
 
@@ -183,18 +206,36 @@ class ViewCheck:
             self.fault, self._departed_s = None, 0.0
             self._causes.clear()
 
-    def _learn(self, layout: np.ndarray, quality: Quality, step_s: float) -> None:
+    def _learn(self, picture: Miniature, step_s: float) -> None:
         if self._departed_s:
             return
         if not self._usual:
-            if self._steady_s >= LEARN_S:
-                mean = (layout + self._steady) / 2
-                self._save(UsualView(mean, mean, quality))
+            # Zones were drawn for a camera that is fixed, and its first picture is the best guess at where.
+            if self.zoned or self._steady_s >= LEARN_S:
+                self._save(UsualView.of(picture))
+                self._in_place = picture.layout
             return
-        self._usual.follow(layout, quality, step_s)
-        self._unsaved_s += step_s
-        if self._unsaved_s >= SAVE_INTERVAL_S and similarity(self._usual.recent, self._saved_layout) < _WORTH_SAVING:
+        if self.in_doubt:
+            return
+        usual = self._usual = self._usual.followed(picture, step_s)
+        self._unsaved_s, self._unfollowed_s = self._unsaved_s + step_s, self._unfollowed_s + step_s
+        if self._unfollowed_s >= LANDMARKS_INTERVAL_S or (self.zoned and not usual.landmarks):
+            self._follow_landmarks(usual, picture.edges)
+        changed = similarity(usual.recent, self._saved_layout) < _WORTH_SAVING
+        if self._unsaved_s >= (SOONEST_SAVE_S if changed else LATEST_SAVE_S):
             self._save(self._usual)
+
+    def _follow_landmarks(self, usual: UsualView, edges: Edges) -> None:
+        step_s, self._unfollowed_s = self._unfollowed_s, 0.0
+        if usual.landmarks:
+            match = usual.landmarks.match(edges)
+            if match.score >= SURE and match.centred:
+                self._usual = replace(usual, landmarks=usual.landmarks.followed(edges, step_s))
+            # Without zones, a small move does no harm, and zones may yet be drawn on the view as it is now.
+            if self.zoned or match.score >= LIKELY:
+                return
+        if landmarks := Landmarks.of(edges):
+            self._save(replace(usual, landmarks=landmarks))
 
     def _save(self, usual: UsualView) -> None:
         self._usual, self._saved_layout, self._unsaved_s = usual, usual.recent, 0.0
@@ -210,12 +251,16 @@ def _shortcoming(quality: Quality, slack: float = 1.0) -> str | None:
     return BLURRED if quality.sharpness < slack * _LEAST_SHARPNESS else None
 
 
-def _loss(quality: Quality, usual: Quality, match: float) -> str | None:
+def _loss(picture: Miniature, view: UsualView) -> str | None:
     """What a picture has lost against the usual one. Each limit lies beyond what dimming the light to 30% does."""
+    quality, usual = picture.quality, view.quality
     if quality.lit < min(0.25, usual.lit / 2) and quality.level < 0.18 * usual.level:
         return MOSTLY_DARK
     if quality.clipped > usual.clipped + 0.5:
         return TOO_BRIGHT
     if quality.sharpness < min(0.3, 0.4 * usual.sharpness):
         return BLURRED
-    return MOSTLY_COVERED if match < 0.5 and quality.detailed < min(0.3, 0.4 * usual.detailed) else None
+    if quality.detailed >= min(0.3, 0.4 * usual.detailed) or view.match(picture.layout) >= 0.5:
+        return None
+    spread = view.landmarks.match(picture.edges).spread if view.landmarks else 0.0
+    return MOSTLY_COVERED if spread < _SEEN_BETWEEN_PEOPLE else None

@@ -90,3 +90,23 @@ def test_through_an_encoder_a_still_room_is_not_frozen_but_a_still_picture_is(tm
 
 def test_a_still_room_that_changes_only_at_key_frames_is_not_frozen():
     assert watch(*[(3, with_noise(scene(), 0.3)) for _ in range(5)]) == []
+
+
+def test_a_reconnection_is_blind_time_but_no_notice():
+    assert watch((2, live(scene())), (1.3, None), (2, live(scene()))) == []
+    monitor = Monitor("room", SquareDetector())
+    monitor.update(Frame(scene(), 0, 0))
+    assert monitor.update(Outage(0.1, "gone")) == []
+    assert monitor.trouble.blind and not monitor.trouble.announced
+
+
+def test_an_outage_that_lasts_or_keeps_coming_back_is_a_fault():
+    assert watch((2, live(scene())), (5, None), (1, live(scene()))) == [
+        ("fault", pytest.approx(5, abs=0.15)),
+        ("recovered", 7),
+    ]
+    assert watch(*[(2, live(scene())), (1.3, None)] * 3)[0][0] == "fault"
+
+
+def test_a_camera_that_comes_back_covered_from_a_blip_is_a_fault():
+    assert [kind for kind, _ in watch((2, live(scene())), (1, None), (5, live(BLANK)))] == ["fault"]

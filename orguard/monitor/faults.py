@@ -43,16 +43,16 @@ class FaultWatch:
     def blind(self) -> bool:
         return bool(self.fault and self.fault.blind)
 
-    def examine(self, news: Frame | Outage, zones: Zones | None = None) -> tuple[Fault | None, bool]:
+    def examine(self, latest: Frame | Outage, zones: Zones) -> tuple[Fault | None, bool]:
         """The fault, if there is one, and whether the frame is worth searching."""
-        if isinstance(news, Frame) and news.thinned:
+        if isinstance(latest, Frame) and latest.thinned:
             # These frames were skipped on purpose.
             self._overload = OverloadCheck()
-        health, overload, blip = self._health, self._overload.update(news), self._blips.update(news)
-        if isinstance(news, Outage):
+        health, overload, blip = self._health, self._overload.update(latest), self._blips.update(latest)
+        if isinstance(latest, Outage):
             health.interrupt()
-            return Fault(news.reason, announced=not blip or bool(self._announced)), False
-        health.update(news, zoned=bool(zones and (zones.ignore or zones.require)))
+            return Fault(latest.reason, announced=not blip or bool(self._announced)), False
+        health.update(latest, zoned=bool(zones.ignore or zones.require))
         if health.blind:
             # A camera that comes back covered has not recovered.
             reason = health.blindness or (health.problem if self.blind else None)
@@ -79,14 +79,14 @@ class _Blips:
         self._previous: Frame | Outage | None = None
         self._lost_s = 0.0
 
-    def update(self, news: Frame | Outage) -> bool:
+    def update(self, latest: Frame | Outage) -> bool:
         """Whether the time lost so far is no more than a blip's."""
-        previous, self._previous = self._previous, news
+        previous, self._previous = self._previous, latest
         if previous is None:
             # A camera that has never worked is not reconnecting.
-            self._lost_s = BLIP_S if isinstance(news, Outage) else 0.0
+            self._lost_s = BLIP_S if isinstance(latest, Outage) else 0.0
         else:
-            lost = isinstance(news, Outage) or isinstance(previous, Outage)
-            step_s = max(news.time - previous.time, 0.0) * (1 if lost else -MOST_BLIPS)
+            lost = isinstance(latest, Outage) or isinstance(previous, Outage)
+            step_s = max(latest.time - previous.time, 0.0) * (1 if lost else -MOST_BLIPS)
             self._lost_s = min(max(self._lost_s + step_s, 0.0), BLIP_S)
         return self._lost_s < BLIP_S

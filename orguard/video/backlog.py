@@ -71,7 +71,7 @@ class Backlog:
                 codec.skip_frame = "DEFAULT" if packet is packets[-1] else "NONREF"
                 for frame in self._decoder.decode(packet) or ():
                     newest = frame
-            return newest and self._decoder.convert(newest)
+            return self._decoder.convert(newest) if newest else None
 
 
 def read_live(container: InputContainer, rotate: int, device: bool = False) -> Arrivals:

@@ -24,7 +24,7 @@ _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_C
 # Each packet of these is a whole picture, so one that nobody looks at need not be decoded.
 _WHOLE_FRAMES = ("mjpeg", "rawvideo")
 # Titles in old encodings are no reason to refuse a video. From version 19 on, PyAV agrees, and has no such argument.
-_ANY_TITLE = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
+_ANY_TITLE: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 
 # FFmpeg's messages quote addresses with their passwords. They are off, unless another library turns them on.
 logging.getLogger("libav").propagate = False

@@ -84,8 +84,9 @@ class Health:
         self._unchecked_s += step_s
         # An unusable picture costs no search, which leaves time to notice its end at once.
         interval_s = CHECK_INTERVAL_S / (2 if self.problem else 1)
-        # A smear is followed frame by frame, lest the checks fall in step with the few frames that have it.
-        if self._last_s is None or self._unchecked_s >= interval_s or self._smeared:
+        # A smear or a recovery is followed frame by frame, lest the checks meet only the few frames that show it.
+        closely = self._smeared or (self.blindness and not self.problem)
+        if self._last_s is None or self._unchecked_s >= interval_s or closely:
             self._check(frame)
         elif zoned and not self.view_in_doubt:
             self._view.recheck(Miniature(frame.bgr))

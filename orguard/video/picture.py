@@ -126,7 +126,7 @@ def _is_one_row(rows: np.ndarray) -> bool:
     """Whether the rows are all alike, and have streaks. A plain wall or a black border has none."""
     if np.count_nonzero(np.ptp(rows, axis=0) > _SMEAR_NOISE) > rows.shape[1] // 20:
         return False
-    return np.count_nonzero(np.abs(np.diff(rows.mean(0), 2)) > _SMEAR_NOISE) >= _FEWEST_STREAKS
+    return bool(np.count_nonzero(np.abs(np.diff(rows.mean(0), 2)) > _SMEAR_NOISE) >= _FEWEST_STREAKS)
 
 
 def _edge_energy(grey: np.ndarray) -> np.ndarray:

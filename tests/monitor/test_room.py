@@ -172,7 +172,6 @@ def test_a_knocked_camera_with_an_ignore_zone_gives_no_picture_from_its_first_fr
     theatre.show(USUAL, 20)
     assert has_picture(theatre)
     for _ in range(2):
-        theatre.show(TURNED, 1.4)
         for _ in range(16 * FPS):
             theatre.show(TURNED, 1 / FPS)
             assert has_picture(theatre) == (not zones.ignore)

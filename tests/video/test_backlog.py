@@ -6,6 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from orguard.alarm.zones import Zones
 from orguard.monitor.faults import FaultWatch
 from orguard.video import Frame, VideoFile, backlog, live
 from orguard.video.backlog import read_live
@@ -94,4 +95,4 @@ def test_thinned_frames_are_marked_and_are_no_overload(tmp_path):
     for thinned in (True, False):
         watch = FaultWatch(Health())
         frames = [Frame(with_noise(scene()), 2 * step, 20 * step, thinned=thinned) for step in range(9)]
-        assert any(watch.examine(frame)[0] for frame in frames) != thinned
+        assert any(watch.examine(frame, Zones())[0] for frame in frames) != thinned

@@ -67,7 +67,9 @@ def engines(data: Path, positives: int, negatives: int, stages: int, traincascad
     for name, engine in (("native", train_stage), ("traincascade", Traincascade(find_program(traincascade)))):
         with tempfile.TemporaryDirectory() as folder:
             started = time.perf_counter()
-            cascade, _ = CascadeJob(name, recipe, [0], training, faces).run(stages, engine, Path(folder), Reporter())
+            cascade, _ = CascadeJob(name, recipe, [0], training, faces, faces[:0]).run(
+                stages, engine, Path(folder), Reporter()
+            )
             results[name] = cascade, time.perf_counter() - started
     # Moving the last stage's threshold brings both to the same number of false positives.
     allowed = min(len(survivors(test_others, cascade.stages)) for cascade, _ in results.values())

@@ -9,14 +9,15 @@ from pydantic import Field, model_validator
 
 from orguard.detectors.classical.cascade import Cascade
 from orguard.detectors.classical.colour_filters import ColourFilters
-from orguard.detectors.classical.search import CascadeSearch, Framing, View
-from orguard.detectors.classical.squares import WINDOW
+from orguard.detectors.classical.search import CascadeSearch, Context, Framing, View
+from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT
 from orguard.detectors.classical.verifier import Scoring, Verifier
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
 
 FACE_FILE, MASK_FILE, VERIFIER_FILE, VIEW_FILES = "face.xml", "mask.xml", "verifier.npz", "view-*.xml"
 MAX_VIEWS = 16
+MIN_WINDOW = 10
 ViewName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,31}$")]  # it is part of a file's name
 
 
@@ -24,6 +25,8 @@ class Manifest(Document):
     format: Literal[1] = 1
     kind: Literal["classical"] = "classical"
     colour_filters: ColourFilters | None  # None for a model trained on grey pictures
+    face_context: Context = WINDOW_CONTEXT
+    mask_context: Context = WINDOW_CONTEXT
     # The rest needs a verifier. How many stages of a cascade a window must pass to be looked at:
     proposal_stages: int | None = Field(default=None, ge=1, le=1000)
     octave_bonus: float = Field(default=0, ge=0, le=4)  # see `CascadeSearch`
@@ -48,8 +51,14 @@ class ClassicalModel:
     @classmethod
     def load(cls, folder: Path) -> "ClassicalModel":
         manifest = Manifest.read(folder / MODEL_FILE)
-        face, mask = _load_cascade(folder / FACE_FILE), _load_cascade(folder / MASK_FILE)
-        views = {name: _load_cascade(_view_file(folder, name)) for name in manifest.views}
+        face, mask = Cascade.load(folder / FACE_FILE), Cascade.load(folder / MASK_FILE)
+        views = {name: Cascade.load(_view_file(folder, name)) for name in manifest.views}
+        sides = {side for cascade in (face, mask, *views.values()) for side in cascade.window}
+        if len(sides) > 1 or not MIN_WINDOW <= min(sides) <= WINDOW:
+            raise InputError(
+                f"{folder}: a model's cascades must share one square window, "
+                f"from {MIN_WINDOW}x{MIN_WINDOW} to {WINDOW}x{WINDOW}"
+            )
         verifier = Verifier.load(folder / VERIFIER_FILE) if manifest.proposal_stages else None
         return cls(manifest, face, mask, verifier, views)
 
@@ -66,15 +75,10 @@ class ClassicalModel:
     def search(self) -> CascadeSearch:
         manifest = self.manifest
         views = [View(self.views[name], framing) for name, framing in manifest.views.items()]
-        return CascadeSearch(self.face, self.mask, manifest.proposal_stages, views, manifest.octave_bonus)
+        face = View(self.face, Framing(context=manifest.face_context))
+        mask = View(self.mask, Framing(context=manifest.mask_context))
+        return CascadeSearch(face, mask, manifest.proposal_stages, views, manifest.octave_bonus)
 
 
 def _view_file(folder: Path, name: str) -> Path:
     return folder / VIEW_FILES.replace("*", name)
-
-
-def _load_cascade(path: Path) -> Cascade:
-    cascade = Cascade.load(path)
-    if cascade.window != (WINDOW, WINDOW):
-        raise InputError(f"{path}: a model's cascades must have a {WINDOW}x{WINDOW} window")
-    return cascade

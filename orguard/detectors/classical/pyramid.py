@@ -9,8 +9,7 @@ import numpy as np
 from orguard.detectors.classical.scanner import Level
 
 
-def _scales(size: tuple[int, int], window: tuple[int, int], factor: float) -> Iterator[float]:
-    scale = 1.0
+def _scales(size: tuple[int, int], window: tuple[int, int], factor: float, scale: float = 1.0) -> Iterator[float]:
     while round(window[0] * scale) <= size[0] and round(window[1] * scale) <= size[1]:
         yield scale
         scale *= factor
@@ -37,17 +36,20 @@ def halve(picture: np.ndarray) -> np.ndarray:
     return cv2.resize(picture[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
 
 
-def smooth_levels(grey: np.ndarray, window: int, factor: float, coarse: bool = False) -> tuple[list[Level], np.ndarray]:
+def smooth_levels(
+    grey: np.ndarray, window: int, smallest: int, factor: float, coarse: bool = False
+) -> tuple[list[Level], np.ndarray]:
     """Levels made from the nearest halved copy, so that large faces are not aliased, and their (x, y) scales.
 
-    Windows step by 2 pixels. Unless `coarse`, they step by 1 from a scale of 2 on, as in OpenCV.
+    On the first, a window covers `smallest` pixels a side. Windows step by the whole pixels in a tenth of their side.
+    Unless `coarse`, they step by 1 from a scale of 2 on, as in OpenCV.
     """
     levels, scales = [], []
     source, shrunk = grey, 1
-    for scale in _scales((grey.shape[1], grey.shape[0]), (window, window), factor):
+    for scale in _scales((grey.shape[1], grey.shape[0]), (window, window), factor, smallest / window):
         while scale >= 2 * shrunk:
             source, shrunk = halve(source), 2 * shrunk
         width, height = (max(window, round(side * shrunk / scale)) for side in source.shape[::-1])
-        levels.append(Level(source, (width, height), 2 if coarse or scale < 2 else 1, height))
+        levels.append(Level(source, (width, height), window // 10 if coarse or scale < 2 else 1, height))
         scales.append((source.shape[1] * shrunk / width, source.shape[0] * shrunk / height))
     return levels, np.array(scales).reshape(-1, 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import cv2
 import numpy as np
@@ -23,20 +23,22 @@ _WEIGHT_A_STAGE = 1.5
 _MOST_OCTAVES = 3  # that earn a bonus
 _CLOSE_UP_SIDE = 36
 
+Context = Annotated[float, Field(ge=0.5, le=2)]  # a window's side over that of the face in it
+
 
 class Framing(Document):
     """How a cascade's window holds a face, and from what size on it is scanned for."""
 
-    context: float = Field(default=WINDOW_CONTEXT, ge=1, le=2)  # the window's side over the face's
+    context: Context = WINDOW_CONTEXT
     smallest_face: float = Field(default=0, ge=0, le=1000)  # pixels
 
-    def covers(self, scales: np.ndarray) -> np.ndarray:
-        """Whether the pyramid's level at each scale is scanned."""
-        return scales * (WINDOW / self.context) >= self.smallest_face
+    def covers(self, window_sides: np.ndarray) -> np.ndarray:
+        """Whether windows of each side, in the picture's pixels, are scanned."""
+        return window_sides / self.context >= self.smallest_face
 
 
 class View(NamedTuple):
-    """A cascade for heads that are turned or tilted one way. Its mirror image finds those that face the other."""
+    """A cascade for heads in one pose."""
 
     cascade: Cascade
     framing: Framing
@@ -59,40 +61,42 @@ class CascadeSearch:
     """With `proposal_stages`, a window is a hit once it has passed that many stages; otherwise it must pass all.
 
     A picture has few large windows, so they can be let through sooner at little cost: each doubling of a window's
-    side counts as `octave_bonus` stages passed.
+    side counts as `octave_bonus` stages passed. Each of `views` also runs mirrored, for heads that face the other way.
     """
 
     def __init__(
         self,
-        face: Cascade,
-        mask: Cascade,
+        face: View,
+        mask: View,
         proposal_stages: int | None,
         views: Sequence[View] = (),
         octave_bonus: float = 0,
     ) -> None:
         self._proposal_stages, self._octave_bonus = proposal_stages or 0, octave_bonus
         # A hit this deep weighs 1, so that support means about the same for short cascades and long ones.
-        self._usual_depth = (self._proposal_stages + max(len(face.stages), len(mask.stages))) / 2
+        self._usual_depth = (self._proposal_stages + max(len(face.cascade.stages), len(mask.cascade.stages))) / 2
         # In the order of `Label`, so that a frontal hit's cascade is its label.
-        scanned = [View(mask, Framing()), View(face, Framing())]
+        scanned = [mask, face]
         scanned += [View(side, framing) for cascade, framing in views for side in (cascade, cascade.mirrored())]
         self._framings = [view.framing for view in scanned]
         self._contexts = np.array([framing.context for framing in self._framings])
-        self._scanner = Scanner((WINDOW, WINDOW), [view.cascade.stages for view in scanned])
+        self._window = face.cascade.window[0]
+        self._scanner = Scanner(face.cascade.window, [view.cascade.stages for view in scanned])
 
     def hits(self, bgr: np.ndarray, regions: np.ndarray | None = None) -> Hits:
         levels: list[Level] = []
         placed, area = [np.empty((0, 4))], 0
         for grey, zoom, origin in self._patches(bgr, regions):
             # Counting hits takes OpenCV's fine grid. A proposal only has to be near the face, as it is aligned later.
-            more, scales = smooth_levels(grey, WINDOW, SCALE_FACTOR, coarse=bool(self._proposal_stages))
+            more, scales = smooth_levels(grey, self._window, WINDOW, SCALE_FACTOR, coarse=bool(self._proposal_stages))
             levels += more
             placed.append(np.column_stack([scales * zoom, np.tile(origin, (len(scales), 1))]))
             area += grey.size
         scales, origins = np.hsplit(np.vstack(placed), 2)
-        bonuses = self._octave_bonus * np.log2(scales.mean(1)).clip(0, _MOST_OCTAVES)
-        hits, level_of = self._scanner.scan(levels, self._stages_needed(scales.mean(1), bonuses))
-        squares = squares_of_hits(hits, scales[level_of], self._contexts[hits[:, 2]])
+        sides = self._window * scales.mean(1)
+        bonuses = self._octave_bonus * np.log2(sides / WINDOW).clip(0, _MOST_OCTAVES)
+        hits, level_of = self._scanner.scan(levels, self._stages_needed(sides, bonuses))
+        squares = squares_of_hits(hits, scales[level_of], self._window, self._contexts[hits[:, 2]])
         squares[:, :2] += origins[level_of]
         wanted = slice(None) if regions is None else _centred_in(squares, regions, bgr.shape[1::-1])
         return Hits(squares[wanted], hits[wanted, 2], (hits[:, 3] + bonuses[level_of])[wanted], area)
@@ -104,12 +108,12 @@ class CascadeSearch:
         most = _MIN_PROPOSALS + hits.area // _PIXELS_A_PROPOSAL
         return Proposals(squares[:most], support[:most])
 
-    def _stages_needed(self, scales: np.ndarray, bonuses: np.ndarray) -> np.ndarray | None:
+    def _stages_needed(self, sides: np.ndarray, bonuses: np.ndarray) -> np.ndarray | None:
         """For each level and cascade, how many stages make a hit."""
         if not self._proposal_stages:
             return None
         needed = np.maximum(np.rint(self._proposal_stages - bonuses), 1)
-        return np.column_stack([np.where(framing.covers(scales), needed, NOT_SCANNED) for framing in self._framings])
+        return np.column_stack([np.where(framing.covers(sides), needed, NOT_SCANNED) for framing in self._framings])
 
     def _patches(self, bgr: np.ndarray, regions: np.ndarray | None) -> Iterator[tuple[np.ndarray, float, np.ndarray]]:
         """Grey pictures to scan, each with the size of its pixels and the place of its corner in `bgr`."""

@@ -7,9 +7,9 @@ from numba import njit
 
 from orguard.detectors.classical.pyramid import halve
 
-# The cascades' window is this many pixels a side, and a frontal one is this much wider than the face in it.
+# The side of the smallest part of a picture that is scanned, of the colour filters' window, and at most of a cascade's.
 WINDOW = 20
-WINDOW_CONTEXT = 1.1
+WINDOW_CONTEXT = 1.1  # the usual side of a window, over that of the face in it
 
 
 def squares_of(boxes: np.ndarray) -> np.ndarray:
@@ -22,9 +22,9 @@ def boxes_of(squares: np.ndarray) -> np.ndarray:
     return np.hstack([squares[:, :2] - half, squares[:, :2] + half])
 
 
-def squares_of_hits(hits: np.ndarray, scales: np.ndarray, context: float | np.ndarray) -> np.ndarray:
+def squares_of_hits(hits: np.ndarray, scales: np.ndarray, window: int, context: float | np.ndarray) -> np.ndarray:
     """The face that each of the scanner's hits stands for, given its level's (x, y) scale and its window's context."""
-    return np.column_stack([(hits[:, :2] + WINDOW / 2) * scales, scales.mean(1) * (WINDOW / context)])
+    return np.column_stack([(hits[:, :2] + window / 2) * scales, scales.mean(1) * (window / context)])
 
 
 class Cropper:

@@ -148,23 +148,23 @@ class Verifier(Shortlister):
         squares, boxes = self.shortlist(viewer, proposals.squares)
         if not len(squares):
             return Detections.empty()
-        (logits,) = in_shares(partial(self._opinions, viewer), squares, _STUDIES_A_THREAD)
+        (logits,) = in_shares(partial(self._logits, viewer), squares, _STUDIES_A_THREAD)
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
         masked, bare, misworn, _ = scoring.probabilities(logits, support, squares_of(boxes)[:, 2]).T
-        # Bare and misworn both raise the alarm, so doubt between the two must not lower the score.
+        # Bare and misworn both raise the alarm, so a toss-up between the two must not lower the score.
         flagged = np.minimum(bare + misworn, 1)
         labels = np.where(masked >= flagged, Label.MASK, np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT))
         found = Detections(boxes, np.maximum(masked, flagged), labels)
         return found[found.scores >= _MIN_SCORE]
 
-    def _opinions(self, viewer: Viewer, squares: np.ndarray) -> tuple[np.ndarray]:
+    def _logits(self, viewer: Viewer, squares: np.ndarray) -> tuple[np.ndarray]:
         crops = viewer.cut_study(squares)
         logits = self.judge(viewer.describe_study(crops)).astype(float)
-        # A second opinion, on the mirror image, is worth its time only where there may be a face.
-        doubtful = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
-        if doubtful.any():
-            mirrored = viewer.describe_study([part[doubtful] for part in crops], mirrored=True)
-            logits[doubtful] = (logits[doubtful] + self.judge(mirrored)) / 2
+        # The mirror image is worth its time only where there may be a face.
+        possible = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
+        if possible.any():
+            mirrored = viewer.describe_study([part[possible] for part in crops], mirrored=True)
+            logits[possible] = (logits[possible] + self.judge(mirrored)) / 2
         return (logits,)
 
     def save(self, path: Path) -> None:

@@ -27,7 +27,7 @@ class StageEngine(Protocol):
         rng: np.random.Generator,
         on_tree: Callable[[float], None],
     ) -> Stage:
-        """Train the stage after `earlier` on grey (n, 20, 20) windows. `on_tree` gets each new false-alarm rate."""
+        """Train the stage after `earlier` on grey (n, side, side) windows. `on_tree` gets each new false-alarm rate."""
 
 
 def best_threshold(values: np.ndarray, weights: np.ndarray, targets: np.ndarray) -> float | None:

@@ -9,7 +9,6 @@ from functools import partial
 import numpy as np
 from numba import njit
 
-from orguard.detectors.classical.squares import WINDOW
 from orguard.detectors.classical.stages import Feature, Rect
 from orguard.learn.cascade.windows import Windows
 from orguard.threads import parallel_map, thread_count
@@ -37,23 +36,23 @@ _PATTERNS = np.array(
 )
 
 
-def _fits(shapes: np.ndarray) -> np.ndarray:
+def _fits(shapes: np.ndarray, side: int) -> np.ndarray:
     """A shape is a row of (pattern, x, y, cell width, cell height)."""
     ends = shapes[:, 1:3] + shapes[:, 3:] * _PATTERNS[shapes[:, 0], 0, 2:4]
-    return ((shapes[:, 1:3] >= 0) & (shapes[:, 3:] >= 1) & (ends <= WINDOW)).all(1)
+    return ((shapes[:, 1:3] >= 0) & (shapes[:, 3:] >= 1) & (ends <= side)).all(1)
 
 
-def _random_shapes(count: int, rng: np.random.Generator) -> np.ndarray:
+def _random_shapes(count: int, side: int, rng: np.random.Generator) -> np.ndarray:
     patterns = rng.choice(len(_PATTERNS), count, p=[0.22, 0.22, 0.12, 0.12, 0.07, 0.07, 0.06, 0.12])
     cells = _PATTERNS[patterns, 0, 2:4]
-    sizes = 1 + (rng.random((count, 2)) ** 1.5 * (WINDOW // cells)).astype(int)
-    return np.column_stack([patterns, rng.integers(WINDOW - sizes * cells + 1), sizes])
+    sizes = 1 + (rng.random((count, 2)) ** 1.5 * (side // cells)).astype(int)
+    return np.column_stack([patterns, rng.integers(side - sizes * cells + 1), sizes])
 
 
-def _with_nudges(shapes: np.ndarray, each: int, rng: np.random.Generator) -> np.ndarray:
+def _with_nudges(shapes: np.ndarray, each: int, side: int, rng: np.random.Generator) -> np.ndarray:
     nudged = shapes.repeat(each, axis=0)
     nudged[:, 1:] += rng.choice([-1, 0, 1], (len(nudged), 4), p=[0.22, 0.56, 0.22])
-    return np.unique(np.vstack([shapes, nudged[_fits(nudged)]]), axis=0)
+    return np.unique(np.vstack([shapes, nudged[_fits(nudged, side)]]), axis=0)
 
 
 def _rects(shapes: np.ndarray) -> np.ndarray:
@@ -66,10 +65,10 @@ def _rects(shapes: np.ndarray) -> np.ndarray:
 
 @njit(cache=True, nogil=True)
 def _normalised(integrals: np.ndarray, norms: np.ndarray, chosen: np.ndarray) -> np.ndarray:
-    compact = np.empty((WINDOW + 1, WINDOW + 1, len(chosen)), np.float32)
+    compact = np.empty((*integrals.shape[:2], len(chosen)), np.float32)
     scales = norms[chosen]
-    for y in range(WINDOW + 1):
-        for x in range(WINDOW + 1):
+    for y in range(integrals.shape[0]):
+        for x in range(integrals.shape[1]):
             for at in range(len(chosen)):
                 compact[y, x, at] = np.float32(integrals[y, x, np.uint64(chosen[at])]) * scales[at]
     return compact
@@ -132,8 +131,9 @@ class _Resample:
 
 def best_feature(windows: Windows, weights: np.ndarray, targets: np.ndarray, rng: np.random.Generator) -> Feature:
     """Samples of weight 0 are left out."""
-    ranked = _Resample(windows, weights, targets, _COARSE_SAMPLES, rng).rank(_random_shapes(_RANDOM_FEATURES, rng))
+    coarse = _Resample(windows, weights, targets, _COARSE_SAMPLES, rng)
+    ranked = coarse.rank(_random_shapes(_RANDOM_FEATURES, windows.side, rng))
     fine = _Resample(windows, weights, targets, _FINE_SAMPLES, rng)
     for best, each in _CLIMBS:
-        ranked = fine.rank(_with_nudges(ranked[:best], each, rng))
+        ranked = fine.rank(_with_nudges(ranked[:best], each, windows.side, rng))
     return Feature(tuple(Rect(*rect) for rect in _rects(ranked[:1])[0].tolist() if rect[4]))

@@ -51,6 +51,7 @@ class Miner:
     seed: Sequence[int]
     framing: Framing = field(default_factory=Framing)
     repeats: Mapping[str, int] = field(default_factory=dict)
+    window: int = WINDOW
     position: int = 0
 
     def __post_init__(self) -> None:
@@ -60,11 +61,11 @@ class Miner:
 
     def search(self, stages: Sequence[Stage], count: int, advance: Callable[[int], None]) -> np.ndarray:
         """At least `count` grey windows that pass `stages`, or as many as there are within the budget."""
-        scanner = Scanner((WINDOW, WINDOW), [stages])
+        scanner = Scanner((self.window, self.window), [stages])
         budget = max(len(self._round), min(_BUDGET, _FORMS * len(self._round)))
         # Taking few from each picture keeps the negatives varied.
         per_picture = max(4, count // 300, 3 * count // budget)
-        found = [np.empty((0, WINDOW, WINDOW), np.uint8)]
+        found = [np.empty((0, *scanner.window), np.uint8)]
         positions = range(self.position, self.position + budget)
         for windows in parallel_map(lambda position: self._mine(position, scanner, per_picture), positions):
             self.position += 1
@@ -80,18 +81,20 @@ class Miner:
         scene, repeat, count = self._round[index]
         form, rng = rounds * count + repeat, np.random.default_rng([*self.seed, 1, position])
         grey, faces = vary(cv2.cvtColor(scene.view(), cv2.COLOR_BGR2GRAY), scene.face_areas, form, rng)
-        levels, scales = smooth_levels(grey, WINDOW, SCALE_FACTOR)
-        found = [np.empty((0, WINDOW, WINDOW), np.uint8)]
+        levels, scales = smooth_levels(grey, self.window, WINDOW, SCALE_FACTOR)
+        found = [np.empty((0, *scanner.window), np.uint8)]
         # An early cascade passes so much that a level or two fill the quota, and the rest need no scan.
         areas = np.array([level.size[0] * level.size[1] / level.step**2 for level in levels])
         order = np.argsort(rng.exponential(size=len(levels)) / np.sqrt(areas))
-        for at in order[self.framing.covers(scales.mean(1))[order]]:
+        for at in order[self.framing.covers(self.window * scales.mean(1))[order]]:
             pixels = levels[at].pixels()
             hits, _ = scanner.scan([levels[at]._replace(source=pixels)])
             hits = hits[rng.choice(len(hits), min(len(hits), 4 * limit), replace=False)]
-            boxes = boxes_of(squares_of_hits(hits, scales[[at]].repeat(len(hits), 0), self.framing.context))
+            boxes = boxes_of(
+                squares_of_hits(hits, scales[[at]].repeat(len(hits), 0), self.window, self.framing.context)
+            )
             hits = hits[box_iou(boxes, faces).max(1, initial=0) < NEGATIVE_IOU][:limit]
-            found.append(sliding_window_view(pixels, (WINDOW, WINDOW))[hits[:, 1], hits[:, 0]])
+            found.append(sliding_window_view(pixels, scanner.window)[hits[:, 1], hits[:, 0]])
             limit -= len(hits)
             if not limit:
                 break

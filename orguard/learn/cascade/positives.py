@@ -12,7 +12,7 @@ import numpy as np
 
 from orguard.detection import Label
 from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper
-from orguard.learn.augment.portraits import Studio
+from orguard.learn.augment.portraits import Studio, darken_skin
 from orguard.learn.cascade.recipe import Pose
 from orguard.learn.data import Scene
 from orguard.learn.faces import Face
@@ -38,6 +38,7 @@ class Order:
     min_side: float
     max_yaw: float
     prefer_portraits: bool = False
+    dark_skin: float = 0  # the share of the windows in which the skin is darkened
     pose: Pose | None = None  # None for upright faces
 
     def takes(self, face: Face) -> bool:
@@ -123,10 +124,13 @@ def jitter(square: np.ndarray, shift: float, zoom: float, rng: np.random.Generat
     return square + rng.triangular(-1, 0, 1, (count, 3)) * [shift, shift, zoom] * square[:, 2:]
 
 
-def _window(context: float, studio: Studio, face: Face, order: Order, rng: np.random.Generator) -> np.ndarray:
+def _window(
+    side: int, context: float, studio: Studio, face: Face, order: Order, rng: np.random.Generator
+) -> np.ndarray:
     portrait = studio.portrait(face, order.label, rng.uniform(24, 44), order.tilt(face, rng), rng, context + 0.7)
+    bgr = darken_skin(portrait.bgr, rng) if rng.random() < order.dark_skin else portrait.bgr
     # As far off as the nearest window of the scanner's grid can be.
-    window = Cropper(portrait.bgr).cut(jitter(portrait.square, context / WINDOW, 0.1, rng), WINDOW, context)[0]
+    window = Cropper(bgr).cut(jitter(portrait.square, context / WINDOW, 0.1, rng), side, context)[0]
     looks_left = (math.copysign(1, face.turn) < 0) != portrait.mirrored
     return window[:, ::-1] if order.pose and looks_left else window
 
@@ -137,9 +141,10 @@ def cut_windows(
     settings: Augmentation,
     seed: Sequence[int],
     context: float = WINDOW_CONTEXT,
+    side: int = WINDOW,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """(n, 20, 20, 3) BGR windows in random order, and their labels."""
-    samples = list(make_samples(scenes, orders, settings, seed, partial(_window, context))[1])
+    """(n, side, side, 3) BGR windows in random order, and their labels."""
+    samples = list(make_samples(scenes, orders, settings, seed, partial(_window, side, context))[1])
     order = np.random.default_rng(seed).permutation(len(samples))
-    windows = np.array([window for _, window in samples], np.uint8).reshape(-1, WINDOW, WINDOW, 3)
+    windows = np.array([window for _, window in samples], np.uint8).reshape(-1, side, side, 3)
     return windows[order], np.array([label for label, _ in samples], np.int64)[order]

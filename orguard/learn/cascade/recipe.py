@@ -4,13 +4,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from orguard.detectors.classical.model import MAX_VIEWS, ViewName
-from orguard.detectors.classical.search import Framing
+from orguard.detectors.classical.model import MAX_VIEWS, MIN_WINDOW, ViewName
+from orguard.detectors.classical.search import Context, Framing
+from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT
 from orguard.detectors.classical.verifier import Scoring
 from orguard.files.documents import Document
 from orguard.learn.recipe import Augmentation, FinderRecipe, Share
 
 MAX_STAGES = 50
+MIN_FACE_SIDE = 16
 Count = Annotated[int, Field(ge=20, le=100_000)]
 Engine = Literal["native", "traincascade"]
 
@@ -36,8 +38,11 @@ class BoostingRecipe(Document):
 class CascadeRecipe(BoostingRecipe):
     """A frontal cascade."""
 
+    context: Context = WINDOW_CONTEXT
+    min_face: float = Field(default=MIN_FACE_SIDE, ge=MIN_FACE_SIDE, le=200)  # pixels; smaller ones are not learnt from
     # The nose's distance from the middle of the eyes, over theirs from each other. Needs keypoints.
     max_yaw: float = Field(default=0.5, gt=0)
+    dark_skin: Share = 0  # of the positives, those whose skin is darkened
     prefer_portraits: bool = False  # where class folders have faces for this cascade, leave out those in scenes
 
 
@@ -69,7 +74,7 @@ class Pose(Document):
 class ViewsRecipe(BoostingRecipe):
     """A cascade for each pose that the frontal ones miss (Jones and Viola 2003)."""
 
-    context: float = Field(default=1.4, ge=1, le=2)  # the window's side over the face's: a head's outline helps
+    context: Context = 1.4  # a head's outline helps
     augmentation: Augmentation = Augmentation()
     poses: dict[ViewName, Pose] = Field(default={}, max_length=MAX_VIEWS)
 
@@ -93,6 +98,8 @@ class Recipe(FinderRecipe):
 
     engine: Engine = "native"
     stages: int = Field(default=20, ge=1, le=MAX_STAGES)
+    # The side of the cascades' window. The features to try, and so traincascade's time, go by its fourth power.
+    window: int = Field(default=WINDOW, ge=MIN_WINDOW, le=WINDOW)
     # How many times a whole picture counts, by its COCO `source` or its folder: a site's few among thousands of others.
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})
     augmentation: Augmentation = Augmentation()

@@ -9,7 +9,6 @@ import numpy as np
 
 from orguard.detectors.classical.cascade import Cascade
 from orguard.detectors.classical.search import Framing
-from orguard.detectors.classical.squares import WINDOW
 from orguard.detectors.classical.stages import Stage
 from orguard.errors import InputError
 from orguard.files.documents import replacing
@@ -25,10 +24,6 @@ _FEWEST_NEGATIVES = 0.1
 _MAX_NEGATIVES_A_POSITIVE = 4
 
 
-def _no_windows() -> np.ndarray:
-    return np.empty((0, WINDOW, WINDOW), np.uint8)
-
-
 @dataclass
 class CascadeJob:
     """One cascade's training. Positives beyond the recipe's count replace those that the stages reject."""
@@ -38,15 +33,16 @@ class CascadeJob:
     seed: Sequence[int]
     scenes: Sequence[Scene]
     positives: np.ndarray
-    bare_faces: np.ndarray = field(default_factory=_no_windows)
+    bare_faces: np.ndarray  # negatives, which make up `bare_share` of them for as long as enough pass the stages
     bare_share: float = 0.0
     framing: Framing = field(default_factory=Framing)
     repeats: Mapping[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.stages: list[Stage] = []
-        self._backgrounds = _no_windows()
-        self._miner = Miner(self.scenes, self.seed, self.framing, self.repeats)
+        self._window = self.positives.shape[1]
+        self._backgrounds = self.positives[:0]
+        self._miner = Miner(self.scenes, self.seed, self.framing, self.repeats, self._window)
 
     def run(self, stage_count: int, engine: StageEngine, folder: Path, reporter: Reporter) -> tuple[Cascade, str]:
         """The cascade, and why it ends where it does."""
@@ -66,7 +62,7 @@ class CascadeJob:
                 left = f", at least {spell_duration(taken * to_go)} left" if to_go else ""
                 outcome = f"stopped early: {ending}" if ending else f"{summary}, {spell_duration(taken)}{left}"
                 reporter.say(f"{self.name}: stage {number} of {stage_count}: {outcome}")
-        return Cascade((WINDOW, WINDOW), self.stages), ending or "all stages trained"
+        return Cascade((self._window, self._window), self.stages), ending or "all stages trained"
 
     def _add_stage(self, engine: StageEngine, task: Task, title: str) -> tuple[str, str]:
         """Returns why no stage was added, or else what the stage does."""
@@ -104,7 +100,7 @@ class CascadeJob:
 
     def _save(self, folder: Path, ending: str) -> None:
         # The XML goes first and the state says how much of it counts, so a kill between the two loses one stage.
-        Cascade((WINDOW, WINDOW), self.stages).save(folder / f"{self.name}.xml")
+        Cascade((self._window, self._window), self.stages).save(folder / f"{self.name}.xml")
         with replacing(folder / f"{self.name}.npz") as draft:
             np.savez(
                 draft,

@@ -15,7 +15,6 @@ from pathlib import Path
 import numpy as np
 
 from orguard.detectors.classical.cascade import Cascade
-from orguard.detectors.classical.squares import WINDOW
 from orguard.detectors.classical.stages import Stage
 from orguard.errors import InputError, OrguardError
 from orguard.files.pictures import write_picture
@@ -38,9 +37,9 @@ def find_program(given: Path | None) -> Path:
 
 
 def write_vec(path: Path, windows: np.ndarray) -> None:
-    samples = np.zeros(len(windows), [("gap", "u1"), ("pixels", "<i2", (WINDOW, WINDOW))])
+    samples = np.zeros(len(windows), [("gap", "u1"), ("pixels", "<i2", windows.shape[1:])])
     samples["pixels"] = windows
-    path.write_bytes(np.array([len(windows), WINDOW * WINDOW, 0], "<i4").tobytes() + samples.tobytes())
+    path.write_bytes(np.array([len(windows), windows[0].size, 0], "<i4").tobytes() + samples.tobytes())
 
 
 @dataclass(frozen=True)
@@ -63,8 +62,8 @@ class Traincascade:
             "numPos": len(positives),
             "numNeg": len(negatives),
             "numStages": 1,
-            "w": WINDOW,
-            "h": WINDOW,
+            "w": positives.shape[2],
+            "h": positives.shape[1],
             "bt": {"logit": "LB", "gentle": "GAB"}[recipe.boost],
             "maxDepth": recipe.depth,
             "minHitRate": recipe.hit_rate_of(len(earlier)),

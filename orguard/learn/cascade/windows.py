@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from orguard.detectors.classical.squares import WINDOW
 from orguard.detectors.classical.stages import Feature, Stage, Tree, inherited_trees, lowest_passing
 
 _CHUNK = 8192
 
 
 class Windows:
-    """Grey (n, 20, 20) samples, on which features and stages give the scanner's results to the last bit."""
+    """Grey (n, side, side) samples, on which features and stages give the scanner's results to the last bit."""
 
     def __init__(self, pixels: np.ndarray) -> None:
         self.pixels = pixels
+        self.side = side = pixels.shape[1]
         # (y, x, sample), so that one corner of every sample is one contiguous row.
-        self.integrals = np.zeros((WINDOW + 1, WINDOW + 1, len(pixels)), np.int32)
+        self.integrals = np.zeros((side + 1, side + 1, len(pixels)), np.int32)
         self.integrals[1:, 1:] = pixels.transpose(1, 2, 0)
-        for at in range(1, WINDOW):
+        for at in range(1, side):
             self.integrals[at + 1] += self.integrals[at]
-        for at in range(1, WINDOW):
+        for at in range(1, side):
             self.integrals[:, at + 1] += self.integrals[:, at]
-        inner = pixels[:, 1:-1, 1:-1].reshape(len(pixels), (WINDOW - 2) ** 2).astype(np.int32)
+        inner = pixels[:, 1:-1, 1:-1].reshape(len(pixels), (side - 2) ** 2).astype(np.int32)
         spread = inner.shape[1] * np.einsum("ij,ij->i", inner, inner).astype(np.float64) - inner.sum(1) ** 2.0
         self.norms = (1 / np.sqrt(np.maximum(spread, 1))).astype(np.float32)
 

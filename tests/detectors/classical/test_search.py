@@ -9,9 +9,11 @@ import pytest
 
 from orguard import Cascade, Label, load_detector
 from orguard.detection import box_iou, resolve_overlaps
-from orguard.detectors.classical.model import ClassicalModel
+from orguard.detectors.classical.model import ClassicalModel, Manifest
 from orguard.detectors.classical.scanner import Level, Scanner
 from orguard.detectors.classical.search import CascadeSearch, Framing, View
+from orguard.detectors.classical.squares import boxes_of
+from orguard.detectors.classical.stages import Feature, Node, Rect, Stage, Tree
 from orguard.errors import InputError
 from orguard.video.demo import portrait
 from tests.detectors.classical.builders import PHOTO, random_cascade, stock
@@ -23,6 +25,10 @@ PICTURES = {
     "masked and small": lambda: portrait(True)[::4, ::4],
     "cut by the edge": lambda: portrait(False)[50:200, 195:345],
 }
+
+
+def frontal_views(model):
+    return View(model.face, Framing()), View(model.mask, Framing())
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -68,7 +74,7 @@ def test_a_cascade_with_tilted_features_is_refused_as_a_view():
 def test_a_view_is_scanned_on_both_sides_from_its_smallest_face_up():
     model, bgr = ClassicalModel.load(RELEASED), portrait(masked=False)
     view = View(model.face, Framing(context=1.4, smallest_face=40))
-    hits = CascadeSearch(model.face, model.mask, 3, [view]).hits(bgr)
+    hits = CascadeSearch(*frontal_views(model), 3, [view]).hits(bgr)
     frontal, right, left = (hits.squares[hits.cascades == number] for number in (Label.NO_MASK, 2, 3))
     assert frontal[:, 2].min() < 19 and 40 <= right[:, 2].min() < 48 and left[:, 2].min() >= 40
     narrowed = frontal * [1, 1, 1.1 / 1.4]
@@ -79,11 +85,25 @@ def test_the_octave_bonus_lets_only_larger_windows_through_sooner():
     model, bgr = ClassicalModel.load(RELEASED), portrait(masked=False)
 
     def count(stages, bonus, low, high):
-        sides = CascadeSearch(model.face, model.mask, stages, octave_bonus=bonus).hits(bgr).squares[:, 2]
+        sides = CascadeSearch(*frontal_views(model), stages, octave_bonus=bonus).hits(bgr).squares[:, 2]
         return np.count_nonzero((low < sides) & (sides < high))
 
     assert count(5, 1, 0, 24) == count(5, 0, 0, 24)
     assert count(5, 1, 55, 100) == count(3, 0, 55, 100) > count(5, 0, 55, 100)
+
+
+@pytest.mark.parametrize("window", [10, 14, 20])
+def test_any_window_scans_from_20_pixels_up_and_each_cascade_frames_its_faces(tmp_path, window):
+    tree = Tree((Node(Feature((Rect(0, 0, 2, 2, 1),)), 0, 0, -1),), (1, 1))
+    takes_all = Cascade((window, window), [Stage((tree,), 0)])
+    ClassicalModel(Manifest(colour_filters=None, face_context=0.8, mask_context=1.25), takes_all, takes_all).save(
+        tmp_path
+    )
+    hits = ClassicalModel.load(tmp_path).search().hits(np.random.default_rng(0).integers(0, 255, (60, 60, 3), np.uint8))
+    for label, context in (Label.NO_MASK, 0.8), (Label.MASK, 1.25):
+        windows = boxes_of(hits.squares[hits.cascades == label] * [1, 1, context])
+        assert (windows[:, 2] - windows[:, 0]).min() == pytest.approx(20)
+        assert (windows.min(), windows.max()) == pytest.approx((0, 60))
 
 
 def test_views_and_scoring_are_saved_with_the_model(tmp_path):
@@ -105,7 +125,7 @@ def test_views_and_scoring_are_saved_with_the_model(tmp_path):
     [
         ({"views": {"../face": {}}}, "views"),
         ({"views": {"absent": {}}}, "view-absent.xml"),
-        ({"views": {"wide": {}}}, "20x20 window"),
+        ({"views": {"wide": {}}}, "one square window"),
         ({"views": {"wide": {}}, "proposal_stages": None}, "need proposal_stages"),
     ],
 )

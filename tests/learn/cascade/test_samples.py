@@ -9,9 +9,10 @@ from orguard.datasets import Dataset, Picture
 from orguard.detection import box_iou
 from orguard.files.pictures import write_picture
 from orguard.learn.augment.portraits import Studio
+from orguard.learn.cascade.boosting import train_stage
 from orguard.learn.cascade.jobs import frontal_jobs
 from orguard.learn.cascade.mining import Miner, vary
-from orguard.learn.cascade.recipe import MaskRecipe, Recipe, VerifierRecipe
+from orguard.learn.cascade.recipe import CascadeRecipe, MaskRecipe, Recipe, VerifierRecipe
 from orguard.learn.cascade.verifier_samples import Sampler
 from orguard.learn.data import hold_out, in_memory, read_scenes
 from orguard.learn.faces import USUAL_KEYPOINTS, faces_of
@@ -103,6 +104,23 @@ def test_half_of_the_mask_cascades_negatives_are_bare_faces(tmp_path):
     with pytest.raises(LookupError) as seen:
         job.run(1, engine, tmp_path, Reporter(quiet=True))
     assert seen.value.args == (60, 30)
+
+
+def test_a_recipe_sets_the_window_and_how_each_cascade_frames_its_faces(tmp_path):
+    bgr = np.random.default_rng(0).integers(0, 40, (300, 300, 3), np.uint8)
+    bgr[50:150, 50:150] = bgr[180:280, 180:280] = (140, 170, 220)
+    picture = saved(
+        tmp_path, bgr, boxes=np.array([[50.0, 50, 150, 150], [180, 180, 280, 280]]), labels=np.array([0, 1])
+    )
+    face, mask = CascadeRecipe(context=0.7, dark_skin=0.5), MaskRecipe(context=2, negatives=60)
+    recipe = Recipe(window=12, face=face, mask=mask, augmentation=Augmentation(rotation_deg=0))
+    bare, masked = frontal_jobs(scenes_of([picture]), recipe)
+    assert bare.positives.shape == masked.positives.shape == (40, 12, 12)
+    assert bare.positives.min() > 50 and 10 < (bare.positives.max((1, 2)) < 140).sum() < 30
+    for windows in masked.positives, masked.bare_faces:
+        assert (windows > 55).mean() == pytest.approx(1 / 4, abs=0.07)
+    cascade, _ = masked.run(2, train_stage, tmp_path, Reporter(quiet=True))
+    assert cascade.window == (12, 12)
 
 
 def test_pictures_are_kept_in_memory_while_they_fit(tmp_path):

@@ -38,7 +38,7 @@ Check = Callable[[], Finding]
 def examine(
     config: Config, config_file: Path | None, cameras: Sequence[CameraSettings], chime: bool, test_alarm: bool
 ) -> Iterator[Finding]:
-    """Run every check. None changes the record, and only `test_alarm` sends events."""
+    """Run every check. None changes the record, and only `test_alarm` sends an alarm."""
     if config_file:
         yield _check_secrets(config, config_file)
     detectors = dict.fromkeys(camera.detector or config.detector for camera in cameras)

@@ -80,6 +80,24 @@ def test_commands_are_obeyed_unless_retained_or_wrong(supervise, camera, broker,
     assert caplog.text.count("is ignored") == 4
 
 
+@pytest.mark.parametrize(("word", "by_id"), [("patient", False), ("not_a_person", True)])
+def test_a_verdict_ends_the_alarm_and_is_recorded(supervise, camera, broker, subscriber, record_file, word, by_id):
+    supervisor = supervise(MACHINE + camera.table("door") + 'room = "OR 1"\n' + broker.table + "control = true")
+    alarm = wait_until(lambda: [each for each in subscriber.heard("OR 1/event") if each["event"] == "alarm"])[0]
+    subscriber.await_switches("OR 1", sound="ON")
+    subscriber.await_state("alarm")
+    subscriber.publish(COMMANDS, json.dumps({"command": "not_a_person", "alarm_id": "an earlier alarm"}))
+    subscriber.publish(COMMANDS, json.dumps({"command": word, "alarm_id": alarm["id"]}) if by_id else word)
+    subscriber.await_switches("OR 1", alarm="OFF", sound="OFF")
+    cleared = wait_until(lambda: [each for each in subscriber.heard("event") if each["event"] == "cleared"])[0]
+    assert (cleared["alarm_id"], cleared["reason"]) == (alarm["id"], word)
+    assert alarm["text"].startswith("OR 1, camera door: ALARM")
+    assert wait_until(lambda: column(record_file, "SELECT verdict FROM verdicts")) == ["false" if by_id else "patient"]
+    frames = supervisor.statuses()[0].pace.frames
+    wait_until(lambda: supervisor.statuses()[0].pace.frames > frames + 6)
+    assert [event.event for event in supervisor.events].count("alarm") == 1
+
+
 def test_a_blip_is_no_notice_on_any_output(supervise, camera, broker, subscriber, keep, monkeypatch):
     monkeypatch.setattr("orguard.monitor.faults.BLIP_S", 60)  # a busy machine is slow to reconnect
     rung, receiver, camera.bgr = [], keep(Receiver()), scene()

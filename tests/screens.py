@@ -1,5 +1,7 @@
 """Fingers on a page in Chromium. Unlike Playwright's own taps, these wait for nothing."""
 
+from contextlib import contextmanager
+
 
 def middle(locator):
     box = locator.bounding_box()
@@ -13,6 +15,28 @@ def tap_twice(page, locator, gap_ms):
     page.touchscreen.tap(*spot)
     page.wait_for_timeout(gap_ms)
     page.touchscreen.tap(*spot)
+
+
+@contextmanager
+def tapping_its_successor(page, locator):
+    """The moment that another button takes this one's place, tap that spot. It is done by a script in the page, so that
+    no delay of the test's can come between. The list that is yielded then gets the text of that button.
+    """
+    locator.tap(trial=True)
+    locator.evaluate(
+        """(meant, spot) => new MutationObserver((_, observer) => {
+            const under = document.elementFromPoint(...spot);
+            if (under === meant || !under.matches("button")) return;
+            observer.disconnect();
+            under.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+            under.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+            window.tapped = under.textContent;
+        }).observe(document.body, {subtree: true, attributes: true})""",
+        middle(locator),
+    )
+    tapped = []
+    yield tapped
+    tapped.append(page.wait_for_function("() => window.tapped").json_value())
 
 
 def touch(page, *steps):

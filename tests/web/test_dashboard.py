@@ -16,7 +16,7 @@ from orguard.outputs import loudspeaker
 from orguard.record import store
 from tests.processes import wait_until
 from tests.record.builders import column, event, writing
-from tests.screens import middle, tap_twice, touch
+from tests.screens import tapping_its_successor, touch
 from tests.web.rooms import BARE, EMPTY, TWO_BARE, button, furnished, kinds, tables
 
 NAME = "<i>OR</i> 1 & #2"
@@ -156,9 +156,11 @@ def test_alarms_show_during_a_changed_view_until_it_is_accepted(serve, page):
     assert site.client.get("/health").status_code == 503
     assert 'orguard_view_changed{room="OR 1"} 1.0' in site.client.get("/metrics").text
 
-    tap_twice(page, button(page, "Accept new view"), 200)
-    expect(page.locator(".notice")).to_contain_text("may need redrawing")
-    feed.show(furnished(2, bare=True))
+    with tapping_its_successor(page, button(page, "Accept new view")) as tapped:
+        button(page, "Accept new view").click()
+        expect(page.locator(".notice")).to_contain_text("may need redrawing")
+        feed.show(furnished(2, bare=True))
+    assert tapped == ["Snooze 10 min"]
     expect(page.locator("#attention p")).to_have_text(["NO MASK in OR 1"])
     expect(button(page, "Accept new view")).to_be_hidden()
     assert (site.client.get("/health").status_code, site.statuses()[0].mode) == (200, "armed")
@@ -267,23 +269,9 @@ def test_an_alarm_that_slides_under_the_finger_is_not_acknowledged(serve, page):
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(site.address)
     meant, newer = (button(page.get_by_role("region", name=name), "Acknowledge") for name in ("OR 9", "OR 2"))
-    meant.tap(trial=True)
-    spot = middle(meant)
-    page.mouse.move(*spot)
-    page.evaluate(
-        """(spot) => new MutationObserver((_, observer) => {
-            const under = document.elementFromPoint(...spot);
-            if (under.closest(".room")?.ariaLabel !== "OR 2") return;
-            observer.disconnect();
-            // From here, so that no delay of the test's can come between the slide and the tap.
-            under.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
-            under.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
-            window.tapped = under.textContent;
-        }).observe(document.body, {subtree: true, attributes: true})""",
-        spot,
-    )
-    site.feeds["OR 2"].show(BARE)
-    assert page.wait_for_function("() => window.tapped").json_value() == "Acknowledge"
+    with tapping_its_successor(page, meant) as tapped:
+        site.feeds["OR 2"].show(BARE)
+    assert tapped == ["Acknowledge"]
     meant.tap()
     expect(meant).to_be_hidden()
     expect(newer).to_be_visible()

@@ -4,15 +4,17 @@ import os
 import subprocess
 import time
 
+import cv2
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import QUIET_BROWSER
 from tests.processes import wait_until
+from tests.record.builders import column
 from tests.servers import program
 from tests.web.firefox import Firefox
-from tests.web.rooms import BARE, EMPTY, ROOM_TOKEN, button, kinds, tables
+from tests.web.rooms import BARE, EMPTY, ROOM_TOKEN, TWO_BARE, button, kinds, tables
 
 RATE = 8000
 # Only one of the two chimes reaches each of these pitches.
@@ -115,3 +117,23 @@ def test_a_pedal_acknowledges_and_never_presses_the_button_that_was_last_clicked
     page.keyboard.press("Enter")
     expect(page.locator("#annunciator")).to_be_hidden()
     assert (kinds(site).count("alarm"), kinds(site).count("acknowledged")) == (4, 3)
+
+
+def test_one_tap_says_that_one_of_two_is_a_patient_or_not_a_person(serve, page, record_file):
+    site = serve(tables("OR 1"))
+    site.feeds["OR 1"].show(TWO_BARE)
+    first, second = site.statuses()[0].open_alarms
+    page.goto(site.address)
+    people = page.locator(".person")
+    button(people.nth(1), "Patient").tap()
+    expect(people).to_have_count(1)
+    assert [alarm.id for alarm in site.statuses()[0].open_alarms] == [first.id]
+    shown = cv2.imdecode(np.frombuffer(site.client.get("/api/picture?room=OR 1").content, np.uint8), cv2.IMREAD_COLOR)
+    middles = [shown[round((y0 + y1) / 2), round((x0 + x1) / 2)] for x0, y0, x1, y1 in (first.box, second.box)]
+    assert [red > 200 for _, _, red in middles] == [True, False]
+    button(people, "Not a person").tap()
+    expect(page.locator(".state")).to_have_text("WATCHING")
+    site.feeds["OR 1"].show(TWO_BARE, 3)
+    assert kinds(site).count("alarm") == 2
+    wanted = {f"{first.id} false", f"{second.id} patient"}
+    wait_until(lambda: set(column(record_file, "SELECT id || ' ' || verdict FROM verdicts")) == wanted)

@@ -32,8 +32,8 @@ async function loadSounds(version) {
 
 // What should be heard. It plays whenever its `cause` is new, and again after `everyMs`.
 function cue() {
-  if (!card || card.room.trial) return null;
-  if (isLost()) return lossSilenced ? null : { sound: "fault", cause: "lost", everyMs: LOST_EVERY_MS };
+  if (!card) return null;
+  if (isLost()) return lossSilenced || card.room.trial ? null : { sound: "fault", cause: "lost", everyMs: LOST_EVERY_MS };
   const { sound, chimes, testing, fault_every_s: faultEveryS } = card.room;
   return sound && { sound, cause: `${sound} ${chimes} ${testing}`, everyMs: sound === "fault" ? 1000 * faultEveryS : Infinity };
 }
@@ -59,8 +59,8 @@ async function keepAwake() {
 function words() {
   if (!isAllowed() && performance.now() - resumedAt > STARTING_MS) return ["caution", "NO SOUND: this device has no working loudspeaker."];
   if (!isAllowed()) return ["caution", "NO SOUND until you touch the screen or press a key."];
-  if (!sounds) return ["caution", "NO SOUND: the chime could not be loaded."];
-  if (isLost() && !lossSilenced) return ["caution", "orguard is lost. Any key or touch ends this sound."];
+  if (!sounds) return ["caution", "NO SOUND until the chime has loaded."];
+  if (isLost() && cue()) return ["caution", "orguard is lost. Any key or touch ends this sound."];
   const keys = document.body.classList.contains("view-only") ? "" : " Any key acknowledges.";
   const sleep = wakeLock ? "" : ` This screen may sleep${isSecureContext ? "" : " without HTTPS"}.`;
   return ["good", `Sound is on.${keys}${sleep}`];

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from urllib.parse import quote
 
+import numpy as np
+
 from orguard.record.schema import reading
 from tests.processes import Run, signed_in, wait_until
 from tests.servers import Broker, RtspServer, Subscriber, encode_h264
@@ -37,7 +39,7 @@ def run_suite(folder, keep, browser, rooms, masked, bare, stand_in, settings="")
     """Raise an alarm in T1, acknowledge it with a key and add a room, and assert what each room should notice."""
     urls = {}
     for name, bgr in (("masked", masked), ("bare", bare)):
-        clip = encode_h264((with_noise(bgr, sigma=6) for _ in range(4 * CAMERA_FPS)), folder / f"{name}.mp4", CAMERA_FPS)
+        clip = encode_h264(_swaying(bgr), folder / f"{name}.mp4", CAMERA_FPS)
         urls[name] = keep(RtspServer(folder, clip)).url
     subscriber = keep(Subscriber(broker := keep(Broker(folder))))
     names = [f"T{number}" for number in range(1, rooms + 2)]
@@ -87,7 +89,7 @@ def run_suite(folder, keep, browser, rooms, masked, bare, stand_in, settings="")
     subscriber.await_switches(added, sound="OFF", fault="OFF")
     ended, after = time.time(), statuses()
 
-    assert (after[first]["alarms"], after[first]["acknowledged"]) == (1, True)
+    assert (after[first]["alarms"], after[first]["acknowledged"]) == (1, True), run.events
     assert {room: page.evaluate("heard.started") - played[room] for room, page in pages.items()} == {
         room: int(room == first) for room in pages
     }
@@ -105,6 +107,12 @@ def run_suite(folder, keep, browser, rooms, masked, bare, stand_in, settings="")
         for count in ("frames", "dropped")
     )
     return Outcome(silenced_s, added_s, ended - began, frames, dropped)
+
+
+def _swaying(bgr):
+    """Four seconds of a picture that moves a little. A still one in a loop is what a frozen camera sends."""
+    for turn in np.linspace(0, 2 * np.pi, 4 * CAMERA_FPS, endpoint=False):
+        yield with_noise(np.roll(bgr, round(3 * np.sin(turn)), axis=1))
 
 
 def _open_page(keep, browser, url, room):

@@ -103,7 +103,7 @@ class RoomAlarms:
         self.open.remove(alarm)
         events = [replace(event, alarm_id=alarm.id)]
         for held in others:
-            # A verdict is on one head in one view. What another camera sees may be a nurse, so that is announced.
+            # After a verdict, a face that another camera still holds may be a nurse's, so it is announced.
             if not self._join(held):
                 events += self._raise_anew(held, event.time, now)
         return events

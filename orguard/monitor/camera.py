@@ -174,11 +174,12 @@ class Camera:
         """Where the face of one of its alarms was last seen."""
         return next((each.box for each in self.monitor.alarms if each.id == track), None)
 
-    def dismiss(self, track: int, role: Role) -> list[Event]:
+    def dismiss(self, alarm: Event, role: Role) -> list[Event]:
         """End a head's alarm, and keep it quiet. A patient is blanked at once, since the next frame may be late."""
-        events = [replace(event, camera=self.name) for event in self.monitor.dismiss(track, role)]
+        assert alarm.track is not None
+        events = [replace(event, camera=self.name) for event in self.monitor.dismiss(alarm.track, role)]
         if latest := self.latest:
-            alarms = [each for each in latest.alarms if each.id != track]
+            alarms = [each for each in latest.alarms if each.id != alarm.track]
             self.latest = replace(latest, alarms=alarms, hidden=self.monitor.hidden)
         return events
 

@@ -296,10 +296,13 @@ class Room:
             raise InputError(
                 f"{len(meant)} alarms are open: name one by its alarm_id" if meant else "no such alarm is open"
             )
-        held = meant[0].first_holder
-        assert held.track is not None
-        events = self.camera(held.camera).dismiss(held.track, _ROLES[command.command])
-        return self._alarms.update([replace(event, reason=command.command) for event in events], self._clock())
+        first, *others = meant[0].held_by.values()
+        role, events = _ROLES[command.command], []
+        # With one alarm open, the cameras are taken to see one head. With more, nothing says which is which.
+        for held in others if len(self._alarms.open) == 1 else []:
+            events += [replace(event, reason="left") for event in self.camera(held.camera).dismiss(held, role)]
+        events += [replace(event, reason=command.command) for event in self.camera(first.camera).dismiss(first, role)]
+        return self._alarms.update(events, self._clock())
 
     def _accept_view(self, command: Command, sender: str) -> list[Event]:
         meant = [self.camera(command.camera)] if command.camera else self._cameras

@@ -79,12 +79,18 @@ def test_with_one_camera_down_the_room_says_so_and_goes_on():
     assert theatre.show((TWO_BARE, BARE), 3) == ["alarm"]
 
 
-def test_a_verdict_on_one_cameras_head_does_not_silence_what_the_other_sees(theatre):
+def test_one_verdict_ends_an_alarm_that_both_cameras_hold(theatre):
     theatre.show((BARE, BARE), 3)
-    assert theatre.press("patient") == ["cleared patient", "alarm"]
-    first, _, second = theatre.events
-    assert (first.camera, second.camera, second.id != first.id) == ("door", "table", True)
     assert theatre.press("patient") + theatre.show((BARE, BARE), 15) == ["cleared patient"]
+    assert [len(camera.picture().hidden) for camera in theatre.cameras] == [1, 1]
+
+
+def test_among_several_alarms_a_verdict_silences_no_face_that_another_camera_sees(theatre):
+    theatre.show((TWO_BARE, TWO_BARE), 3)
+    meant = theatre.room.status().open_alarms[0]
+    assert theatre.press("patient", alarm_id=meant.id) == ["cleared patient", "alarm"]
+    assert [len(camera.monitor.alarms) for camera in theatre.cameras] == [1, 2]
+    assert meant.id not in [alarm.id for alarm in theatre.room.status().open_alarms]
 
 
 def test_a_face_counts_once_for_the_time_that_any_camera_sees_it(theatre):

@@ -24,10 +24,14 @@ SAME_PLACE = 1.0
 STRAY_SPEED, STRAY_SHARE = 1.25, 0.3
 # Their face may grow or shrink by the first ratio from frame to frame, and by the second while they are unseen.
 SIZE_RATIOS = 1.8, 3.0
+# The share of these limits by which a box is off even when nobody moves.
+JITTER = 0.1
 # After this long unseen, the area in which a person is expected grows no more, or it would take in their neighbours.
 LOST_S = 2.0
+# One person walks past another within this time.
+PASSING_S = 4.0
 # A head's velocity is its mean over about this long: long enough to hide the jitter of its box.
-SMOOTHING_S = 0.3
+SMOOTHING_S = 0.6
 # A head's usual label changes after this long under the other one.
 LABEL_MEMORY_S = 1.0
 # Low scores alone keep a labelled head for this long, or a pattern on the wall could keep its alarm for ever.
@@ -132,6 +136,13 @@ class Head:
             self.velocity = earlier + (step - earlier) * min(gap_s / SMOOTHING_S, 1)
         self.box, self.placed_at = face.box, now
 
+    def stand(self, now: float) -> None:
+        """Take a sign, other than the face, that the person is still in their place."""
+        self.present_at = now
+        # Until then, it may only be someone in the same gown who passes in front of a walker.
+        if now - self.seen_at > PASSING_S:
+            self.velocity, self.placed_at = 0, now
+
     def track(self) -> Track:
         label, scores = (self.face.label, self.face.scores) if self.face else (None, ())
         measures = self.seen_at, self.bare_lead_s, self.strayed, self.bare_before_s
@@ -177,10 +188,7 @@ class HeadList:
 
     def _cost(self, head: Head, face: Face) -> float | None:
         """How poorly a face continues a head, in about face widths; None if it cannot."""
-        lost_s = 0.0 if head.face else min(self.now - head.seen_at, LOST_S)
-        ratio = size(face.box) / size(head.box)
-        if head.walked_out or max(ratio, 1 / ratio) > SIZE_RATIOS[bool(lost_s)]:
-            return None
+        lost_s = 0.0 if head.face else min(self.now - max(head.seen_at, head.placed_at), LOST_S)
         aside, short = head.off_course(face.box, self.now)
         labelled = face.label is not None and head.bare_lead_s != 0
         agrees = labelled and head.usually_bare == (face.label != Label.MASK)
@@ -189,12 +197,14 @@ class HeadList:
         if agrees or (not labelled and head in face.likeness):
             strays = (STRAY_SPEED + STRAY_SHARE * abs(head.velocity or 0) / size(head.box)) * lost_s
             reach += max(SAME_PLACE, strays if lost_s else FASTEST_WALK * self.frame_s)
-        if aside > reach:
+        # The further a face is from the course, the less may its size differ.
+        resized = abs(math.log(size(face.box) / size(head.box), SIZE_RATIOS[bool(lost_s)]))
+        if head.walked_out or aside / reach + resized > 1 + JITTER:
             return None
         # A lost head loses its claim with time, but one that is surely bare hardly does: it may have an alarm.
         staleness = lost_s * (0.1 if agrees and head.bare_lead_s > LABEL_MEMORY_S / 2 else 0.6)
         unlikeness = (0.0 if agrees else 1.0 if labelled else 0.5) + 1 - face.likeness.get(head, 0.0)
-        return aside + STRAY_SHARE * short + staleness + unlikeness
+        return aside + STRAY_SHARE * short + 2 * resized + staleness + unlikeness
 
 
 def best_matches(

@@ -22,7 +22,7 @@ from orguard.detection import (
     same_face,
 )
 from orguard.light import Lighting
-from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, figure_of, likeness_of, match, still_stands
+from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, gown_of, likeness_of, match, still_stands
 from orguard.monitor.judges import FollowedFace, Judge, boxes_of
 from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
 
@@ -34,6 +34,8 @@ RECALL_S = LONGEST_PAUSE_S + 0.25
 NO_FACE_FOR_S = 10.0
 # Someone who stands with their face unseen is the same person for this long.
 LONGEST_TURN_S = 60.0
+# A gown's colour is the median of so many views, since others pass in front of it.
+GOWN_VIEWS = 7
 
 
 def label_of(scores: Sequence[float], thresholds: Sequence[float]) -> Label | None:
@@ -54,7 +56,7 @@ class Follower:
         self._planner = SearchPlanner(motion)
         self._lighting = Lighting(camera)
         self._faces: dict[Head, FollowedFace] = {}  # each head's latest
-        self._figures: dict[Head, np.ndarray] = {}
+        self._gowns: dict[Head, deque[np.ndarray]] = {}  # the colour of each bare head's chest in its latest views
         self._no_faces: list[FollowedFace] = []
         self._recent: deque[tuple[float, np.ndarray]] = deque()
         self._use_hue = True
@@ -72,6 +74,7 @@ class Follower:
         while self._recent and heads.now - self._recent[0][0] > RECALL_S:
             self._recent.popleft()
         self._faces = {head: self._faces[head] for head in heads.heads}
+        self._gowns = {head: gowns for head, gowns in self._gowns.items() if head in self._faces}
 
         faces = self._scored(self._followed(bgr))
         if (regions := self._planner.plan(bgr, heads.now)) is None or len(regions):
@@ -81,9 +84,9 @@ class Follower:
         for head, face in zip(heads.assign(faces), faces, strict=True):
             self._faces[head] = face
             if face.bare and face.viewed_at == heads.now:
-                self._figures[head] = figure_of(bgr, head.box)
+                if (gown := gown_of(bgr, head.box)) is not None:
+                    self._gowns.setdefault(head, deque(maxlen=GOWN_VIEWS)).append(gown)
                 self._recall(head, face, known_until.get(head, -math.inf))
-        self._figures = {head: figure for head, figure in self._figures.items() if head in self._faces}
         for head in heads.heads:
             if not head.face or head.face.label is None:
                 self._locate_unseen(head, bgr, faces)
@@ -96,12 +99,13 @@ class Follower:
             if head.walked_out:
                 continue
             expected = moved(head.box, head.course(now))
-            place, likeness = _matched(last.block, bgr, expected, self._heads.frame_s if head.face else 0.0)
-            if (box := _within(place, bgr)) and (head.face or likeness >= FOUND):
-                faces.append(face := replace(last, box=box, likeness={head: likeness}))
-                every_s = MASKED_VIEW_EVERY_S if last.scores[Label.MASK] >= SURELY_MASKED else VIEW_EVERY_S
-                if likeness < UNCHANGED or not head.face or round(now - last.viewed_at, 3) >= every_s:
-                    due.append(face)
+            every_s = MASKED_VIEW_EVERY_S if last.scores[Label.MASK] >= SURELY_MASKED else VIEW_EVERY_S
+            for box, likeness in _matches(last.block, bgr, expected, self._heads.frame_s if head.face else 0.0):
+                if head.face or likeness >= FOUND:
+                    faces.append(face := replace(last, box=box, likeness={head: likeness}))
+                    unchanged = head.face and likeness >= UNCHANGED and distance(box, expected) <= SAME_PLACE / 2
+                    if not unchanged or round(now - last.viewed_at, 3) >= every_s:
+                        due.append(face)
         self._view(bgr, due)
         return faces
 
@@ -160,13 +164,10 @@ class Follower:
         for at, bgr in reversed(self._recent):
             if at <= known_until:
                 return
-            place, likeness = _matched(later.block, bgr, moved(later.box, velocity * (at - later_at)), later_at - at)
-            if not (box := _within(place, bgr)):
-                return
-            earlier = replace(later, box=box)
-            if likeness < UNCHANGED:
-                self._view(bgr, [earlier])
-            if not self._scored([earlier]) or not earlier.bare:
+            expected = moved(later.box, velocity * (at - later_at))
+            faces = [replace(later, box=box) for box, _ in _matches(later.block, bgr, expected, later_at - at)]
+            self._view(bgr, faces)
+            if not (earlier := next((each for each in self._scored(faces) if each.bare), None)):
                 return
             later, later_at = earlier, at
             head.bare_before_s = self._heads.now - at
@@ -174,22 +175,25 @@ class Follower:
 
     def _locate_unseen(self, head: Head, bgr: np.ndarray, faces: list[FollowedFace]) -> None:
         """Tell whether a bare head that cannot be judged has turned away on the spot, or has walked out of view."""
-        now, figure = self._heads.now, self._figures.get(head)
+        now, gowns = self._heads.now, self._gowns.get(head)
         taken = any(face.label is not None and distance(face.box, head.box) <= SAME_PLACE for face in faces)
         may_stand = head.usually_bare and not taken and now - head.labelled_at <= LONGEST_TURN_S
-        if may_stand and figure is not None and still_stands(figure, figure_of(bgr, head.box)):
-            head.present_at = now
+        if may_stand and gowns and still_stands(np.median(gowns, 0), bgr, head.box):
+            head.stand(now)
             return
         ahead, (height, width) = centre(head.box) + head.course(now), bgr.shape[:2]
         head.walked_out |= not head.face and not (0 <= ahead.real <= width and 0 <= ahead.imag <= height)
 
 
-def _matched(block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float) -> tuple[Box, float]:
-    """Where a block lies: on its course, or else as far as someone can walk in `gap_s`, or else as expected."""
-    box, likeness = match(block, bgr, expected, SAME_PLACE)
+def _matches(block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float) -> list[tuple[Box, float]]:
+    """Where a block may lie, and its likeness there: on its course and, in doubt, a walk of `gap_s` away."""
+    place, likeness = match(block, bgr, expected, SAME_PLACE)
+    places = [(place if likeness >= FOUND else expected, likeness)]
     if likeness < UNCHANGED and gap_s:
-        box, likeness = match(block, bgr, expected, SAME_PLACE + FASTEST_WALK * gap_s)
-    return box if likeness >= FOUND else expected, likeness
+        far = match(block, bgr, expected, SAME_PLACE + FASTEST_WALK * gap_s)
+        if distance(far[0], places[0][0]) > SAME_PLACE / 2:
+            places.append(far)
+    return [(box, likeness) for place, likeness in places if (box := _within(place, bgr))]
 
 
 def _within(box: Box, bgr: np.ndarray) -> Box | None:

@@ -1,4 +1,4 @@
-"""Figures 3 and 4 of Nieto-Rodríguez et al. (2015) on our data, and the face cascade against OpenCV's stock one.
+"""Figures 3 and 4 of Nieto-Rodríguez et al. (2015) on our data, and what the colour filters cost by skin tone.
 
     python benchmarks/paper_figures.py DATA
 
@@ -15,17 +15,19 @@ import numpy as np
 
 from orguard import Cascade, Detections, Label, load_detector
 from orguard.datasets import read_dataset
+from orguard.detection import box_iou
 from orguard.detectors.classical.detector import PAPER_COUNT
 from orguard.detectors.classical.grouping import group_rectangles
 from orguard.detectors.classical.model import FACE_FILE
+from orguard.detectors.classical.search import SCALE_FACTOR
 from orguard.detectors.folders import locate
-from orguard.measure.conditions import WHITE_LIGHTINGS
+from orguard.measure.conditions import SKIN_TONES, WHITE_LIGHTINGS, skin_tone_groups
 from orguard.measure.counts import ALL
 from orguard.measure.inference import Finder, Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.replay import Replay
 from orguard.measure.report.charts import COLOURS, Chart, Series, write_charts
-from orguard.speed.races import SCALE_FACTOR, stock_cascade
+from orguard.speed.races import stock_cascade
 
 PAPER_THRESHOLD = 0.5
 # CMU's boxes hold little more than the eyes and mouth, so a window around the whole face overlaps them less.
@@ -46,7 +48,7 @@ class Roc:
 
 
 def face_finder(xml: Path) -> Finder:
-    """A cascade on its own. Ours and the stock one go through this same scan and grouping."""
+    """A cascade on its own, scanned as OpenCV scans."""
     cascade = Cascade.load(xml)
 
     def find(bgr: np.ndarray) -> Detections:
@@ -86,14 +88,38 @@ def present(title: str, curves: dict[str, Roc], false_detections: tuple[int, ...
     return Chart(title, f"False detections (the dot is {PAPER_COUNT} hits)", "Recall", false_detections[-1], series)
 
 
+def found(scenes: list[Scene], label: Label, rules: Rules) -> np.ndarray:
+    """For each face, whether it has this label and that label's cascade gives it the paper's number of hits."""
+    marks = []
+    for scene in scenes:
+        strong = scene.candidates[(scene.candidates.labels == label) & (scene.candidates.scores >= PAPER_THRESHOLD)]
+        covered = box_iou(scene.boxes, strong.boxes).max(1, initial=0) >= rules.min_iou
+        marks.append(covered & (scene.labels == label) & rules.large_enough(scene))
+    return np.concatenate(marks)
+
+
+def print_filter_costs(filtered: list[Scene], plain: list[Scene], rules: Rules) -> None:
+    tones = np.concatenate([skin_tone_groups(scene.skin, np.full(len(scene.skin), scene.lighting)) for scene in plain])
+    print(f"\n**Faces that a cascade finds at {PAPER_COUNT} hits, and its colour filter loses**\n")
+    print(f"| Skin tone | {' | '.join(SKIN_TONES)} |\n{'|---' * (len(SKIN_TONES) + 1)}|")
+    for label in BOTH:
+        before, after = found(plain, label, rules), found(filtered, label, rules)
+        groups = (before & (tones == tone) for tone in range(len(SKIN_TONES)))
+        print(f"| `{label}` | {' | '.join(f'{(group & ~after).sum()} of {group.sum()}' for group in groups)} |")
+
+
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--detector", default="cascade-paper", show_default=True, help="One that scores by counting hits.")
 @click.option("--out", type=Path, default="docs/figures", show_default=True)
 def main(data: Path, detector: str, out: Path) -> None:
     candidates, stock = load_detector(detector).candidates, face_finder(STOCK)
-    on_grey = {f"Face cascade of {name}": face_finder(locate(name)[0] / FACE_FILE) for name in (detector, "cascade")}
-    on_cmu = infer(read_dataset(data / "cmu").pictures, [*on_grey.values(), stock], views=0)
+    on_grey: dict[str, Finder] = {
+        "Ours": partial(candidates, use_hue=False),
+        "Ours, scanned as OpenCV scans": face_finder(locate(detector)[0] / FACE_FILE),
+        STOCK_NAME: stock,
+    }
+    on_cmu = infer(read_dataset(data / "cmu").pictures, list(on_grey.values()), views=0)
     finders: list[Finder] = [partial(candidates, use_hue=True), partial(candidates, use_hue=False), stock]
     filtered, plain, stock_on_colour = (
         [scene for scene in scenes if scene.lighting < WHITE_LIGHTINGS]
@@ -104,7 +130,7 @@ def main(data: Path, detector: str, out: Path) -> None:
     every_size, bare_only, both = Rules(min_face=0, min_iou=CMU_IOU), Rules(labels=(Label.NO_MASK,)), Rules(labels=BOTH)
     limits = (10, 25, 50, 100, 200)
 
-    cmu = {name: roc(scenes, every_size) for name, scenes in zip([*on_grey, STOCK_NAME], on_cmu, strict=True)}
+    cmu = {name: roc(scenes, every_size, Label.NO_MASK) for name, scenes in zip(on_grey, on_cmu, strict=True)}
     face = {name: roc(each, bare_only, Label.NO_MASK) for name, each in (ours | {STOCK_NAME: stock_on_colour}).items()}
     mask = {name: roc(scenes, both, Label.MASK) for name, scenes in ours.items()}
     combined = {name: roc(scenes, both) for name, scenes in ours.items()}
@@ -117,6 +143,7 @@ def main(data: Path, detector: str, out: Path) -> None:
     ]
     write_charts(out / "paper-figure-3.png", figure_3, columns=3)
     write_charts(out / "paper-figure-4.png", [present("Both cascades, colour scenes", combined, limits)])
+    print_filter_costs(filtered, plain, both)
     print(f"\nThe colour scenes are the {len(plain)} under white light; faces count from {both.min_face:g} px.")
 
 

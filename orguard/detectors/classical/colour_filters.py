@@ -9,10 +9,11 @@ from pydantic import Field, model_validator
 
 from orguard.detection import Label
 from orguard.detectors.classical.skin import SkinRange
-from orguard.detectors.classical.squares import WINDOW
+from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper
 from orguard.files.documents import Document
 
 Edge = Annotated[int, Field(ge=0, le=WINDOW)]
+_CUT_AT_ONCE = 4096  # a weak cascade can give millions of hits
 
 
 class Feature(StrEnum):
@@ -78,6 +79,11 @@ class ColourFilters(Document):
         for stage in {Label.NO_MASK: (self.face,), Label.MASK: self.mask}.get(label, ()):
             passed &= stage.passes(integrals)
         return passed
+
+    def keep(self, cropper: Cropper, squares: np.ndarray, label: Label) -> np.ndarray:
+        """Those of a picture's squares that have the colours of `label`."""
+        parts = np.array_split(squares, 1 + len(squares) // _CUT_AT_ONCE)
+        return np.concatenate([part[self.passes(cropper.cut(part, WINDOW, WINDOW_CONTEXT), label)] for part in parts])
 
     def describe(self) -> list[str]:
         return [

@@ -5,7 +5,7 @@ import numpy as np
 from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bgr, box_areas
 from orguard.detectors.classical.grouping import group_rectangles
 from orguard.detectors.classical.model import ClassicalModel
-from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT, Cropper, boxes_of, squares_of
+from orguard.detectors.classical.squares import Cropper, boxes_of
 from orguard.detectors.classical.verifier import Viewer
 from orguard.light import Light, judge_light
 
@@ -33,10 +33,8 @@ class CascadeDetector(Detector):
         else:
             hits, cropper, parts = self._search.hits(bgr, regions), Cropper(bgr), []
             for label in (Label.MASK, Label.NO_MASK):
-                group = _count_hits(hits.squares[hits.cascades == label], label)
-                if filters:
-                    group = group[filters.passes(cropper.cut(squares_of(group.boxes), WINDOW, WINDOW_CONTEXT), label)]
-                parts.append(group)
+                squares = hits.squares[hits.cascades == label]
+                parts.append(_count_hits(filters.keep(cropper, squares, label) if filters else squares, label))
             found = Detections.concatenate(parts)
         inside = Detections(found.boxes.clip(0, bgr.shape[1::-1] * 2), found.scores, found.labels)
         return inside[box_areas(inside.boxes) > 0]
@@ -49,6 +47,7 @@ class CascadeDetector(Detector):
 
 
 def _count_hits(squares: np.ndarray, label: Label) -> Detections:
+    """A detection for each group of hits, even a lone one, scored by their number."""
     xywh, counts = group_rectangles(np.rint(np.hstack([boxes_of(squares)[:, :2], squares[:, [2, 2]]])), 0)
     boxes = np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]])
     return Detections(boxes, counts / (counts + PAPER_COUNT), np.full(len(counts), label))

@@ -24,6 +24,8 @@ from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation
 
 _COLOUR_SAMPLES = 4000  # of each kind, as in the paper
+# Left to entropy alone, the mask filter loses one masked face in seven.
+_COLOUR_HIT_RATE = 0.98
 
 
 def train_colour_filters(scenes: Sequence[Scene], recipe: Recipe) -> ColourFilters | None:
@@ -35,7 +37,8 @@ def train_colour_filters(scenes: Sequence[Scene], recipe: Recipe) -> ColourFilte
     plain = Augmentation(rotation_deg=recipe.augmentation.rotation_deg)
     windows, labels = cut_windows(scenes, orders, plain, [recipe.seed, 4])
     backgrounds = random_colour_windows(scenes, _COLOUR_SAMPLES, np.random.default_rng([recipe.seed, 4]))
-    return learn_colour_filters(windows[labels == Label.NO_MASK], windows[labels == Label.MASK], backgrounds)
+    bare, masked = windows[labels == Label.NO_MASK], windows[labels == Label.MASK]
+    return learn_colour_filters(bare, masked, backgrounds, _COLOUR_HIT_RATE)
 
 
 def fit_model(

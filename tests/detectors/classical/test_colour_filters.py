@@ -5,6 +5,7 @@ from pydantic import ValidationError
 from orguard.detection import Label
 from orguard.detectors.classical.colour_filters import ColourFilters, ColourStage
 from orguard.detectors.classical.skin import SkinRange
+from orguard.detectors.classical.squares import Cropper
 
 WHOLE = {"left": 0, "top": 0, "right": 20, "bottom": 20, "passing": "at least"}
 FILTERS = ColourFilters(
@@ -30,6 +31,14 @@ def test_each_label_has_its_own_filter_and_thresholds_are_inclusive():
     assert FILTERS.passes(windows, Label.MASK).tolist() == [False, True, True, True, False, False]
     assert FILTERS.passes(windows, Label.INCORRECT).all()
     assert FILTERS.passes(windows[:0], Label.MASK).shape == (0,)
+
+
+@pytest.mark.parametrize("copies", [0, 1, 3000])
+def test_the_hits_in_a_picture_are_filtered_one_by_one(copies):
+    cropper = Cropper(np.hstack(skin_down_to(20, 10, 0)))
+    squares = np.tile([[10.0, 10, 18], [30, 10, 18], [50, 10, 18]], (copies, 1))
+    assert FILTERS.keep(cropper, squares, Label.NO_MASK)[:, 0].tolist() == [10] * copies
+    assert FILTERS.keep(cropper, squares, Label.MASK)[:, 0].tolist() == [30] * copies
 
 
 def test_windows_of_another_size_are_refused():

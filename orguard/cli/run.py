@@ -75,6 +75,8 @@ def run(
         return config.model_copy(update={"cameras": chosen, "confirm": config.confirm and not no_confirm})
 
     def reread() -> tuple[Config, dict[str, Detector]]:
+        if out:
+            raise InputError("a run that is saving a video with --out must be restarted")
         edited = Config.load(config_file)
         # Without its cameras, as while it is being saved, a file would stand for camera 0.
         if _names_cameras(written, camera) and not _names_cameras(edited, camera):

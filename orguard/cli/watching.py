@@ -4,14 +4,17 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from queue import SimpleQueue
 
 from orguard.cli import console
 from orguard.cli.screen import Screen
 from orguard.cli.watchdog import Watchdog
-from orguard.config import Config
+from orguard.config import CameraSettings, Config
 from orguard.errors import OrguardError
 from orguard.monitor import worker
+from orguard.monitor.camera import Camera
+from orguard.monitor.room import Room
 from orguard.monitor.supervisor import Detectors, Supervisor
 from orguard.monitor.watch import Sources
 from orguard.video import VideoWriter, live
@@ -44,7 +47,7 @@ def watch(
         preview = Preview(f"orguard: {cameras[0][0].room_name}", stop) if show else None
         screen = stack.enter_context(closing(Screen(writer, preview)))
         stack.callback(lambda: failures.extend(_close(supervisor)))
-        supervisor.start(screen.show, paced=config.web.enabled)
+        supervisor.start(partial(_show, screen, cameras[0][0]), paced=config.web.enabled)
         watchdog = stack.enter_context(closing(Watchdog()))
         watchdog.ready()
         if reloads:
@@ -56,6 +59,12 @@ def watch(
                 watchdog.feed()
     if failure := next(filter(None, [*failures, screen.failure, printer.failure]), None):
         raise failure
+
+
+def _show(screen: Screen, shown: CameraSettings, room: Room, camera: Camera) -> None:
+    """The screen is one camera's, whatever a reload adds."""
+    if (room.name, camera.name) == (shown.room_name, shown.camera_name):
+        screen.show(room, camera)
 
 
 def _reload(supervisor: Supervisor, asked: SimpleQueue[bool]) -> None:

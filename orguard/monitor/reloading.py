@@ -83,7 +83,11 @@ def plan_change(
         removed=[name for name in running if name not in rooms],
         needs_restart=_needing_restart(config, wanted),
     )
-    return Change(new, fresh, detectors, result)
+    # A model that is running is shared, which spares its memory and the time of a first frame.
+    in_use = {_model_terms(watch.detector): watch.detector for watch in running.values() if watch.detector.identity}
+    return Change(
+        new, fresh, {name: in_use.get(_model_terms(detectors[name]), detectors[name]) for name in fresh}, result
+    )
 
 
 def _needing_restart(running: Config, wanted: Config) -> list[str]:
@@ -112,11 +116,15 @@ def _watching_terms(config: Config, cameras: list[CameraSettings], detector: Det
     """All that decides how a room is watched. While it stays the same, the room runs on untouched."""
     return (
         [camera.model_dump(exclude=OUTPUT_KEYS | {"detector"}) for camera in cameras],
-        (type(detector), detector.identity, detector.operating_point),
+        _model_terms(detector),
         config.alarm_for(detector.operating_point, cameras[0]).model_dump(),
         config.rules_for(cameras[0], live=True).model_dump(),
         (config.confirm, config.analysis_fps, config.motion.model_dump()),
     )
+
+
+def _model_terms(detector: Detector) -> tuple[object, ...]:
+    return type(detector), detector.identity, detector.operating_point
 
 
 def _output_terms(config: Config, room: str) -> tuple[object, ...]:

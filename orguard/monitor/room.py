@@ -102,7 +102,7 @@ class Room:
                 return
             now, camera.time_s = self._clock(), sighting.frame.time
             self._announce(self._follow_arming())
-            events = self._follow_cameras(camera, now) if sighting.detections is not None else []
+            events = self._follow_cameras(camera, now) if sighting.tracks is not None else []
             events += camera.conclude(sighting, now, 60 * self.rules.acknowledge_minutes, not self.rules.trial)
             events = self._alarms.update(events, now)
             self._count_faces()
@@ -112,7 +112,7 @@ class Room:
             camera.recorder.take(None if isinstance(picture, str) else picture, events, quiet, now)
 
     def lose_sight(self, camera: Camera, reason: str) -> None:
-        """Report a fault that the camera's source knows nothing of. Repeat it for as long as it is true."""
+        """Report a fault that the camera's source knows nothing of."""
         with self._lock:
             time_s = 0.0 if camera.source_began is None else self._clock() - camera.source_began
             self.conclude(camera, Sighting(Outage(time_s, reason), Fault(reason)))

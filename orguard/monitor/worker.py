@@ -101,7 +101,7 @@ class CameraWorker(threading.Thread):
                         self._stopping.wait(arrived + self.camera.monitor.next_due_s - frame.time - time.monotonic())
         except Exception as error:
             self.error = error
-        self.camera.ended = True
+        self.camera.ended = not self._stopping.is_set()
         self._lockstep.reach(self.camera.name, math.inf)
 
     @property

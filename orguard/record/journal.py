@@ -17,7 +17,7 @@ from orguard.record.locks import RoomLocks, RoomTakenError
 from orguard.record.memory import RoomMemory
 from orguard.record.schema import describe_failure, open_for_writing, transaction
 from orguard.record.settings import RecordSettings
-from orguard.record.store import Change, Delivery, Events, Memory, Picture, Record, Snapshot, Start
+from orguard.record.store import Change, Delivery, Events, Imagery, Memory, Record, Snapshot, Start
 from orguard.record.timeline import Span, Timeline
 from orguard.retry_queue import DeliveryError, RetryQueue
 
@@ -126,7 +126,7 @@ class Journal:
             self._locks.release(room)
         return failure
 
-    def _add_picture(self, picture: Picture) -> None:
+    def _add_picture(self, picture: Imagery) -> None:
         # While the record cannot be written, hours of pictures would fill the memory.
         if not self.problem:
             self._queue.put(picture)
@@ -206,7 +206,7 @@ class Journal:
         return list(files)
 
     def _save_unwritten(self) -> OrguardError | None:
-        entries = [change for change in self._queue.unsent() if not isinstance(change, Picture)]
+        entries = [change for change in self._queue.unsent() if not isinstance(change, Imagery)]
         events = sum(len(entry.records) for entry in entries if isinstance(entry, Events))
         path = unsaved.save(self._file, entries) if entries else None
         if path and events:

@@ -64,10 +64,10 @@ class Snapshot:
     jpeg: bytes
 
 
-Picture = Snapshot | Evidence
+Imagery = Snapshot | Evidence
 # What is saved elsewhere if it cannot be written by the time that orguard stops. Pictures never are.
 Entry = Start | Events | Delivery | Memory | Span
-Change = Entry | Picture
+Change = Entry | Imagery
 
 
 def apply(database: Connection, change: Change) -> None:

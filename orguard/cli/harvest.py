@@ -60,7 +60,7 @@ def harvest(
     Ctrl-C stops early and keeps what was picked.
     """
     config = Config.load(config_file)
-    cameras = [config.choose(path)[0] for path in paths if _is_camera(path, config)]
+    cameras = [camera for path in paths if _is_camera(path, config) for camera in config.choose(path)]
     places = [source_path(path) or Path(path) for path in paths if not _is_camera(path, config)]
     if missing := [place for place in places if not place.exists()]:
         raise InputError(f"{missing[0]}: no such file or folder{', nor a room of the config' if config_file else ''}")
@@ -91,7 +91,7 @@ def harvest(
 
 
 def _is_camera(path: str, config: Config) -> bool:
-    if any(path in (camera.name, camera.source) for camera in config.cameras):
+    if any(path in (camera.name, camera.room, camera.source) for camera in config.cameras):
         return True
     place = source_path(path)
     return not os.path.isdir(path) if place is None else place.is_char_device() or place.is_fifo()  # noqa: PTH112

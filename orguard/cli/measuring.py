@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from orguard.cli.outputs import prepare_outputs
+from orguard.config import Config
 from orguard.detectors.folders import (
     DEFAULT,
     SHIPPED,
@@ -36,7 +37,8 @@ class Number(click.FloatRange):
 
 _OPTIONS = [
     click.option("--videos", type=Path, metavar="CSV", help="Videos and the alarms that they should raise."),
-    click.option("--no-confirm", is_flag=True, help="Leave out the detector's confirmer."),
+    click.option("--config", type=Path, metavar="FILE", help="Watch the videos with its zones and rotation."),
+    click.option("--no-confirm", is_flag=True, help="Leave out the confirmer and the context classifier."),
     click.option(
         "--views",
         type=click.IntRange(0, 50),
@@ -76,13 +78,17 @@ def measuring_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_job(
         datasets: tuple[Path, ...],
         videos: Path | None,
+        config: Path | None,
         no_confirm: bool,
         views: int,
         min_face: float,
         min_iou: float,
         **others: Any,
     ) -> None:
-        command(job=Job(datasets, videos, Rules(min_face, min_iou), views, not no_confirm), **others)
+        if config and not videos:
+            raise click.UsageError("--config goes with --videos")
+        settings = Config.load(config) if config else None
+        command(job=Job(datasets, videos, Rules(min_face, min_iou), views, not no_confirm, settings), **others)
 
     decorated: Callable[..., None] = with_job
     for option in reversed(_OPTIONS):

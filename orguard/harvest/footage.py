@@ -49,12 +49,12 @@ def camera_shots(camera: CameraSettings, every_s: float, length_s: float, stop: 
         for frame in news:
             if isinstance(frame, Outage):
                 if video is None and frame.time >= min(FIRST_PICTURE_S, length_s):
-                    raise InputError(f"{camera.room_name}: {frame.reason}")
+                    raise InputError(f"{camera.camera_name}: {frame.reason}")
                 if frame.reason != outage and not frame.pending:
-                    log.warning("%s: %s", camera.room_name, frame.reason)
+                    log.warning("%s: %s", camera.camera_name, frame.reason)
                     outage = frame.reason
             elif frame.time >= due_s:
-                video = video or f"{camera.room_name} {_when(frame).get('utc', '')}".strip()
+                video = video or f"{camera.camera_name} {_when(frame).get('utc', '')}".strip()
                 due_s, outage = frame.time + every_s, None
                 notes = {"video": video, "time": round(frame.time, 2), **_when(frame)}
                 yield Shot(hide_ignored(frame.bgr, camera.zones), notes)

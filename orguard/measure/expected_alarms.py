@@ -14,7 +14,7 @@ from orguard.files.documents import read_text
 
 MAX_ALARMS_A_VIDEO = 10_000
 
-_COLUMNS = ("video", "start", "end", "alarms")
+_COLUMNS = ("video", "start", "end", "alarms", "camera")
 _UNIT = re.compile(r"_s$| ?\(s\w*\)$")
 _TIME = re.compile(r"(?:(?:(\d{1,3}):)?(\d{1,4}):(?=[0-5]\d(?!\d)))?(\d{1,6}(?:[.,]\d+)?)\s*s?")
 # Only with decimals after it, or as a space, is a thousands mark beyond doubt.
@@ -34,6 +34,7 @@ class Breach:
 class LabelledVideo:
     path: Path
     breaches: list[Breach] = field(default_factory=list)
+    camera: str = ""  # the name, in a config, of the one that filmed it
 
 
 def read_expected_alarms(path: Path) -> list[LabelledVideo]:
@@ -42,9 +43,11 @@ def read_expected_alarms(path: Path) -> list[LabelledVideo]:
     for line, row in _rows(path):
         try:
             video = _find(path.parent, row["video"])
-            breaches = videos.setdefault(video, LabelledVideo(video)).breaches
-            breaches += _breaches(row)
-            if len(breaches) > MAX_ALARMS_A_VIDEO:
+            known = videos.get(video, LabelledVideo(video))
+            if known.camera and row["camera"] not in ("", known.camera):
+                raise ValueError(f"an earlier row gives this video the camera {known.camera!r}")
+            videos[video] = LabelledVideo(video, known.breaches + _breaches(row), known.camera or row["camera"])
+            if len(videos[video].breaches) > MAX_ALARMS_A_VIDEO:
                 raise ValueError(f"more than the limit of {MAX_ALARMS_A_VIDEO} alarms in one video")
         except (ValueError, OSError) as error:
             raise InputError(f"{path}, line {line}: {getattr(error, 'strerror', error)}") from error

@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import orguard
+from orguard.config import CameraSettings, Config
 from orguard.datasets import Picture, read_datasets
 from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
 from orguard.detectors.folders import folder_of
+from orguard.errors import InputError
 from orguard.measure.aims import Aim
 from orguard.measure.calibration import Calibrated, Previous, calibrate
 from orguard.measure.comparison import compare_fitted
@@ -33,9 +35,30 @@ class Job:
     rules: Rules = Rules()  # noqa: RUF009, it is frozen
     views: int = VIEWS
     confirm: bool = True
+    config: Config | None = None  # its cameras' zones and rotation apply to the videos
 
     def videos(self) -> list[LabelledVideo]:
-        return read_expected_alarms(self.videos_csv) if self.videos_csv else []
+        videos = read_expected_alarms(self.videos_csv) if self.videos_csv else []
+        for video in videos:
+            self._camera_of(video)  # a wrong name is refused now, and not after the pictures
+        return videos
+
+    def watch(self, videos: Sequence[LabelledVideo], detector: Detector, point: OperatingPoint) -> VideoReplay:
+        return VideoReplay(videos, detector, point, self.config, self._camera_of)
+
+    def _camera_of(self, video: LabelledVideo) -> CameraSettings:
+        if not (self.config and (cameras := self.config.cameras)):
+            return CameraSettings.of(str(video.path))
+        if video.camera:
+            matching = [camera for camera in cameras if video.camera in (camera.name, camera.room)]
+        else:
+            matching = [camera for camera in cameras if Path(camera.source).resolve() == video.path] or cameras
+        if len(matching) != 1:
+            raise InputError(
+                f"{self.videos_csv}: which camera filmed {video.path.name}? In a column `camera`, name one of: "
+                + ", ".join(camera.camera_name for camera in cameras)
+            )
+        return matching[0]
 
     def pictures(self) -> list[Picture]:
         dataset = read_datasets(self.datasets)
@@ -54,7 +77,7 @@ def evaluate_detectors(job: Job, names: Sequence[str]) -> list[Evaluation]:
     fitted = []
     for name, title, detector, scenes in zip(names, _titles(names), detectors, job.scenes(detectors), strict=True):
         point, rules = detector.operating_point, fit_rules(job.rules, scenes, detector)
-        watched = VideoReplay(videos, detector, point)
+        watched = job.watch(videos, detector, point)
         fitted.append(were_fitted(folder_of(name), [scene.picture for scene in scenes]))
         warnings = [*_flattered(fitted[-1]), *watched.warnings]
         evaluation = evaluate(title, detector, scenes, point, rules, watched.by_hold() if videos else [], warnings)
@@ -84,8 +107,8 @@ def calibrate_detector(
     previous = [Previous("previous" if folder_of(name) else "shipped", own, scenes)]
     if other_scenes or present.operating_point != own.operating_point:
         previous.append(Previous("replaced", present, other_scenes[0] if other_scenes else scenes))
-    title = _titles([name])[0]
-    calibrated = calibrate(title, detector, scenes, aim, job.rules, held_out_share, videos, previous, hold_s)
+    title = title_of(name)
+    calibrated = calibrate(title, detector, scenes, aim, job.rules, held_out_share, videos, previous, hold_s, job.watch)
     measured = [result.scene.picture for result in calibrated.results]
     calibrated.figures.warnings.extend(_flattered(were_fitted(folder_of(name), measured)))
     return calibrated
@@ -109,7 +132,11 @@ def _flattered(fitted: list[bool]) -> list[str]:
     return [warning] if any(fitted) else []
 
 
+def title_of(name: str) -> str:
+    """A detector's name in a report. Reports are passed around, so they do not say where its folder lies."""
+    return Path(name).resolve().name
+
+
 def _titles(names: Sequence[str]) -> list[str]:
-    """Each detector's name in a report. Reports are passed around, so they do not say where its folder lies."""
-    titles = [Path(name).resolve().name for name in names]
+    titles = list(map(title_of, names))
     return [title if titles.count(title) == 1 else f"{title} ({at})" for at, title in enumerate(titles, 1)]

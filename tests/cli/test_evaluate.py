@@ -1,6 +1,7 @@
 import csv
 import json
 import re
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -104,6 +105,35 @@ def test_videos_add_what_staff_feel(tmp_path):
     assert "30.4 to 6686.0" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
 
 
+CAMERAS = """
+[[cameras]]
+name = "bed"
+source = "0"
+ignore = [[[0, 0], [0.5, 0], [0.5, 1], [0, 1]]]
+[[cameras]]
+name = "ceiling"
+source = "1"
+rotate = 180
+ignore = [[[0, 0], [0.5, 0], [0.5, 1], [0, 1]]]
+"""
+
+
+@pytest.mark.parametrize("command", ["evaluate", "calibrate"])
+def test_videos_are_watched_with_their_cameras_zones_and_rotation(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    for name in ("a.avi", "b.avi"):
+        write_video(tmp_path / name, (3, [(box(1), NO_MASK, 0.8)]))
+    Path("alarms.csv").write_text("video,alarms,camera\na.avi,0,bed\nb.avi,1,ceiling")
+    Path("orguard.toml").write_text(CAMERAS)
+    words = [command, str(write_squares(tmp_path / "data")), "--videos", "alarms.csv", "--config", "orguard.toml"]
+    figures = json.loads(CliRunner().invoke(main, [*words, "--out", "out", "--json", "--views", "0"]).stdout)
+    assert [len(video["alarms_at_s"]) for video in figures["holds"][0]["videos"]] == [0, 1]
+    for rows_given in ("a.avi,0,", "a.avi,0,door"):
+        Path("alarms.csv").write_text(f"video,alarms,camera\n{rows_given}")
+        refused = CliRunner().invoke(main, [*words, "--out", "other"])
+        assert (refused.exit_code, "name one of: bed, ceiling" in refused.stderr) == (2, True)
+
+
 def test_a_folder_in_use_is_replaced_only_on_request(tmp_path):
     data, out = write_squares(tmp_path / "data"), tmp_path / "out"
     out.mkdir()
@@ -120,6 +150,7 @@ def test_a_folder_in_use_is_replaced_only_on_request(tmp_path):
         (["absent"], "absent"),
         (["data", "--videos", "absent.csv"], "absent.csv"),
         (["data", "--videos", "data"], "data"),
+        (["data", "--config", "orguard.toml"], "goes with --videos"),
         (["data", "--out", "data/0.png"], "0.png"),
         (["data", "--min-iou", "nan"], "not a finite number"),
     ],

@@ -1,74 +1,76 @@
-"""What `orguard adapt` gains on sites made of the theatre validation pictures, and what it forgets.
+"""What `orguard adapt` gains on the later footage of sites whose mistakes recur, and whom it loses.
 
 python -m benchmarks.adapting RESEARCH
 
-RESEARCH holds data/ and tools/. A site has a poor camera or a good one. Two pictures in three are labelled for `adapt`,
-and the third is kept back, each third in turn. Errors are missed people plus false alarms, on still scenes.
+RESEARCH holds data/. Each site (see sites.py) has 60 labelled pictures, and 40 from a month later. Errors are missed
+people plus false alarms, on still scenes. The last site gets a second mistake, and is adapted again on only its new
+pictures.
 """
 
 import json
+import os
 import subprocess
 import sys
-import time
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-import cv2
-import numpy as np
 
 import orguard
-from benchmarks.accuracy import RANKED, figures, scenes_of
-from benchmarks.clips import COLOUR_CHANGES
+from benchmarks.sites import KINDS, SiteMaker
 from orguard.datasets import read_dataset
-from orguard.measure.comparison import compare
+from orguard.measure.comparison import compare_results
+from orguard.measure.inference import infer
+from orguard.measure.matching import Rules
+from orguard.measure.metrics import match
 
 ORGUARD = Path(sys.executable).with_name("orguard")
-FOLDS = 3
-CAMERAS = {
-    "as they are": lambda bgr: bgr,
-    "green and blurred": lambda bgr: cv2.GaussianBlur(cv2.transform(bgr, COLOUR_CHANGES["green"]), (0, 0), 2),
-}
+LABELLED, LATER = 60, 40
 
 
-def write_site(source: Path, folder: Path, camera: str, folds: set[int]) -> Path:
-    coco = json.loads((source / "annotations.json").read_text())
-    images = [image for place, image in enumerate(coco["images"]) if place % FOLDS in folds]
-    (folder / "images").mkdir(parents=True)
-    for image in images:
-        cv2.imwrite(folder / image["file_name"], CAMERAS[camera](cv2.imread(source / image["file_name"])))
-    faces = [face for face in coco["annotations"] if face["image_id"] in {image["id"] for image in images}]
-    (folder / "annotations.json").write_text(json.dumps(coco | {"images": images, "annotations": faces}))
-    return folder
+def adapt(labelled: Path, model: Path) -> tuple[str, float]:
+    """The verdict, and the seconds of CPU time."""
+    began = sum(os.times()[2:4])
+    printed = subprocess.check_output([ORGUARD, "adapt", labelled, "--out", model, "--overwrite", "--json"])
+    return json.loads(printed)["comparison"]["verdict"], sum(os.times()[2:4]) - began
+
+
+def row(name: str, labelled: Path, later: Path, model: Path, views: int) -> str:
+    verdict, seconds = adapt(labelled, model)
+    detectors = orguard.load_detector(), orguard.load_detector(model)
+    seen = infer(read_dataset(later).pictures, [detector.candidates for detector in detectors], views)
+    old, new = (
+        match(scenes, each, each.operating_point, Rules()) for scenes, each in zip(seen, detectors, strict=True)
+    )
+    lost = sum((was.still.people & was.alarmed & ~now.alarmed).sum() for was, now in zip(old, new, strict=True))
+    change = compare_results(old, new)
+    counts = " | ".join(f"{each.before} to {each.after}" for each in (change.false_alarms, change.missed))
+    return f"| {name} | {verdict} | {counts} | {lost} of {change.people} | {seconds:.0f} |"
 
 
 @click.command(help=__doc__)
 @click.argument("research", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(research: Path) -> None:
-    def on_val(detector: orguard.Detector) -> np.ndarray:
-        found = figures(research, "val", detector, scenes_of(research, "val", detector))
-        return np.array([found[name] for name in RANKED])
-
-    shipped, source = orguard.load_detector(), research / "data/theatre/val"
-    before = on_val(shipped)
-    print("| Pictures | Longest, s | Errors on the labelled | On those kept back | Largest fall on `val` |")
-    for camera in CAMERAS:
-        seconds, errors, falls = [], np.zeros((2, 2), int), []
-        for fold in range(FOLDS):
+@click.option("--seed", "seeds", default=[1], multiple=True, help="Each gives other rooms, people and mistakes.")
+@click.option("--views", default=0, help="Swayed views of the later pictures.")
+def main(research: Path, seeds: Sequence[int], views: int) -> None:
+    maker = SiteMaker(research / "data", orguard.load_detector())
+    print("| Mistake | Verdict | False alarms | Missed people | People lost | CPU time, s |")
+    for seed in seeds:
+        for kinds in [*([kind] for kind in KINDS), ["poster", "patient"]]:
+            if not (site := maker.site(kinds, seed)):
+                print(f"| {' and '.join(kinds)} | the detector does not make it |")
+                continue
             with TemporaryDirectory() as scratch:
-                labelled = write_site(source, Path(scratch, "labelled"), camera, set(range(FOLDS)) - {fold})
-                kept_back = write_site(source, Path(scratch, "kept-back"), camera, {fold})
-                began, model = time.perf_counter(), Path(scratch, "model")
-                subprocess.run([ORGUARD, "adapt", labelled, "--out", model], check=True, capture_output=True)
-                seconds.append(time.perf_counter() - began)
-                adapted = orguard.load_detector(model)
-                changes = (
-                    compare(shipped, adapted, read_dataset(part).pictures).errors for part in (labelled, kept_back)
+                home, month = Path(scratch), len(kinds) - 1
+                if month:
+                    adapt(replace(site, mistakes=site.mistakes[:1]).write(home / "first", 0, LABELLED), home / "model")
+                labelled, later = (
+                    site.write(home / "now", month, LABELLED),
+                    site.write(home / "later", month + 1, LATER),
                 )
-                errors += [(change.before, change.after) for change in changes]
-                falls.append((before - on_val(adapted)).max())
-        cells = " | ".join(f"{old} to {new}" for old, new in errors)
-        print(f"| {camera} | {max(seconds):.0f} | {cells} | {max(falls):.3f} |", flush=True)
+                print(row(", then ".join(kinds), labelled, later, home / "model", views), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,14 @@
 """`orguard adapt`"""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-import orguard
 from orguard.cli.console import echo
 from orguard.cli.measuring import prepare_folder, starting_detector, starting_option
-from orguard.detectors.folders import CONFIRMER, holds_detector, save_detector
+from orguard.detectors.folders import holds_detector, load_detector, save_detector
 from orguard.measure.advice import advise, next_step
 from orguard.measure.comparison import TRADE_OFF, WORSE
 from orguard.measure.jobs import Job
@@ -33,15 +33,14 @@ def adapt(
     prepare_folder(out, job, overwrite)
     detector, replacing = starting_detector(detector, out), holds_detector(out)
     rival = against or (str(out.absolute()) if replacing else detector)
-    loaded = {name: orguard.load_detector(name) for name in {detector, rival}}
-    adapted = adapt_to(job.pictures(), loaded[detector], loaded[rival], Path(rival).resolve().name)
+    adapted = adapt_to(job.pictures(), detector, rival)
 
     echo(json.dumps(adapted.to_record()) if as_json else str(adapted))
     if replacing and adapted.comparison.verdict in (WORSE, TRADE_OFF):
         echo(f"{next_step(adapted.comparison)} {out} is left as it was.", err=True)
         return
-    kept = save_detector(
-        detector, out, adapted.operating_point, adapted.pictures, refitted={CONFIRMER: adapted.confirmer}
-    )
+    hold_s = adapted.operating_point.hold_s or (load_detector(out).operating_point.hold_s if replacing else None)
+    point = replace(adapted.operating_point, hold_s=hold_s)
+    kept = save_detector(detector, out, point, adapted.pictures, refitted=adapted.parts)
     remove_report(out)  # it describes another model
     echo(advise(adapted.comparison, out, kept), err=True)

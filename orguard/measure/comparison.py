@@ -1,9 +1,8 @@
 """Whether one detector is better than another, by missed people and false alarms on the same held-out pictures."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import compress
-from typing import Any
 
 import numpy as np
 
@@ -61,9 +60,6 @@ class Comparison:
     @property
     def rows(self) -> dict[str, Change]:
         return {f"Missed people, of {self.people}": self.missed, "False alarms": self.false_alarms, "Both": self.errors}
-
-    def to_record(self) -> dict[str, Any]:
-        return asdict(self)
 
     def __str__(self) -> str:
         lines = [

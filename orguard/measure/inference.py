@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from rich.console import Console
@@ -22,6 +23,7 @@ from orguard.threads import parallel_map
 
 log = logging.getLogger(__name__)
 
+Result = TypeVar("Result")
 Finder = Callable[[np.ndarray], Detections]
 
 
@@ -58,33 +60,41 @@ def scene_of(picture: Picture, name: str, bgr: np.ndarray, candidates: Detection
 
 
 def infer(pictures: Sequence[Picture], finders: Sequence[Finder], views: int = VIEWS) -> list[list[Scene]]:
-    """Read each picture once, and return the scenes as each finder saw them. Unreadable pictures are left out."""
-    if not pictures:
-        raise InputError("the data set holds no pictures")
-    root = Path(os.path.commonpath([picture.path.absolute().parent for picture in pictures]))
+    """Read each picture once, and return the scenes as each finder saw them."""
 
-    def look(picture: Picture) -> list[Scene]:
-        try:
-            bgr = read_picture(picture.path)
-        except (InputError, OSError) as error:
-            log.warning("skipped %s", error)
-            return []
-        scene = scene_of(picture, picture.path.absolute().relative_to(root).as_posix(), bgr, Detections.empty())
+    def search(scene: Scene, bgr: np.ndarray) -> list[Scene]:
         by_view = [[view.place(find(view.bgr)) for find in finders] for view in swayed_views(bgr, views)]
         return [
             replace(scene, candidates=find(bgr), views=tuple(found[index] for found in by_view))
             for index, find in enumerate(finders)
         ]
 
+    return [list(scenes) for scenes in zip(*survey(pictures, search), strict=True)]
+
+
+def survey(pictures: Sequence[Picture], examine: Callable[[Scene, np.ndarray], Result]) -> list[Result]:
+    """What `examine` makes of each picture's pixels, and its scene without candidates. It skips unreadable ones."""
+    if not pictures:
+        raise InputError("the data set holds no pictures")
+    root = Path(os.path.commonpath([picture.path.absolute().parent for picture in pictures]))
+
+    def read(picture: Picture) -> Result | None:
+        try:
+            bgr = read_picture(picture.path)
+        except (InputError, OSError) as error:
+            log.warning("skipped %s", error)
+            return None
+        name = picture.path.absolute().relative_to(root).as_posix()
+        return examine(scene_of(picture, name, bgr, Detections.empty()), bgr)
+
     progress = track(
-        parallel_map(look, pictures),
+        parallel_map(read, pictures),
         "Detecting",
         len(pictures),
         console=Console(stderr=True),
         transient=True,
         disable=not sys.stderr.isatty(),
     )
-    seen = [scenes for scenes in progress if scenes]
-    if not seen:
+    if not (results := [result for result in progress if result is not None]):
         raise InputError(f"none of the {len(pictures)} pictures could be read")
-    return [list(scenes) for scenes in zip(*seen, strict=True)]
+    return results

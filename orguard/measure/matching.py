@@ -47,8 +47,12 @@ def share_inside(boxes: np.ndarray, regions: np.ndarray) -> np.ndarray:
 
 
 def on_ignored(boxes: np.ndarray, scene: Scene) -> np.ndarray:
-    """Whether each box lies on one of the picture's ignored regions."""
-    if not len(regions := scene.picture.ignored):
+    """Whether each box lies on one of the picture's ignored regions. A patient is none: no alarm is wanted there."""
+    return _lies_on(boxes, scene.picture.ignored) & ~_lies_on(boxes, scene.picture.patients)
+
+
+def _lies_on(boxes: np.ndarray, regions: np.ndarray) -> np.ndarray:
+    if not len(regions):
         return np.zeros(len(boxes), bool)
     return (box_iou(boxes, regions).max(1) >= TOUCH_IOU) | (share_inside(boxes, regions) >= _INSIDE_IGNORED)
 
@@ -65,7 +69,7 @@ class Pairing:
         same_label = detections.labels[:, None] == scene.labels
         flags = detections.labels != Label.MASK
 
-        ignored = on_ignored(detections.boxes, scene)
+        ignored = on_ignored(detections.boxes, scene) | (~flags & _lies_on(detections.boxes, scene.picture.patients))
         excused = ignored | (touching & ~self.counted).any(1)
         if not scene.has_boxes:
             excused |= same_label[:, 0]  # a class folder's picture may show several people of its class

@@ -1,8 +1,8 @@
 """Views of a photograph as a camera would give them of a still scene: slightly swayed, noisy and compressed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,19 +17,21 @@ _NOISE_TILE = 256
 _JPEG_QUALITY = 85
 
 
-@dataclass(frozen=True, eq=False)
-class View:
+class SwayedView(NamedTuple):
     bgr: np.ndarray
     to_picture: np.ndarray  # (2, 3), affine
 
     def place(self, found: Detections) -> Detections:
         """Move what was found in this view to where it lies in the photograph."""
-        centres = (found.boxes[:, :2] + found.boxes[:, 2:]) / 2
-        shifts = centres @ self.to_picture[:, :2].T + self.to_picture[:, 2] - centres
-        return Detections(found.boxes + np.tile(shifts, 2), found.scores, found.labels)
+        return Detections(moved(found.boxes, self.to_picture), found.scores, found.labels)
 
 
-def swayed_views(bgr: np.ndarray, count: int) -> Iterator[View]:
+def moved(boxes: np.ndarray, affine: np.ndarray) -> np.ndarray:
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
+    return boxes + np.tile(centres @ affine[:, :2].T + affine[:, 2] - centres, 2)
+
+
+def swayed_views(bgr: np.ndarray, count: int) -> Iterator[SwayedView]:
     """The same on every run. Each kind of movement goes once round its range, out of step with the others."""
     height, width = bgr.shape[:2]
     for index in range(count):
@@ -38,7 +40,7 @@ def swayed_views(bgr: np.ndarray, count: int) -> Iterator[View]:
         warp[:, 2] += np.multiply(_SHIFT_PX, (right, down))
         moved = cv2.warpAffine(bgr, warp, (width, height), borderMode=cv2.BORDER_REPLICATE)
         noise = np.tile(_noise(index), (-(-height // _NOISE_TILE), -(-width // _NOISE_TILE), 1))[:height, :width]
-        yield View(_compressed(cv2.add(moved, noise, dtype=cv2.CV_8U)), cv2.invertAffineTransform(warp))
+        yield SwayedView(_compressed(cv2.add(moved, noise, dtype=cv2.CV_8U)), cv2.invertAffineTransform(warp))
 
 
 @cache

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from itertools import chain
@@ -69,9 +70,57 @@ def test_it_learns_the_sites_mistake_and_proves_it(adapted):
     assert vars(orguard.load_detector(folder).operating_point) == result["operating_point"]
 
 
+def test_it_says_what_it_cured(adapted):
+    assert {(each["outcome"], each["kind"]) for each in adapted[1]["mistakes"]} == {("cured", "alarm on nobody")}
+
+
+def with_a_stranger_at_the_poster(bgr):
+    bgr = bgr.copy()
+    bgr[9:119, 150:245] = BARE[:, ::-1]
+    return bgr
+
+
+def test_the_poster_raises_no_alarm_in_run_until_someone_stands_in_front_of_it(adapted, tmp_path):
+    quiet = np.roll(room(100)[0], 3, 1) // 4 * 3  # the mount has crept, and the light has changed
+    frames = [with_noise(bgr) for bgr in [quiet] * 20 + [with_a_stranger_at_the_poster(quiet)] * 20]
+    printed = command(
+        "run", "--camera", write_video(tmp_path / "a.mp4", frames, fps=5), "--detector", adapted[0], "--json"
+    )
+    alarms_s = [event["time"] for event in map(json.loads, printed.stdout.splitlines()) if event["event"] == "alarm"]
+    assert len(alarms_s) == 1 and 4 <= alarms_s[0] < 7
+
+
+def test_a_second_adapt_keeps_the_first_and_its_hold_time_and_judges_only_new_pictures(adapted, tmp_path):
+    def later_room(number):
+        """The old poster is gone for a while, and there is another."""
+        bgr, faces = room(number)
+        bgr[9:119, 150:245] = POSTER[:, ::-1]
+        return bgr, faces
+
+    model = shutil.copytree(adapted[0], tmp_path / "model")
+    command("calibrate", "--thresholds", 0.6, 0.87, 0.87, "--hold-s", 2.5, "--out", model, "--overwrite")
+    later = write_coco(tmp_path / "later", {f"{n}.png": later_room(n) for n in range(20, 30)} | {"old.png": room(0)})
+    result = command("adapt", later, "--out", model, "--overwrite")
+    assert "1 of the 11 pictures were learnt from" in result.stdout
+    assert re.search(r"Cured: 10 x alarm on nobody at x \d+, y \d+", result.stdout)
+    assert result.stdout.endswith("Verdict: better.\n")
+    kept = re.search("To go back to it: orguard run --detector (.*)", result.stderr)[1]
+    flagged = [[flags_the_poster(each, make(101)[0]) for make in (room, later_room)] for each in (kept, model)]
+    assert flagged == [[False, True], [False, False]]
+    assert orguard.load_detector(model).operating_point.hold_s == 2.5
+
+
+def test_a_place_is_forgotten_once_the_labels_call_it_a_person(adapted, tmp_path):
+    poster = (FACE + np.array([150, 9, 150, 9])).tolist(), Label.NO_MASK
+    pictures = {f"{n}.png": (room(n)[0], [*room(n)[1], poster]) for n in range(2)}
+    command("adapt", write_coco(tmp_path / "site", pictures), "--detector", adapted[0], "--out", tmp_path / "model")
+    assert flags_the_poster(tmp_path / "model", room(101)[0])
+
+
 def test_five_pictures_are_too_few(tmp_path):
     result = command("adapt", site(tmp_path / "site", 5), "--out", tmp_path / "model")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Verdict: too few pictures to tell.")
+    assert "To use it" not in result.stderr
 
 
 def test_shuffled_labels_are_worse_and_replace_nothing(adapted, shared_data, tmp_path):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from orguard.detection import OperatingPoint
@@ -86,3 +88,10 @@ def test_crops_of_faces_do_not_dilute_the_stray_flags():
     crops = [scene(folder_label=MASK)] * 9
     assert figures([*crops, scene([], [(box(0), NO_MASK, 0.9)])]).rates["stray_flags"].value == 1
     assert figures(crops).rates["stray_flags"] is None
+
+
+def test_an_alarm_on_a_patient_is_false_but_not_one_on_another_ignored_face():
+    flagged = scene([], [(box(0), NO_MASK, 0.9), (box(1), NO_MASK, 0.9), (box(2), MASK, 0.9)], [*map(box, range(3))])
+    flagged = replace(flagged, picture=replace(flagged.picture, patients=flagged.picture.ignored[1:]))
+    counts = count_by_picture(match([flagged], SquareDetector(), OperatingPoint(), Rules()))
+    assert [counts[name].item() for name in ("false_alarms", "false_no_mask", "false_mask")] == [1, 1, 0]

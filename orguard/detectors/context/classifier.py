@@ -1,6 +1,6 @@
 """The context classifier and its folder: a frozen network, and a last layer that a site can refit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -10,6 +10,7 @@ import numpy as np
 from orguard.detection import Role
 from orguard.detectors.classical.squares import squares_of
 from orguard.detectors.context.crops import SIZE, crop_of
+from orguard.detectors.context.places import PLACES_FILE, Patches
 from orguard.detectors.deep.runtime import Graph, refusing_unusable
 from orguard.detectors.deep.views import gains_for
 from orguard.detectors.last_layer import LAYER_FILE, LastLayer, Memory, read_layer, write_layer
@@ -44,6 +45,7 @@ class ContextClassifier:
     layer: LastLayer
     memory: Memory
     card: bytes = b""
+    places: Patches = field(default_factory=Patches)  # of things that `adapt` has found to pass for a face
 
     def features(self, bgr: np.ndarray, boxes: np.ndarray) -> np.ndarray:
         """(n, features) for the faces in these xyxy boxes of a whole picture."""
@@ -58,7 +60,12 @@ class ContextClassifier:
 
     def chances(self, bgr: np.ndarray, boxes: np.ndarray) -> np.ndarray:
         """(n, len(Role))"""
-        return self.layer.chances(self.features(bgr, boxes))
+        return self.judge(self.features(bgr, boxes), Patches.of(bgr, boxes))
+
+    def judge(self, features: np.ndarray, patches: Patches) -> np.ndarray:
+        chances = self.layer.chances(features)
+        chances[self.places.recognise(patches)] = np.eye(len(Role))[Role.NO_PERSON]
+        return chances
 
     @staticmethod
     @cache
@@ -80,11 +87,14 @@ class ContextClassifier:
     def _read(cls, folder: Path) -> "ContextClassifier":
         Manifest.read(folder / MANIFEST_FILE)
         network, card = Graph(read_bytes(folder / GRAPH_FILE, _LARGEST_MIB), GRAPH_OUTPUTS), folder / CARD_FILE
-        return cls(network, *read_layer(folder / LAYER_FILE, len(Role)), read_bytes(card, 1) if card.exists() else b"")
+        layer, memory = read_layer(folder / LAYER_FILE, len(Role))
+        places = Patches.read(folder / PLACES_FILE) if (folder / PLACES_FILE).exists() else Patches()
+        return cls(network, layer, memory, read_bytes(card, 1) if card.exists() else b"", places)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / GRAPH_FILE).write_bytes(self.network.onnx)
         (folder / CARD_FILE).write_bytes(self.card)
         write_layer(folder / LAYER_FILE, self.layer, self.memory)
+        self.places.write(folder / PLACES_FILE)
         Manifest().write(folder / MANIFEST_FILE)

@@ -1,52 +1,65 @@
-"""A confirmer's last layer, fitted to a site's samples while it holds on to its earlier answers."""
+"""A last layer, fitted to a site's samples with the least change to its answers for everything else."""
 
-import warnings
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 from threadpoolctl import threadpool_limits
 
-from orguard.detectors.confirm.confirmer import LastLayer, softmax
-from orguard.learn.adapt.samples import Samples
+from orguard.detectors.last_layer import LastLayer, softmax
 
-# A site's sample beside a remembered crop. One that the layer already gets right only has to stay so.
-_WRONG_WEIGHT, _RIGHT_WEIGHT = 4.0, 0.2
-# Beyond this many times the weight of the memory, more of a site's samples make each count for less.
-_MOST_SITE_WEIGHT = 1.0
-# Of a remembered crop, by its class. Most of what a site teaches is what not to flag, which must not spread to real
-# faces; least of all to misworn masks, of which a site shows hardly any.
-_MEMORY_WEIGHTS = np.array([3.0, 3.0, 9.0, 1.0])
-_INVERSE_PENALTY = 0.01
-# The old logits are inputs too, and so enlarged that keeping them costs nearly no penalty.
-_LOGIT_SCALE = 3.0
-_LEAST_CHANCE = 0.002
+_SURE = 0.95
+_MOST_STEPS = 200
 
 
-@threadpool_limits.wrap(limits=1, user_api="blas")  # on matrices this small, more threads only wait for each other
-def refit(layer: LastLayer, memory: np.ndarray, site: Samples) -> LastLayer:
-    """`memory` holds the features of training crops, of which the new layer should say what the old one did."""
-    chances = layer.chances(memory)
-    rows, classes = np.nonzero(chances >= np.minimum(_LEAST_CHANCE, chances.max(0)))
-    kept = chances[rows, classes] * _MEMORY_WEIGHTS[chances[rows].argmax(1)]
-    doubt = 1 - softmax(layer.logits(site.features) + site.finder_logits)[np.arange(len(site.classes)), site.classes]
-    weights = _RIGHT_WEIGHT + (_WRONG_WEIGHT - _RIGHT_WEIGHT) * doubt
-    weights /= max(1, weights.sum() / (_MOST_SITE_WEIGHT * len(memory)))
+class Samples(NamedTuple):
+    features: np.ndarray
+    classes: np.ndarray  # the right ones
+    logits: np.ndarray  # the present answers
 
-    mean, to_inputs = memory.mean(0), np.hstack([_LOGIT_SCALE * layer.weights, _whitening(memory)])
-    model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=300, warm_start=True)
-    model.coef_, model.intercept_ = np.eye(len(layer.bias), to_inputs.shape[1]) / _LOGIT_SCALE, layer.logits(mean)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # the last steps change no answer
-        model.fit(
-            (np.vstack([memory[rows], site.features]) - mean) @ to_inputs,
-            np.append(classes, site.classes),
-            np.append(kept, weights),
+    @classmethod
+    def join(cls, parts: "Sequence[Samples]") -> "Samples":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def take(self, chosen: np.ndarray) -> "Samples":
+        return Samples(*(each[chosen] for each in self))
+
+
+class Refitter:
+    """Logistic regression whose penalty is the mean squared change of the logits of some remembered crops.
+
+    `memory` holds their features, and `class_weights` says how much each class of them counts. Directions in which
+    they hardly vary count as if they had `floor` times the median variance.
+    """
+
+    def __init__(self, layer: LastLayer, memory: np.ndarray, class_weights: Sequence[float], floor: float) -> None:
+        self._layer = layer
+        weights, rows = np.take(class_weights, layer.logits(memory).argmax(1)), _with_ones(memory).astype(float)
+        moments, directions = np.linalg.eigh((rows.T * weights / weights.sum()) @ rows)
+        self._whitening = (directions / np.sqrt(moments.clip(0) + floor * np.median(moments) + 1e-9)).astype(np.float32)
+
+    # On matrices this small, more threads only wait for each other.
+    @threadpool_limits.wrap(limits=1, user_api="blas")
+    def refit(self, site: Samples, penalty: float) -> LastLayer:
+        inputs, present = _with_ones(site.features) @ self._whitening, softmax(site.logits)
+        right = np.eye(len(self._layer.bias))[site.classes]
+        # An answer that is surely right only has to stay so. Making it surer would shift others too.
+        wanted = np.where((present * right).sum(1, keepdims=True) >= _SURE, present, right)
+        shape = inputs.shape[1], wanted.shape[1]
+
+        def loss_and_gradient(flat: np.ndarray) -> tuple[float, np.ndarray]:
+            logs = log_softmax(site.logits + inputs @ flat.reshape(shape).astype(np.float32), 1)
+            gradient = inputs.T @ (np.exp(logs) - wanted).astype(np.float32)
+            return penalty / 2 * flat @ flat - (logs * wanted).sum(), penalty * flat + gradient.ravel()
+
+        best = minimize(
+            loss_and_gradient, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options={"maxiter": _MOST_STEPS}
         )
-    new = to_inputs @ model.coef_.T
-    return LastLayer(new.astype(np.float32), (model.intercept_ - mean @ new).astype(np.float32))
+        change = (self._whitening @ best.x.reshape(shape)).astype(np.float32)
+        return LastLayer(self._layer.weights + change[:-1], self._layer.bias + change[-1])
 
 
-def _whitening(features: np.ndarray) -> np.ndarray:
-    """Features vary mostly in the few directions that tell the classes. A site's own heads differ in the rest."""
-    variances, directions = np.linalg.eigh(np.cov(features.T))
-    return directions / np.sqrt(variances.clip(0) + np.median(variances))
+def _with_ones(features: np.ndarray) -> np.ndarray:
+    return np.c_[features, np.ones(len(features), features.dtype)]

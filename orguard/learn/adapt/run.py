@@ -1,7 +1,7 @@
-"""The work of `orguard adapt`: a new last layer and thresholds, and a verdict on them by cross-validation."""
+"""The work of `orguard adapt`: new last layers, places and thresholds, and a verdict on them by cross-validation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import compress
 from typing import Any
 
@@ -9,30 +9,31 @@ import numpy as np
 from sklearn.metrics import average_precision_score
 
 from orguard.datasets import Picture
+from orguard.datasets.fitted import were_fitted
 from orguard.datasets.groups import split
 from orguard.detection import Detector, Label, OperatingPoint
 from orguard.detectors.confirm.confirmer import Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
-from orguard.detectors.folders import shipped_confirmer
+from orguard.detectors.folders import CONFIRMER, CONTEXT, Part, folder_of, load_detector, shipped_confirmer
 from orguard.errors import InputError
-from orguard.learn.adapt.refit import refit
-from orguard.learn.adapt.samples import CachedFinder, Samples, samples_in
+from orguard.learn.adapt.fitting import CHECKED_EVERY, Fitter
+from orguard.learn.adapt.observations import UNKNOWN, Observed, observe
 from orguard.measure.aims import AlarmAim
 from orguard.measure.comparison import WORSE, Comparison, compare_results
 from orguard.measure.counts import Counts
 from orguard.measure.inference import Scene, infer
+from orguard.measure.jobs import title_of
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import PictureResult, match
+from orguard.measure.metrics import match
+from orguard.measure.mistakes import Mistake, changed_mistakes, describe_mistakes
 from orguard.measure.replay import Replay
 from orguard.measure.tuning import choose
-from orguard.threads import parallel_map
 
 FOLDS = 5
+_NO_FOLD = -1
 # A few dozen pictures cannot justify a larger move of a threshold.
 _LARGEST_MOVE = 0.1
 _MOST_FORGOTTEN = 0.02  # of average precision
-_CHECKED_EVERY = 3  # such remembered crops are left out of every fit
-_NEW = "the adapted model"
 
 
 @dataclass(frozen=True)
@@ -53,80 +54,90 @@ class Retention:
 
 @dataclass(frozen=True)
 class Adaptation:
-    confirmer: Confirmer
+    parts: dict[str, Part]
     operating_point: OperatingPoint
     pictures: list[Picture]
-    comparison: Comparison
+    mistakes: list[Mistake]  # in all the pictures
+    comparison: Comparison  # on those that neither detector has learnt from
     retention: Retention
 
     def to_record(self) -> dict[str, Any]:
-        parts = {"operating_point": self.operating_point, "retention": self.retention}
-        return {name: vars(part) for name, part in parts.items()} | {"comparison": self.comparison.to_record()}
+        parts = {"operating_point": self.operating_point, "retention": self.retention, "comparison": self.comparison}
+        return {name: asdict(part) for name, part in parts.items()} | {"mistakes": list(map(asdict, self.mistakes))}
 
     def __str__(self) -> str:
-        return f"{self.retention}\n{self.comparison}"
+        lines = describe_mistakes(self.mistakes)
+        if learnt := len(self.pictures) - self.comparison.pictures:
+            lines.append(f"{learnt} of the {len(self.pictures)} pictures were learnt from, and count for no verdict.")
+        return "\n".join([*lines, str(self.retention), str(self.comparison)])
 
 
 @dataclass(frozen=True)
 class _NearbyAim(AlarmAim):
+    """A small move of the thresholds that saves errors, and loses nobody."""
+
     start: OperatingPoint = field(default_factory=OperatingPoint)
 
     def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
         moves = np.abs(points - self.start.thresholds)
         no_gain = (self.merit(counts).round() <= self.merit(present).round()) & moves.any(1)
-        return super().unsafe(points, counts, present) | no_gain | (moves.max(1) > _LARGEST_MOVE)
+        loses = counts["missed_people"] > present["missed_people"]
+        return super().unsafe(points, counts, present) | no_gain | loses | (moves.max(1) > _LARGEST_MOVE)
 
 
-def adapt(pictures: Sequence[Picture], detector: Detector, rival: Detector, rival_name: str) -> Adaptation:
-    """Fit `detector` to all the pictures. For the verdict, each is judged by a fit that has not seen its group."""
-    start = _with_cached_finder(detector)
-    same = rival is detector and isinstance(detector, ConfirmedDetector)
-    (scenes,) = infer(pictures, [(start if same else rival).candidates])
-    pictures = [scene.picture for scene in scenes]
-    samples = list(parallel_map(lambda picture: samples_in(picture, start), pictures))
-    if not any(len(each.classes) for each in samples):
-        raise InputError("there is nothing to learn: no face is labelled in these pictures, and none is found")
-    folds = split(pictures, [1] * FOLDS, [scene.fingerprint for scene in scenes])
+def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adaptation:
+    """Fit a detector to all the pictures, and compare the result with a rival.
 
-    # Pictures that are all alike make one group, and leave nothing to measure on.
-    trials = {
-        fold: _refitted(start, list(compress(samples, folds != fold)))
-        for fold in np.unique(folds).tolist()
-        if (folds != fold).any()
+    For the verdict, each picture that is new to both is judged by a fit that has not seen its group.
+    """
+    loaded = load_detector(start_name)
+    start = _confirmed(loaded)
+    rival = loaded if rival_name == start_name else load_detector(rival_name)
+    observed = observe(pictures, start)
+    if all((view.classes == UNKNOWN).all() for each in observed for view in each.views):
+        raise InputError("there is nothing to learn: the detector finds no face, true or false, in these pictures")
+    pictures = [each.scene.picture for each in observed]
+    learnt = np.any([were_fitted(folder_of(name), pictures) for name in {start_name, rival_name}], axis=0)
+    folds, fitter = _folds(observed, learnt), Fitter(start)
+    judged = folds != _NO_FOLD
+
+    fits = {fold: fitter.fit(list(compress(observed, (folds != fold) | ~judged))) for fold in set(folds[judged])}
+    final = fits[_NO_FOLD] = fitter.fit(observed)
+    scenes = [each.seen_by(fits[fold]) for each, fold in zip(observed, folds, strict=True)]
+    points = {
+        fold: _thresholds(list(compress(scenes, judged & (folds != fold))), start.operating_point) for fold in fits
     }
-    unseen = {fold: infer(list(compress(pictures, folds == fold)), [trials[fold].candidates])[0] for fold in trials}
-    before: list[PictureResult] = []
-    after: list[PictureResult] = []
-    for fold, trial in trials.items():
-        others = [scene for other in trials if other != fold for scene in unseen[other]]
-        before += match(list(compress(scenes, folds == fold)), rival, rival.operating_point, Rules())
-        after += match(unseen[fold], trial, _thresholds(others, start.operating_point), Rules())
+    after = [match([scene], final, points[fold], Rules())[0] for scene, fold in zip(scenes, folds, strict=True)]
+    by_rival = [each.seen_by(start) for each in observed] if rival is start else infer(pictures, [rival.candidates])[0]
+    before = match(by_rival, rival, rival.operating_point, Rules())
 
-    point = _thresholds([scene for fold in trials for scene in unseen[fold]], start.operating_point)
-    final = _refitted(start, samples).confirmer
-    retention = Retention(_remembered_precision(start.confirmer), _remembered_precision(final))
-    comparison = compare_results(before, after, (rival_name, _NEW))
+    names = title_of(rival_name), "the adapted model"
+    comparison = compare_results(list(compress(before, judged)), list(compress(after, judged)), names)
+    retention = Retention(_remembered_precision(start.confirmer), _remembered_precision(final.confirmer))
     comparison = replace(comparison, verdict=WORSE) if retention.failed else comparison
-    note = f"\n## Adapted to a site\n\nIts last layer was refitted on {len(pictures)} pictures.\n\n"
-    card = final.card + f"{note}```\n{retention}\n{comparison}\n```\n".encode(errors="backslashreplace")
-    return Adaptation(replace(final, card=card), point, pictures, comparison, retention)
+    note = f"\n## Adapted to a site\n\nRefitted on {len(pictures)} pictures.\n\n```\n{comparison}\n```\n"
+    ending = note.encode(errors="backslashreplace")
+    parts: dict[str, Part] = {
+        CONFIRMER: replace(final.confirmer, card=final.confirmer.card + ending),
+        CONTEXT: replace(final.context, card=final.context.card + ending),
+    }
+    return Adaptation(parts, points[_NO_FOLD], pictures, changed_mistakes(before, after), comparison, retention)
 
 
-def _with_cached_finder(detector: Detector) -> ConfirmedDetector:
+def _confirmed(detector: Detector) -> ConfirmedDetector:
     """A detector that has no confirmer gets the shipped one."""
-    if not isinstance(detector, ConfirmedDetector):
-        confirmed = ConfirmedDetector(CachedFinder(detector), shipped_confirmer())
-        confirmed.operating_point = replace(confirmed.operating_point, hold_s=detector.operating_point.hold_s)
-        return confirmed
-    confirmed = ConfirmedDetector(CachedFinder(detector.finder), detector.confirmer)
-    confirmed.operating_point = detector.operating_point
+    if isinstance(detector, ConfirmedDetector):
+        return detector
+    confirmed = ConfirmedDetector(detector, shipped_confirmer())
+    confirmed.operating_point = replace(confirmed.operating_point, hold_s=detector.operating_point.hold_s)
     return confirmed
 
 
-def _refitted(start: ConfirmedDetector, samples: Sequence[Samples]) -> ConfirmedDetector:
-    confirmer, site = start.confirmer, Samples(*map(np.concatenate, zip(*samples, strict=True)))
-    layer = refit(confirmer.layer, np.delete(confirmer.memory[0], np.s_[::_CHECKED_EVERY], 0), site)
-    return ConfirmedDetector(start.finder, replace(confirmer, layer=layer))
+def _folds(observed: Sequence[Observed], learnt: np.ndarray) -> np.ndarray:
+    """Each picture's fold. One that was `learnt` before has none, nor have those that leave nothing to learn from."""
+    folds, new = np.full(len(observed), _NO_FOLD), [each.scene for each in compress(observed, ~learnt)]
+    folds[~learnt] = split([scene.picture for scene in new], [1] * FOLDS, [scene.fingerprint for scene in new])
+    return folds if len(set(folds)) > 1 else np.full(len(observed), _NO_FOLD)
 
 
 def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoint:
@@ -134,7 +145,7 @@ def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoin
 
 
 def _remembered_precision(confirmer: Confirmer) -> float:
-    features, classes = (each[::_CHECKED_EVERY] for each in confirmer.memory)
+    features, classes = (each[::CHECKED_EVERY] for each in confirmer.memory)
     chances = confirmer.layer.chances(features)
     kinds = [Label.MASK], [Label.NO_MASK, Label.INCORRECT]
     return float(np.mean([average_precision_score(np.isin(classes, kind), chances[:, kind].sum(1)) for kind in kinds]))

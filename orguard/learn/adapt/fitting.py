@@ -1,0 +1,107 @@
+"""A detector fitted to a site. Each mistake goes to the part that can cure it with the least harm elsewhere."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from orguard.detection import Role
+from orguard.detectors.confirm.confirmer import NO_FACE, Confirmer
+from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.context.classifier import ContextClassifier
+from orguard.detectors.context.places import Patches
+from orguard.learn.adapt.observations import UNKNOWN, Observation, Observed
+from orguard.learn.adapt.refit import Refitter, Samples
+from orguard.measure.matching import Rules
+from orguard.measure.metrics import count_by_picture, match
+
+CHECKED_EVERY = 3  # such remembered crops are left out of the confirmer's fits, to show what it forgets
+# How much a remembered crop counts, by its class or role. Most of what a site teaches is what not to flag, which must
+# not spread to bare faces; least of all to misworn masks. A site shows hardly any of those, and often no patient.
+_CLASS_WEIGHTS, _ROLE_WEIGHTS = (0.1, 3, 9, 0.1), (1, 3, 0.3)
+# The context classifier's many features tell a site's things from all else, so it can be refitted freely. The
+# confirmer's know little but masks: what it learns not to flag costs some hard faces, so it moves the least it can.
+_CONTEXT_FLOOR, _CONTEXT_PENALTIES = 1.0, (3, 0.3)
+_CONFIRMER_FLOOR, _CONFIRMER_PENALTIES = 0.01, (10_000, 3000, 1000, 300, 100)
+_ENOUGH_GAIN = 0.9  # of the errors that the best refit saves
+# A thing is steady if it makes this share of the false faces in its place. A monitor that shows many faces is not.
+_STEADY_SHARE = 0.25
+
+
+class Fitter:
+    def __init__(self, start: ConfirmedDetector) -> None:
+        self._start = start
+        remembered = np.delete(start.confirmer.memory[0], np.s_[::CHECKED_EVERY], 0)
+        self._confirmer = Refitter(start.confirmer.layer, remembered, _CLASS_WEIGHTS, _CONFIRMER_FLOOR)
+        self._context = Refitter(start.context.layer, start.context.memory[0], _ROLE_WEIGHTS, _CONTEXT_FLOOR)
+
+    def fit(self, pictures: Sequence[Observed]) -> ConfirmedDetector:
+        confirmer, context = self._start.confirmer, self._start.context
+        context = replace(context, places=_places(context.places, [each.views[0] for each in pictures]))
+        roles, classes = _role_samples(pictures, context), _class_samples(pictures, confirmer)
+        contexts = (replace(context, layer=self._context.refit(roles, each)) for each in _CONTEXT_PENALTIES)
+        fitted = _mildest(pictures, self._with(confirmer, context), (self._with(confirmer, each) for each in contexts))
+        confirmers = (replace(confirmer, layer=self._confirmer.refit(classes, each)) for each in _CONFIRMER_PENALTIES)
+        return _mildest(pictures, fitted, (self._with(each, fitted.context) for each in confirmers))
+
+    def _with(self, confirmer: Confirmer, context: ContextClassifier) -> ConfirmedDetector:
+        detector = ConfirmedDetector(self._start.finder, confirmer, context)
+        detector.operating_point = self._start.operating_point
+        return detector
+
+
+def _mildest(
+    pictures: Sequence[Observed], present: ConfirmedDetector, refits: Iterable[ConfirmedDetector]
+) -> ConfirmedDetector:
+    """The first refit that saves nearly as many errors as any, and misses no more people; or else the present one.
+
+    A refit also changes answers that nobody has checked, so it must earn its place.
+    """
+    missed, errors = _errors(pictures, present)
+    gains = {present: 0}
+    for refit in refits if errors else ():
+        now_missed, now_errors = _errors(pictures, refit)
+        gains[refit] = errors - now_errors if now_missed <= missed else 0
+    return next(detector for detector, gain in gains.items() if gain >= _ENOUGH_GAIN * max(gains.values()))
+
+
+def _errors(pictures: Sequence[Observed], detector: ConfirmedDetector) -> tuple[int, int]:
+    """Missed people; and those with the false alarms."""
+    scenes = [each.seen_by(detector) for each in pictures]
+    counts = count_by_picture(match(scenes, detector, detector.operating_point, Rules()))
+    return counts["missed_people"].sum(), (counts["missed_people"] + counts["false_alarms"]).sum()
+
+
+def _class_samples(pictures: Sequence[Observed], confirmer: Confirmer) -> Samples:
+    parts = []
+    for view in (view for each in pictures for view in each.views):
+        boxes, features = view.examination
+        logits = confirmer.layer.logits(features) + confirmer.finder_logits(view.proposals)
+        # A false face that fools the confirmer is left to what sees more of it. It would learn to drop people too.
+        fooled = (view.classes == NO_FACE) & (view.among_asked(boxes) < len(view.asked))
+        parts.append(Samples(features, view.classes, logits).take((view.classes != UNKNOWN) & ~fooled))
+    return Samples.join(parts)
+
+
+def _role_samples(pictures: Sequence[Observed], context: ContextClassifier) -> Samples:
+    parts = [(each.in_front, np.full(len(each.in_front), Role.STAFF)) for each in pictures]
+    for view in (view for each in pictures for view in each.views):
+        wanted = (view.roles != UNKNOWN) & ~context.places.recognise(view.patches)
+        parts.append((view.context_features[wanted], view.roles[wanted]))
+    features, roles = map(np.concatenate, zip(*parts, strict=True))
+    return Samples(features, roles, context.layer.logits(features))
+
+
+def _places(earlier: Patches, views: Sequence[Observation]) -> Patches:
+    """The earlier places that the labels still allow, and each false face that is in its place in several pictures."""
+    seen, roles = Patches.join([view.patches for view in views]), np.concatenate([view.roles for view in views])
+    false, people = seen[roles == Role.NO_PERSON], seen[np.isin(roles, (Role.STAFF, Role.PATIENT))]
+    # By majority: where one picture calls the very same thing a person, a suggestion was accepted by mistake.
+    kept = [place for place in earlier.each() if place.recognise(people).sum() <= place.recognise(false).sum()]
+    left = false[~Patches.join(kept).recognise(false)]
+    while len(left):
+        place = left[[0]]
+        needed = max(2, _STEADY_SHARE * place.near(false).sum(), place.recognise(people).sum() + 1)
+        kept += [place] if place.recognise(false).sum() >= needed else []
+        left = left[~place.recognise(left) & (np.arange(len(left)) > 0)]
+    return Patches.join(kept)

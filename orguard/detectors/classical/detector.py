@@ -6,7 +6,7 @@ from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bg
 from orguard.detectors.classical.grouping import group_rectangles
 from orguard.detectors.classical.model import ClassicalModel
 from orguard.detectors.classical.squares import Cropper, boxes_of
-from orguard.detectors.classical.verifier import Viewer
+from orguard.detectors.classical.verifier import Describer
 from orguard.light import Light, judge_light
 
 # A group of n hits scores n / (n + this), so the paper's threshold of 5 detections is a score of 0.5.
@@ -26,9 +26,9 @@ class CascadeDetector(Detector):
             use_hue = judge_light(bgr) is Light.WHITE
         filters = self.model.manifest.colour_filters if use_hue else None
         if self.model.verifier:
-            viewer = Viewer(bgr, filters.skin if filters else None)
+            describer = Describer(bgr, filters.skin if filters else None)
             found = self.model.verifier.rescore(
-                viewer, self._search.proposals(bgr, regions), self.model.manifest.scoring
+                describer, self._search.proposals(bgr, regions), self.model.manifest.scoring
             )
         else:
             hits, cropper, parts = self._search.hits(bgr, regions), Cropper(bgr), []

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from orguard.detectors.classical.cascade import Cascade
 from orguard.detectors.classical.colour_filters import ColourFilters
-from orguard.detectors.classical.search import CascadeSearch, Context, Framing, View
+from orguard.detectors.classical.search import CascadeSearch, Context, FramedCascade, Framing
 from orguard.detectors.classical.squares import WINDOW, WINDOW_CONTEXT
 from orguard.detectors.classical.verifier import Scoring, Verifier
 from orguard.errors import InputError
@@ -74,9 +74,9 @@ class ClassicalModel:
 
     def search(self) -> CascadeSearch:
         manifest = self.manifest
-        views = [View(self.views[name], framing) for name, framing in manifest.views.items()]
-        face = View(self.face, Framing(context=manifest.face_context))
-        mask = View(self.mask, Framing(context=manifest.mask_context))
+        views = [FramedCascade(self.views[name], framing) for name, framing in manifest.views.items()]
+        face = FramedCascade(self.face, Framing(context=manifest.face_context))
+        mask = FramedCascade(self.mask, Framing(context=manifest.mask_context))
         return CascadeSearch(face, mask, manifest.proposal_stages, views, manifest.octave_bonus)
 
 

@@ -37,9 +37,7 @@ class Framing(Document):
         return window_sides / self.context >= self.smallest_face
 
 
-class View(NamedTuple):
-    """A cascade for heads in one pose."""
-
+class FramedCascade(NamedTuple):
     cascade: Cascade
     framing: Framing
 
@@ -66,10 +64,10 @@ class CascadeSearch:
 
     def __init__(
         self,
-        face: View,
-        mask: View,
+        face: FramedCascade,
+        mask: FramedCascade,
         proposal_stages: int | None,
-        views: Sequence[View] = (),
+        views: Sequence[FramedCascade] = (),
         octave_bonus: float = 0,
     ) -> None:
         self._proposal_stages, self._octave_bonus = proposal_stages or 0, octave_bonus
@@ -77,7 +75,9 @@ class CascadeSearch:
         self._usual_depth = (self._proposal_stages + max(len(face.cascade.stages), len(mask.cascade.stages))) / 2
         # In the order of `Label`, so that a frontal hit's cascade is its label.
         scanned = [mask, face]
-        scanned += [View(side, framing) for cascade, framing in views for side in (cascade, cascade.mirrored())]
+        scanned += [
+            FramedCascade(side, framing) for cascade, framing in views for side in (cascade, cascade.mirrored())
+        ]
         self._framings = [view.framing for view in scanned]
         self._contexts = np.array([framing.context for framing in self._framings])
         self._window = face.cascade.window[0]
@@ -123,7 +123,7 @@ class CascadeSearch:
         parts = parts[(parts[:, 2:] > parts[:, :2]).all(1)]
         for x0, y0, x1, y1 in parts.tolist():
             yield (grey := cv2.cvtColor(bgr[y0:y1, x0:x1], cv2.COLOR_BGR2GRAY)), 1, np.array([x0, y0])
-        # No window inside the picture holds a face that fills it, or that its edge cuts. A padded thumbnail does.
+        # No window inside the picture holds a face that fills it, or that its edge cuts. A small padded copy does.
         zoom = 2 ** max(0, int(size.min() // _CLOSE_UP_SIDE).bit_length() - 1)
         at_edge = (parts == whole).any(1) & ((parts[:, 2:] - parts[:, :2]).max(1) >= zoom * WINDOW / 2)
         if self._proposal_stages and size.min() >= WINDOW and at_edge.any():

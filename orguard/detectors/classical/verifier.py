@@ -64,7 +64,7 @@ class Scoring(Document):
         return odds / odds.sum(1, keepdims=True)
 
 
-class Viewer:
+class Describer:
     """Describes squares of one picture. `skin` is None where hue means nothing."""
 
     def __init__(self, bgr: np.ndarray, skin: SkinRange | None) -> None:
@@ -117,19 +117,19 @@ class Shortlister:
     aligner: Perceptron
 
     def shortlist(
-        self, viewer: Viewer, squares: np.ndarray, min_logit: float = _SCREEN_LOGIT
+        self, describer: Describer, squares: np.ndarray, min_logit: float = _SCREEN_LOGIT
     ) -> tuple[np.ndarray, np.ndarray]:
         """The proposals that might be faces, aligned, as squares and as boxes."""
-        sift = partial(self._sift, viewer, min_logit)
+        sift = partial(self._sift, describer, min_logit)
         logits, squares, boxes = in_shares(sift, squares, _GLANCES_A_THREAD)
         if len(squares):
             squares, _ = merge_squares(squares, np.exp(logits.clip(-20, 20) / 2), 0.15)
             _, squares, boxes = in_shares(sift, squares, _GLANCES_A_THREAD)
         return squares, boxes
 
-    def _sift(self, viewer: Viewer, min_logit: float, squares: np.ndarray) -> tuple[np.ndarray, ...]:
+    def _sift(self, describer: Describer, min_logit: float, squares: np.ndarray) -> tuple[np.ndarray, ...]:
         """The logits, aligned squares and boxes of those that pass the screen."""
-        glances = viewer.glance(squares)
+        glances = describer.glance(squares)
         logits = self.screen(glances)[:, 0]
         likely = logits > min_logit
         return logits[likely], *_aligned(squares[likely], self.aligner(glances[likely]))
@@ -143,12 +143,12 @@ class Verifier(Shortlister):
         """Training leaves no weights to a class that had no examples."""
         return bool(self.judge.layers[-1][0][:, label].any())
 
-    def rescore(self, viewer: Viewer, proposals: Proposals, scoring: Scoring) -> Detections:
+    def rescore(self, describer: Describer, proposals: Proposals, scoring: Scoring) -> Detections:
         """One label for each face among the proposals."""
-        squares, boxes = self.shortlist(viewer, proposals.squares)
+        squares, boxes = self.shortlist(describer, proposals.squares)
         if not len(squares):
             return Detections.empty()
-        (logits,) = in_shares(partial(self._logits, viewer), squares, _STUDIES_A_THREAD)
+        (logits,) = in_shares(partial(self._logits, describer), squares, _STUDIES_A_THREAD)
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
         masked, bare, misworn, _ = scoring.probabilities(logits, support, squares_of(boxes)[:, 2]).T
         # Bare and misworn both raise the alarm, so a toss-up between the two must not lower the score.
@@ -157,13 +157,13 @@ class Verifier(Shortlister):
         found = Detections(boxes, np.maximum(masked, flagged), labels)
         return found[found.scores >= _MIN_SCORE]
 
-    def _logits(self, viewer: Viewer, squares: np.ndarray) -> tuple[np.ndarray]:
-        crops = viewer.cut_study(squares)
-        logits = self.judge(viewer.describe_study(crops)).astype(float)
+    def _logits(self, describer: Describer, squares: np.ndarray) -> tuple[np.ndarray]:
+        crops = describer.cut_study(squares)
+        logits = self.judge(describer.describe_study(crops)).astype(float)
         # The mirror image is worth its time only where there may be a face.
         possible = logits[:, :BACKGROUND].max(1) - logits[:, BACKGROUND] > _SCREEN_LOGIT
         if possible.any():
-            mirrored = viewer.describe_study([part[possible] for part in crops], mirrored=True)
+            mirrored = describer.describe_study([part[possible] for part in crops], mirrored=True)
             logits[possible] = (logits[possible] + self.judge(mirrored)) / 2
         return (logits,)
 

@@ -10,7 +10,7 @@ from orguard.detection import Label, box_iou
 from orguard.detectors.classical.search import CascadeSearch
 from orguard.detectors.classical.skin import SkinRange
 from orguard.detectors.classical.squares import boxes_of, squares_of
-from orguard.detectors.classical.verifier import BACKGROUND, SURROUNDINGS, Shortlister, Viewer, alignment_targets
+from orguard.detectors.classical.verifier import BACKGROUND, SURROUNDINGS, Describer, Shortlister, alignment_targets
 from orguard.learn.augment.paste import paste_heads
 from orguard.learn.augment.portraits import Lighting, Studio, degrade
 from orguard.learn.cascade.mining import NEGATIVE_IOU, vary, whole_pictures
@@ -74,10 +74,10 @@ class Sampler:
         side = min(max(face.square[2], 32), 52) * rng.uniform(0.55, 1.1)
         roll = order.tilt(face, rng) if order.pose else min(max(face.roll, -_MAX_ROLL), _MAX_ROLL)
         portrait = studio.portrait(face, order.label, side, roll, rng, _CANVAS)
-        viewer = Viewer(portrait.bgr, self.skin if portrait.use_hue else None)
+        describer = Describer(portrait.bgr, self.skin if portrait.use_hue else None)
         rough = jitter(portrait.square, 0.28, 0.4, rng)
-        glances = viewer.glance(rough)
-        studies = viewer.study(jitter(portrait.square, 0.08, 0.14, rng, 2 if _shows_class(face) else 0))
+        glances = describer.glance(rough)
+        studies = describer.study(jitter(portrait.square, 0.08, 0.14, rng, 2 if _shows_class(face) else 0))
         alignments = alignment_targets(rough, portrait.square, portrait.box)
         return Glances(glances, alignments, glances[:0]), Studies(studies, np.full(len(studies), order.label))
 
@@ -123,17 +123,17 @@ class Form:
     def _rng(self, purpose: int) -> np.random.Generator:
         return np.random.default_rng([*self.sampler.seed, 2, self.number, purpose])
 
-    def _relit(self, bgr: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, Viewer]:
+    def _relit(self, bgr: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, Describer]:
         settings = self.sampler.recipe.augmentation
         if rng.random() < settings.relight:
             bgr = Lighting.random(rng).apply(bgr)
         if rng.random() < settings.degrade:
             bgr = degrade(bgr, rng)
-        return bgr, Viewer(bgr, self.sampler.skin if judge_light(bgr) is Light.WHITE else None)
+        return bgr, Describer(bgr, self.sampler.skin if judge_light(bgr) is Light.WHITE else None)
 
     def glances(self, search: CascadeSearch) -> Glances:
         bgr, ignored, squares, labelled = self._open()
-        bgr, viewer = self._relit(bgr, rng := self._rng(1))
+        bgr, describer = self._relit(bgr, rng := self._rng(1))
         self._proposals = search.proposals(bgr).squares
         face, overlap, on_ignored = _nearest(self._proposals, squares, ignored)
         faces = np.flatnonzero(overlap > _FACE_IOU)
@@ -141,7 +141,7 @@ class Form:
         # The likeliest proposals come first, and are the ones worth most.
         others = others[np.argsort(rng.exponential(size=len(others)) * (others + 10))[:_SCREEN_NEGATIVES]]
         alignments = alignment_targets(self._proposals[faces], squares_of(squares)[face[faces]], labelled[face[faces]])
-        return Glances(viewer.glance(self._proposals[faces]), alignments, viewer.glance(self._proposals[others]))
+        return Glances(describer.glance(self._proposals[faces]), alignments, describer.glance(self._proposals[others]))
 
     def studies(self, shortlister: Shortlister) -> Studies:
         bgr, ignored, squares, _ = self._open()
@@ -149,12 +149,12 @@ class Form:
         teaches = np.array([*map(_shows_class, self.scene.faces), False])
         descriptors, classes = [], []
         for lighting in range(_LIGHTINGS):
-            _, viewer = self._relit(bgr, self._rng(2 + lighting))
-            found, _ = shortlister.shortlist(viewer, self._proposals, _LOOSE_LOGIT)
+            _, describer = self._relit(bgr, self._rng(2 + lighting))
+            found, _ = shortlister.shortlist(describer, self._proposals, _LOOSE_LOGIT)
             face, overlap, on_ignored = _nearest(found, squares, ignored)
             faces = np.flatnonzero((overlap > _JUDGED_FACE_IOU) & teaches[face])
             others = np.flatnonzero((overlap < _JUDGED_NEGATIVE_IOU) & ~on_ignored)[:_JUDGE_NEGATIVES]
-            descriptors.append(viewer.study(found[np.concatenate([faces, others])], mirrored=bool(lighting % 2)))
+            descriptors.append(describer.study(found[np.concatenate([faces, others])], mirrored=bool(lighting % 2)))
             classes += [labels[face[faces]], np.full(len(others), BACKGROUND)]
         return Studies(np.concatenate(descriptors), np.concatenate(classes))
 

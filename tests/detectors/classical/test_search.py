@@ -11,7 +11,7 @@ from orguard import Cascade, Label, load_detector
 from orguard.detection import box_iou, resolve_overlaps
 from orguard.detectors.classical.model import ClassicalModel, Manifest
 from orguard.detectors.classical.scanner import Level, Scanner
-from orguard.detectors.classical.search import CascadeSearch, Framing, View
+from orguard.detectors.classical.search import CascadeSearch, FramedCascade, Framing
 from orguard.detectors.classical.squares import boxes_of
 from orguard.detectors.classical.stages import Feature, Node, Rect, Stage, Tree
 from orguard.errors import InputError
@@ -27,8 +27,8 @@ PICTURES = {
 }
 
 
-def frontal_views(model):
-    return View(model.face, Framing()), View(model.mask, Framing())
+def frontal_cascades(model):
+    return FramedCascade(model.face, Framing()), FramedCascade(model.mask, Framing())
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -73,8 +73,8 @@ def test_a_cascade_with_tilted_features_is_refused_as_a_view():
 
 def test_a_view_is_scanned_on_both_sides_from_its_smallest_face_up():
     model, bgr = ClassicalModel.load(RELEASED), portrait(masked=False)
-    view = View(model.face, Framing(context=1.4, smallest_face=40))
-    hits = CascadeSearch(*frontal_views(model), 3, [view]).hits(bgr)
+    view = FramedCascade(model.face, Framing(context=1.4, smallest_face=40))
+    hits = CascadeSearch(*frontal_cascades(model), 3, [view]).hits(bgr)
     frontal, right, left = (hits.squares[hits.cascades == number] for number in (Label.NO_MASK, 2, 3))
     assert frontal[:, 2].min() < 19 and 40 <= right[:, 2].min() < 48 and left[:, 2].min() >= 40
     narrowed = frontal * [1, 1, 1.1 / 1.4]
@@ -85,7 +85,7 @@ def test_the_octave_bonus_lets_only_larger_windows_through_sooner():
     model, bgr = ClassicalModel.load(RELEASED), portrait(masked=False)
 
     def count(stages, bonus, low, high):
-        sides = CascadeSearch(*frontal_views(model), stages, octave_bonus=bonus).hits(bgr).squares[:, 2]
+        sides = CascadeSearch(*frontal_cascades(model), stages, octave_bonus=bonus).hits(bgr).squares[:, 2]
         return np.count_nonzero((low < sides) & (sides < high))
 
     assert count(5, 1, 0, 24) == count(5, 0, 0, 24)

@@ -39,7 +39,7 @@ _MODEL_FILES = (
     *("face.xml", "mask.xml", "view-*.xml", "verifier.npz"),
     *("network.onnx", "weights.npz"),
     *("confirmer.json", "confirmer.onnx", "last-layer.npz"),
-    *("context.json", "context.onnx", "places.npz"),
+    *("context.json", "context.onnx", "close-up-layer.npz", "places.npz"),
 )
 
 

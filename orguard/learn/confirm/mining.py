@@ -1,23 +1,45 @@
 """The squares that the confirmer must learn to turn down: a finder's candidates, skin, and anything else."""
 
 import math
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
 from orguard.detection import Detector
 from orguard.detectors.classical.squares import squares_of
-from orguard.learn.data import Scene
+from orguard.learn.confirm.recipe import Crops
+from orguard.learn.data import Scene, repeats_of
+from orguard.learn.progress import Reporter
+from orguard.threads import parallel_map
 
 _RANDOM_SQUARES, _TRIED_FOR_SKIN = 2, 40
 _SMALLEST_SIDE = 16
+_SEARCHED_VIEWS = 1000  # a set with fewer pictures is searched in more views of each
+
+# Squares (n, 3) in a scene, some of which lie on faces, and how likely each is to mislead, in 0..1.
+Mined = tuple[np.ndarray, np.ndarray]
 
 
-def mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    """Squares (n, 3) in a scene, some of which lie on faces, and how likely each is to mislead, in 0..1."""
+def mine_all(scenes: Sequence[Scene], finder: Detector, settings: Crops, seed: int, reporter: Reporter) -> list[Mined]:
+    wanted = np.maximum(repeats_of(scenes, settings.repeats) // 2, _SEARCHED_VIEWS // len(scenes))
+    views = wanted.clip(1, settings.mining_views).tolist()
+
+    def search(index: int) -> Mined:
+        return _mine(scenes[index], finder, views[index], np.random.default_rng([seed, index]))
+
+    mined = []
+    with reporter.task("mining false candidates", len(scenes)) as task:
+        for found in parallel_map(search, range(len(scenes))):
+            mined.append(found)
+            task.advance()
+    return mined
+
+
+def _mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) -> Mined:
     bgr, squares, scores = scene.view(), [], []
     for view in range(views):
-        scale = math.exp(rng.uniform(-0.6, 0.5)) if view else 1.0
+        scale = math.exp(rng.uniform(-0.6, 0.9)) if view else 1.0
         reach = (180 if view % 2 else 35) if view else 0
         matrix = cv2.getRotationMatrix2D(np.divide(scene.size, 2).tolist(), rng.uniform(-reach, reach), 1)
         matrix = matrix * scale

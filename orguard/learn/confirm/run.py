@@ -5,31 +5,27 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 
-import numpy as np
 import torch
 
 from orguard.datasets import Dataset
-from orguard.detection import Detector, Label
+from orguard.detection import Label
 from orguard.detectors.confirm.confirmer import GRAPH_OUTPUTS, Confirmer, LastLayer, Manifest
 from orguard.detectors.confirm.crops import SIZE
 from orguard.detectors.deep.model import GRAPH_INPUT
 from orguard.detectors.deep.nets.export import traced
 from orguard.detectors.folders import CONFIRMER, copy_parts, load_detector, parts_of
 from orguard.learn.conclusion import conclude
-from orguard.learn.confirm.mining import mine
+from orguard.learn.confirm.mining import mine_all
 from orguard.learn.confirm.network import describe_weights, starting_network
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.confirm.samples import SMALLEST_FACE, CropSet
 from orguard.learn.confirm.trainer import ConfirmerTrainer
-from orguard.learn.data import Scene, in_memory, repeats_of
+from orguard.learn.data import in_memory
 from orguard.learn.deep.steps import CHECKPOINT_FILE, read_checkpoint
 from orguard.learn.intake import take_in
 from orguard.learn.inventory import check_enough
 from orguard.learn.progress import Reporter
 from orguard.learn.workspace import Workspace
-from orguard.threads import parallel_map
-
-_SEARCHED_VIEWS = 1000  # a set with fewer pictures is searched in more views of each
 
 
 @dataclass(frozen=True)
@@ -56,7 +52,8 @@ def train_confirmer(
     intake.open(workspace, _Job(**dict(recipe), finder=finder.identity), options.restart, reporter)
     copy_parts({part: path for part, path in parts_of(options.finder).items() if part != CONFIRMER}, workspace.draft)
     scenes = in_memory(intake.scenes, options.cache_gb * 1e9)
-    crops = CropSet(scenes, _mined(scenes, finder, recipe, reporter), recipe)
+    mined = mine_all(scenes, finder, recipe.crops, recipe.seed, reporter)
+    crops = CropSet(scenes, mined, recipe.crops, recipe.augmentation)
     trainer = ConfirmerTrainer(network, crops, recipe, torch.device("cuda" if torch.cuda.is_available() else "cpu"))
     checkpoint = workspace.checkpoints / CHECKPOINT_FILE
     trainer.train(read_checkpoint(checkpoint), checkpoint, reporter)
@@ -67,23 +64,6 @@ def train_confirmer(
         f"False candidates mined with {finder.identity}",
     ]
     conclude(workspace.draft / CONFIRMER, description, recipe, intake, workspace, reporter)
-
-
-def _mined(
-    scenes: Sequence[Scene], finder: Detector, recipe: ConfirmerRecipe, reporter: Reporter
-) -> list[tuple[np.ndarray, np.ndarray]]:
-    wanted = np.maximum(repeats_of(scenes, recipe.crops.repeats) // 2, _SEARCHED_VIEWS // len(scenes))
-    views = wanted.clip(1, recipe.crops.mining_views).tolist()
-
-    def search(index: int) -> tuple[np.ndarray, np.ndarray]:
-        return mine(scenes[index], finder, views[index], np.random.default_rng([recipe.seed, index]))
-
-    mined = []
-    with reporter.task("mining false candidates", len(scenes)) as task:
-        for found in parallel_map(search, range(len(scenes))):
-            mined.append(found)
-            task.advance()
-    return mined
 
 
 def to_confirmer(trainer: ConfirmerTrainer, manifest: Manifest) -> Confirmer:

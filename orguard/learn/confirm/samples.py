@@ -20,9 +20,11 @@ from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap, draw_
 from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import pass_in_front, paste_heads, random_view
 from orguard.learn.augment.portraits import as_captured, darken_skin, dye_scrubs, overlay, shift_hsv, smear
-from orguard.learn.confirm.recipe import ConfirmerRecipe
+from orguard.learn.confirm.mining import Mined
+from orguard.learn.confirm.recipe import Crops
 from orguard.learn.data import Scene, repeats_of
 from orguard.learn.faces import Face
+from orguard.learn.recipe import Augmentation
 from orguard.measure.conditions import SKIN_TONES, lighting_group, sample_skin, skin_tone_groups
 
 SMALLEST_FACE = 14  # pixels
@@ -65,16 +67,16 @@ class Spots(NamedTuple):
 
 
 class CropSet(Dataset[Sample]):
-    """Indexed by a spot and a seed. `mined` has each scene's squares and scores from `mine`."""
+    """Indexed by a spot and a seed."""
 
     def __init__(
-        self, scenes: Sequence[Scene], mined: Sequence[tuple[np.ndarray, np.ndarray]], recipe: ConfirmerRecipe
+        self, scenes: Sequence[Scene], mined: Sequence[Mined], settings: Crops, augmentation: Augmentation
     ) -> None:
-        self._scenes, self._settings, self._augmentation = scenes, recipe.crops, recipe.augmentation
+        self._scenes, self._settings, self._augmentation = scenes, settings, augmentation
         self._boxes = [np.vstack([*(face.box for face in scene.faces), scene.ignored], dtype=float) for scene in scenes]
         self._heads = [boxes_of(squares_of(boxes)) for boxes in self._boxes]
-        self._complete = [scene.named_by(recipe.crops.complete) is not None for scene in scenes]
-        repeats = repeats_of(scenes, recipe.crops.repeats)
+        self._complete = [scene.named_by(settings.complete) is not None for scene in scenes]
+        repeats = repeats_of(scenes, settings.repeats)
         self._rooms = np.arange(len(scenes)).repeat(repeats * [not len(boxes) for boxes in self._boxes])
         parts = [self._spots_in(index, *found, repeats[index]) for index, found in enumerate(mined)]
         self.spots = Spots(*(np.concatenate(column) for column in zip(*parts, strict=True)))
@@ -108,6 +110,11 @@ class CropSet(Dataset[Sample]):
         anywhere = np.zeros(len(kinds), bool)
         anywhere[usable.sum() : usable.sum() + large.sum()] = True
         return Spots(np.full(len(kinds), index), squares, kinds, weights, anywhere)
+
+    def weights_by_share(self, factors: np.ndarray | float = 1) -> np.ndarray:
+        """The spots' weights times `factors`, scaled so that each kind has its share."""
+        weights, kinds = self.spots.weights * factors, self.spots.kinds
+        return weights * np.array(self._settings.shares)[kinds] / np.bincount(kinds, weights)[kinds]
 
     def _ignored_are_masked(self, index: int) -> bool:
         labels = {face.label for face in self._scenes[index].faces}

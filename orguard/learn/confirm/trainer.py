@@ -67,10 +67,7 @@ class ConfirmerTrainer(Learner[ConfirmerNetwork]):
         return features[clear], likelihoods[clear, : NO_FACE + 1].argmax(1).astype(np.int8)
 
     def _draw(self, count: int) -> list[int]:
-        spots = self._crops.spots
-        weights = spots.weights * self._hardness.clamp(_EASY, _HARD).numpy()
-        shares = np.array(self._recipe.crops.shares)
-        weights *= shares[spots.kinds] / np.bincount(spots.kinds, weights)[spots.kinds]
+        weights = self._crops.weights_by_share(self._hardness.clamp(_EASY, _HARD).numpy())
         rng = np.random.default_rng([self._recipe.seed, self.steps_done])
         return rng.choice(len(weights), count, p=weights / weights.sum()).tolist()
 

@@ -4,22 +4,34 @@ from typing import Annotated
 
 from pydantic import Field
 
+from orguard.files.documents import Document
+from orguard.learn.confirm.recipe import Crops
 from orguard.learn.recipe import Augmentation, BaseRecipe, Share
 
 SHIPPED_RECIPE = "context"
 _Count = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
+class CloseUps(Document):
+    """The crops for the close-up layer, which are made as the confirmer's are."""
+
+    count: _Count = 12_000
+    inverse_penalty: float = Field(default=0.005, gt=0)
+    crops: Crops = Crops()
+    augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.2, degrade=0.1, caps=0.15, drawn_masks=0.15)
+
+
 class ContextRecipe(BaseRecipe):
     """A triple is for staff, patients and no person. Each share is the chance of that change to a crop."""
 
     weights: str = "facebook/dinov2-small"  # a name on the Hugging Face hub, or a folder with model.safetensors
-    crops: tuple[_Count, _Count, _Count] = (9000, 4000, 5000)
+    crops: tuple[_Count, _Count, _Count] = (7500, 3500, 5500)
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by collection
     role_weights: tuple[Share, Share, Share] = (0.5, 0.25, 0.25)  # in the loss
-    inverse_penalty: float = Field(default=0.01, gt=0)  # scikit-learn's C
-    any_roll: tuple[Share, Share, Share] = (0.08, 0.25, 0.5)
+    inverse_penalty: float = Field(default=0.002, gt=0)  # scikit-learn's C
+    any_roll: tuple[Share, Share, Share] = (0.04, 0.25, 0.5)
     pasted: Share = 0.2  # of staff, those put into a picture without faces: on a drawn body, or as a poster
     cut_off: Share = 0.25  # by the picture's edges
     coarse: Share = 0.25  # as a face of 16 to 32 px
     augmentation: Augmentation = Augmentation(rotation_deg=25, relight=0.35, degrade=0.25, caps=0.15)
+    close_ups: CloseUps = CloseUps()

@@ -1,30 +1,32 @@
 """From data sets to a detector with a new context classifier."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from orguard.datasets import Dataset
-from orguard.detection import Role
+from orguard.detection import Label
 from orguard.detectors.context.classifier import GRAPH_OUTPUTS, ContextClassifier, describe
+from orguard.detectors.context.crops import close_up_of
 from orguard.detectors.deep.runtime import Graph
 from orguard.detectors.folders import CONFIRMER, CONTEXT, copy_parts, load_detector, parts_of
 from orguard.detectors.last_layer import LastLayer
 from orguard.errors import InputError
 from orguard.learn.conclusion import conclude
-from orguard.learn.confirm.mining import mine
+from orguard.learn.confirm.mining import Mined, mine_all
+from orguard.learn.confirm.samples import CropSet
 from orguard.learn.context.network import quantised_graph
 from orguard.learn.context.recipe import ContextRecipe
-from orguard.learn.context.samples import draw_spots, training_crop
+from orguard.learn.context.samples import draw_evenly, draw_spots, shows_nobody, training_crop
 from orguard.learn.data import Scene, in_memory
 from orguard.learn.intake import take_in
-from orguard.learn.progress import Reporter
+from orguard.learn.progress import Reporter, Task
 from orguard.learn.workspace import Workspace
 from orguard.threads import parallel_map
 
-_MINING_VIEWS = 2
-_REMEMBERED = 2048
+_REMEMBERED = 1536
 
 
 def train_context(
@@ -42,42 +44,59 @@ def train_context(
     network = Graph(quantised_graph(recipe.weights), GRAPH_OUTPUTS)
     intake = take_in(datasets, recipe.held_out, face_share, reporter)
     intake.open(workspace, recipe, True, reporter)
-    features, roles = _described(in_memory(intake.scenes), network, detector, recipe, reporter)
-    remembered = np.linspace(0, len(roles) - 1, min(_REMEMBERED, len(roles))).astype(int)
-    classifier = ContextClassifier(network, fit(features, roles, recipe), (features[remembered], roles[remembered]))
-    copy_parts(parts, workspace.draft)
-    classifier.save(workspace.draft / CONTEXT)
-    description = [f"A last layer on {recipe.without_paths().weights}, which is frozen", f"Made for {detector}"]
+    scenes = in_memory(intake.scenes)
+    mined = mine_all(scenes, load_detector(detector, confirm=False), recipe.close_ups.crops, recipe.seed, reporter)
+    features, roles = _surroundings(scenes, mined, network, recipe, reporter)
+    weights = np.multiply(recipe.role_weights, len(roles)) / np.bincount(roles)
+    layer = _fit(features, roles, weights[roles], recipe.inverse_penalty)
+    remembered = draw_evenly(np.ones(len(roles)), min(_REMEMBERED, len(roles)))
+    close_up = _close_up_layer(scenes, mined, network, recipe, reporter)
+    copy_parts({part: path for part, path in parts.items() if part != CONTEXT}, workspace.draft)
+    memory = features[remembered], roles[remembered]
+    ContextClassifier(network, layer, memory, close_up).save(workspace.draft / CONTEXT)
+    description = [f"Last layers on {recipe.without_paths().weights}, which is frozen"]
     conclude(workspace.draft / CONTEXT, description, recipe, intake, workspace, reporter)
 
 
-def _described(
-    scenes: Sequence[Scene], network: Graph, detector: str, recipe: ContextRecipe, reporter: Reporter
+def _surroundings(
+    scenes: Sequence[Scene], mined: Sequence[Mined], network: Graph, recipe: ContextRecipe, reporter: Reporter
 ) -> tuple[np.ndarray, np.ndarray]:
     """The features and roles of the training crops."""
-    finder, mined = load_detector(detector, confirm=False), {}
-    empty = [at for at, scene in enumerate(scenes) if not (len(scene.face_areas) or scene.picture.anyone_bare)]
-    with reporter.task("mining false candidates", len(empty)) as task:
-        for at in empty:
-            mined[at] = mine(scenes[at], finder, _MINING_VIEWS, np.random.default_rng([recipe.seed, at]))
-            task.advance()
-    spots, rooms, features = draw_spots(scenes, mined, recipe), [scenes[at] for at in empty], []
-
-    def describe_spot(at: int) -> np.ndarray:
-        rng = np.random.default_rng([recipe.seed, at])
-        return describe(network, training_crop(spots[at], scenes, rooms, recipe, rng))
-
-    with reporter.task("describing crops", len(spots)) as task:
-        for described in parallel_map(describe_spot, range(len(spots))):
-            features.append(described)
-            task.advance()
-    return np.array(features), np.array([spot.role for spot in spots], np.int8)
+    spots, rooms = draw_spots(scenes, mined, recipe), list(filter(shows_nobody, scenes))
+    crops = (
+        training_crop(spot, scenes, rooms, recipe, np.random.default_rng([recipe.seed, at]))
+        for at, spot in enumerate(spots)
+    )
+    with reporter.task("describing surroundings", len(spots)) as task:
+        return _described(crops, network, task), np.array([spot.role for spot in spots], np.int8)
 
 
-def fit(features: np.ndarray, roles: np.ndarray, recipe: ContextRecipe) -> LastLayer:
+def _close_up_layer(
+    scenes: Sequence[Scene], mined: Sequence[Mined], network: Graph, recipe: ContextRecipe, reporter: Reporter
+) -> LastLayer:
+    settings = recipe.close_ups
+    crops = CropSet(scenes, mined, settings.crops, settings.augmentation)
+    spots = draw_evenly(crops.weights_by_share(), settings.count).tolist()
+    samples = (crops[spot, recipe.seed, at] for at, spot in enumerate(spots))
+    clear = [sample for sample in samples if (sample.likelihood == 1).sum() == 1]
+    classes = np.array([sample.likelihood.argmax() for sample in clear])
+    if missing := [label for label in Label if label not in classes]:
+        raise InputError(f"the pictures show no face labelled {missing[0]}: add some")
+    with reporter.task("describing close-ups", len(clear)) as task:
+        features = _described((close_up_of(sample.bgr) for sample in clear), network, task)
+    return _fit(features, classes, None, settings.inverse_penalty)
+
+
+def _described(crops: Iterable[np.ndarray], network: Graph, task: Task) -> np.ndarray:
+    features = []
+    for described in parallel_map(partial(describe, network), crops):
+        features.append(described)
+        task.advance()
+    return np.array(features)
+
+
+def _fit(features: np.ndarray, classes: np.ndarray, weights: np.ndarray | None, inverse_penalty: float) -> LastLayer:
     mean, deviation = features.mean(0), features.std(0)
-    weights = np.multiply(recipe.role_weights, len(roles)) / np.bincount(roles, minlength=len(Role))
-    model = LogisticRegression(C=recipe.inverse_penalty, max_iter=500)
-    model.fit((features - mean) / deviation, roles, weights[roles])
+    model = LogisticRegression(C=inverse_penalty, max_iter=500).fit((features - mean) / deviation, classes, weights)
     scaled = model.coef_.T / deviation[:, None]
     return LastLayer(scaled.astype(np.float32), (model.intercept_ - mean @ scaled).astype(np.float32))

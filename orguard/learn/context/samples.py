@@ -17,13 +17,15 @@ from orguard.learn.augment.drawn_masks import draw_cap
 from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import paste_as_poster, paste_on_body, random_view
 from orguard.learn.augment.portraits import as_captured, darken_skin, shift_hsv, smear
+from orguard.learn.confirm.mining import Mined
 from orguard.learn.context.recipe import ContextRecipe
 from orguard.learn.data import Scene, repeats_of
 
 _SIDE = SIZE / SPAN
 _SMALLEST_FACE = 16  # pixels
 _MASKED_WEIGHT = 0.3  # a masked head is seldom asked about
-_RANDOM_SQUARE_WEIGHT = 0.02  # beside a false candidate's score
+_RANDOM_SQUARE_WEIGHT = 0.004  # beside the square of a false candidate's score
+_WANTED = ("labelled face", 'patient (an ignored box with "patient": true)', "background without faces")
 _DARKER_SKIN, _SMEARED, _TIGHT = 0.15, 0.08, 0.3
 
 
@@ -35,10 +37,18 @@ class Spot(NamedTuple):
     keypoints: np.ndarray | None = None
 
 
-def draw_spots(
-    scenes: Sequence[Scene], mined: dict[int, tuple[np.ndarray, np.ndarray]], recipe: ContextRecipe
-) -> list[Spot]:
-    """As many of each role as the recipe asks. `mined` has the squares and scores of the scenes without a face."""
+def shows_nobody(scene: Scene) -> bool:
+    return not (len(scene.face_areas) or scene.picture.anyone_bare)
+
+
+def draw_evenly(weights: np.ndarray, count: int) -> np.ndarray:
+    """Indices in proportion to the weights. Unlike a random draw, it leaves out no more than it must."""
+    totals = np.cumsum(weights)
+    return np.searchsorted(totals, (np.arange(count) + 0.5) * totals[-1] / count)
+
+
+def draw_spots(scenes: Sequence[Scene], mined: Sequence[Mined], recipe: ContextRecipe) -> list[Spot]:
+    """As many of each role as the recipe asks."""
     spots = []
     for index, (scene, repeats) in enumerate(zip(scenes, repeats_of(scenes, recipe.repeats), strict=True)):
         # Neither a crowd nor a crate of fruit may outweigh the other pictures.
@@ -47,21 +57,17 @@ def draw_spots(
             keypoints = face.keypoints if math.isfinite(face.yaw) else None
             spots.append(Spot(index, squares_of(face.box[None])[0], Role.STAFF, weight, keypoints))
         spots += [Spot(index, square, Role.PATIENT, repeats) for square in squares_of(scene.patients)]
-        squares, scores = mined.get(index, ((), np.empty(0)))
-        weights = (scores + _RANDOM_SQUARE_WEIGHT) * repeats / max(1, scores.sum())
-        spots += [Spot(index, square, Role.NO_PERSON, weight) for square, weight in zip(squares, weights, strict=True)]
-    drawn, rng = [], np.random.default_rng(recipe.seed)
+        if shows_nobody(scene):
+            squares, misleading = mined[index][0], mined[index][1] ** 2 + _RANDOM_SQUARE_WEIGHT
+            weights = misleading * repeats / math.sqrt(max(1, misleading.sum()))
+            spots += [Spot(index, square, Role.NO_PERSON, each) for square, each in zip(squares, weights, strict=True)]
+    drawn = []
     for role, count in zip(Role, recipe.crops, strict=True):
         usable = [spot for spot in spots if spot.role == role and spot.square[2] >= _SMALLEST_FACE]
         if not usable:
             raise InputError(f"the pictures show no {_WANTED[role]} of {_SMALLEST_FACE} px or more: add some")
-        # Even steps through the weights leave out no more spots than they must.
-        totals = np.cumsum([spot.weight for spot in usable])
-        drawn += [usable[at] for at in np.searchsorted(totals, (np.arange(count) + rng.random()) * totals[-1] / count)]
+        drawn += [usable[at] for at in draw_evenly(np.array([spot.weight for spot in usable]), count)]
     return drawn
-
-
-_WANTED = ("labelled face", 'patient (an ignored box with "patient": true)', "background without faces")
 
 
 def training_crop(

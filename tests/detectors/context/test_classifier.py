@@ -11,8 +11,8 @@ from skimage import data
 import orguard
 from orguard import InputError, Label
 from orguard.cli import main
-from orguard.detection import Role
-from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detection import Role, ScoredFaces
+from orguard.detectors.confirm.detector import ConfirmedDetector, with_close_ups
 from orguard.detectors.context.classifier import ContextClassifier, role_of
 from orguard.detectors.context.crops import SIZE, crop_of
 from orguard.detectors.deep.views import PADDING
@@ -43,7 +43,7 @@ def model(tmp_path):
 
 @pytest.mark.parametrize(
     ("chances", "role"),
-    [((0.34, 0.6, 0.06), Role.STAFF), ((0.1, 0.5, 0.4), Role.PATIENT), ((0.1, 0.4, 0.5), Role.NO_PERSON)],
+    [((0.42, 0.55, 0.03), Role.STAFF), ((0.1, 0.5, 0.4), Role.PATIENT), ((0.1, 0.4, 0.5), Role.NO_PERSON)],
 )
 def test_doubt_goes_to_staff(chances, role):
     assert role_of(np.array(chances)) is role
@@ -104,6 +104,16 @@ def test_detect_lists_staff_and_patients_apart(model, role, labels, patients):
 def test_masked_faces_are_not_asked_about():
     detector = ConfirmedDetector(load().finder, load().confirmer, always(Role.NO_PERSON))
     assert detector.detect(portrait(masked=True)).labels.tolist() == [Label.MASK]
+
+
+@pytest.mark.parametrize("label", [Label.MASK, Label.NO_MASK])
+def test_a_close_up_settles_a_face_of_which_the_confirmer_is_unsure(label):
+    scores = np.array([[0.45, 0.25, 0.25], [0.4, 0.25, 0.25], [0.001, 0.995, 0]])
+    faces = ScoredFaces(np.vstack([FACE, FACE + 5, FACE + 200]), scores)
+    logits = load().close_ups(portrait(masked=label is Label.MASK), faces)
+    settled = with_close_ups(faces, logits).scores
+    assert (settled[:2, label] > 0.85).all()
+    assert (logits[0].tolist(), logits[2].any(), settled[2].tolist()) == (logits[1].tolist(), False, scores[2].tolist())
 
 
 def test_a_folder_without_its_own_gets_the_shipped_one(model):

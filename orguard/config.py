@@ -116,8 +116,7 @@ def _room_settings(room: str, cameras: list[CameraSettings]) -> dict[str, Any]:
 
 class MotionSettings(Document):
     enabled: bool = True
-    # With the frame that it may have to wait for at 5 fps, this stays within the 1 s by which an alarm may be late.
-    full_scan_s: float = Field(default=0.8, gt=0)
+    full_scan_s: float = Field(default=3.5, gt=0)
     threshold: float = Field(default=25.0, gt=0)
 
 

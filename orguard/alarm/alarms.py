@@ -189,6 +189,9 @@ class Alarm:
 
         if not alarm:
             tally.masked_s = min(tally.masked_s, MASK_MEMORY_S)
+            if track.dismissed:
+                # One view in which it passes for staff must not be enough.
+                tally.bare_s = min(tally.bare_s, self.settings.hold_s / 2)
             if not (tally.bare_s or person.bare_now):
                 tally.bare_labels.clear()
             due = person.bare_now and tally.bare_s and tally.bare_s + ROUNDING_S >= self.settings.hold_s

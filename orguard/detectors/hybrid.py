@@ -7,6 +7,7 @@ from orguard.detectors.deep.views import scaled
 
 # The cascades see the picture at this scale. Small faces take most of their time, and the network finds those better.
 _CASCADE_SCALE = 1 / 3
+_CASCADE_SIDE = 240  # pixels: the most that the longer side is left with
 _CASCADE_WEIGHT = 0.25  # of its opinion of a face; the rest is the network's
 _SAME_FACE_IOU = 0.3
 
@@ -30,7 +31,7 @@ class HybridDetector(Detector):
         return _vote(self._by_cascades(bgr, regions, use_hue), self._network.proposals(bgr, regions))
 
     def _by_cascades(self, bgr: np.ndarray, regions: np.ndarray | None, use_hue: bool | None) -> ScoredFaces:
-        scale = _CASCADE_SCALE
+        scale = min(_CASCADE_SCALE, _CASCADE_SIDE / max(bgr.shape))
         faces = self._cascades.proposals(scaled(bgr, scale), None if regions is None else regions * scale, use_hue)
         return ScoredFaces((faces.boxes / scale).clip(0, bgr.shape[1::-1] * 2), faces.scores)
 

@@ -28,8 +28,9 @@ from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
 
 # An unchanged face is judged again this often; a surely masked one less, since `_recall` makes up for the wait.
 VIEW_EVERY_S, MASKED_VIEW_EVERY_S, SURELY_MASKED = 0.5, 1.0, 0.95
-# Frames are kept for this long, to cover the pause before the search that finds a newcomer.
-RECALL_S = LONGEST_PAUSE_S + 0.25
+# Frames are kept for this long, to cover the pause before the search that finds a newcomer. To save memory, those
+# but the latest are this far apart.
+RECALL_S, RECALL_EVERY_S = LONGEST_PAUSE_S + 0.4, 0.25
 # A finder makes the same mistakes in every search. While such a place looks the same, its view stands for this long.
 NO_FACE_FOR_S = 10.0
 # Someone who stands with their face unseen is the same person for this long.
@@ -90,6 +91,8 @@ class Follower:
         for head in heads.heads:
             if not head.face or head.face.label is None:
                 self._locate_unseen(head, bgr, faces)
+        if len(self._recent) > 1 and self._recent[-1][0] - self._recent[-2][0] < RECALL_EVERY_S:
+            self._recent.pop()
         self._recent.append((heads.now, bgr))
 
     def _followed(self, bgr: np.ndarray) -> list[FollowedFace]:

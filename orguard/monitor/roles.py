@@ -64,7 +64,10 @@ class Roles:
                 if enquiry.bare_s and not enquiry.asked_at_s:
                     enquiry.answers.clear()  # they were of a masked face, which hardly mattered
                 enquiry.answers.append(answer)
-                enquiry.role = role_of(np.mean(enquiry.answers, 0))
+                earlier, enquiry.role = enquiry.role, role_of(np.mean(enquiry.answers, 0))
+                if earlier not in (None, Role.STAFF) and enquiry.role == Role.STAFF:
+                    # Its alarm is now half the hold time away, and it is asked about again before that.
+                    enquiry.bare_s = min(enquiry.bare_s, self._hold_s / 2)
                 enquiry.asked_at_s, enquiry.still_s, enquiry.block = enquiry.bare_s, 0.0, block_of(bgr, head.box)
         for head in heads:
             enquiry = enquiries[head.id]

@@ -9,7 +9,8 @@ from orguard.detection import box_areas, box_intersections
 from orguard.video.motion import MotionFinder
 
 # A search is followed by a pause: the first figure after the smallest, and the second after one of the whole frame.
-SHORTEST_PAUSE_S, LONGEST_PAUSE_S = 0.3, 0.8
+# That is within the usual hold time, so the wait makes no alarm late.
+SHORTEST_PAUSE_S, LONGEST_PAUSE_S = 0.3, 1.15
 # A face is found only if it lies wholly inside a region, and a blob may be just its moving edge.
 MOTION_MARGIN = 0.04  # of the frame's longer side
 # Past either of these, one search of everything is cheaper.

@@ -117,8 +117,8 @@ def test_however_much_moves_the_search_costs_no_more_than_full_scans_alone(fps, 
         bgr[:, : round(320 * moving_share)] = rng.integers(256, size=3)
         plan = planner.plan(bgr, at / fps)
         shares.append(1 if plan is None else box_areas(plan).sum() / (320 * 240))
-    assert sum(shares) <= 20 / 0.8 + 1
-    assert np.count_nonzero(shares) >= 20
+    assert sum(shares) <= 20 / 0.8
+    assert np.count_nonzero(shares) >= 20 / 1.4
 
 
 def cut_by_the_edge(left, mirrored):

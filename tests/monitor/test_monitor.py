@@ -59,7 +59,7 @@ def test_an_empty_room_is_scanned_only_on_schedule_unless_motion_is_off():
     gated, ungated = SquareDetector(), SquareDetector()
     play(Monitor("theatre", gated), [scene()] * 100)
     play(Monitor("theatre", ungated, Config().without_motion()), [scene()] * 100)
-    assert gated.calls == [(None, False)] * 12
+    assert gated.calls == [(None, False)] * 3
     assert ungated.calls == [(None, False)] * 60
 
 

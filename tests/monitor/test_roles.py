@@ -49,9 +49,9 @@ def test_a_ward_alarms_for_patients_and_still_blanks_them():
 @RATES
 @pytest.mark.parametrize("dismissed_s", [0.7, 3, 20])
 def test_a_surgeon_who_was_taken_for_a_patient_is_not_silenced_for_long(fps, dismissed_s):
-    pictures = [scene(PATIENT)] * round(dismissed_s * fps) + [BARE] * 12 * fps
+    pictures = [scene(PATIENT)] * round(dismissed_s * fps) + [BARE] * 13 * fps
     (alarm,) = play(Monitor("OR 1", SquareDetector()), pictures, fps)
-    assert alarm.time <= dismissed_s + 10.5
+    assert alarm.time <= dismissed_s + 11
 
 
 @RATES

@@ -13,9 +13,8 @@ UNUSABLE_S = 3.0
 RECOVERY_S = 0.5
 # The share of the frames over the last few seconds that begins a fault of damage, and the share that ends it.
 MOST_DAMAGE, LITTLE_DAMAGE, DAMAGE_WINDOW_S = 0.4, 0.2, 5.0
-# A little under 0.4 s and 1 s, so that common frame rates do not just miss them.
+# A little under 0.4 s, so that common frame rates do not just miss it.
 CHECK_INTERVAL_S = 0.39
-VIEW_INTERVAL_S = 0.95
 # A longer gap between frames says nothing about the picture meanwhile.
 LONGEST_STEP_S = 2.0
 
@@ -88,8 +87,8 @@ class Health:
         closely = self._smeared or (self.blindness and not self.problem)
         if self._last_s is None or self._unchecked_s >= interval_s or closely:
             self._check(frame)
-        elif zoned and not self.view_in_doubt:
-            self._view.recheck(Miniature(frame.bgr))
+        if zoned:
+            self._view.recheck(frame.bgr)
         self._damage += step_s / DAMAGE_WINDOW_S * (max(frame.damage, self._smeared) - self._damage)
         self._damaged = self._damage > (LITTLE_DAMAGE if self._damaged else MOST_DAMAGE)
         self._last_s = frame.time
@@ -111,8 +110,6 @@ class Health:
         if self._picture_problem:
             self._view.skip(self._unviewed_s)
             self._unviewed_s = 0.0
-        elif not self._smeared and (self._last_s is None or self._unviewed_s >= VIEW_INTERVAL_S):
+        elif not self._smeared and (self._last_s is None or self._unviewed_s >= self._view.interval_s):
             self._view.update(picture, min(self._unviewed_s, 2 * LONGEST_STEP_S))
             self._unviewed_s = 0.0
-        elif self._view.zoned:
-            self._view.recheck(picture)

@@ -27,6 +27,12 @@ def layout_of(grey: np.ndarray) -> np.ndarray:
     return cells / np.sqrt(np.einsum("ijk,ijk->ij", cells, cells) + 1e-3)[..., None]
 
 
+def rough_layout(bgr: np.ndarray) -> np.ndarray:
+    """From a few of a picture's pixels, at a fraction of the cost of averaging them."""
+    sampled = cv2.cvtColor(cv2.resize(bgr, (160, 120), interpolation=cv2.INTER_NEAREST_EXACT), cv2.COLOR_BGR2GRAY)
+    return layout_of(cv2.resize(sampled, (80, 60), interpolation=cv2.INTER_AREA))
+
+
 def similarity(first: np.ndarray, second: np.ndarray) -> float:
     """The cosine between two layouts: 1 for the same view, and about 0 for unrelated ones."""
     return float(np.vdot(first, second) / np.sqrt(np.vdot(first, first) * np.vdot(second, second) + 1e-6))

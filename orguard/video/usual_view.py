@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from orguard.video.landmarks import LIKELY, SURE, Edges, Landmarks
-from orguard.video.layout import SHAPE, similarity
+from orguard.video.layout import SHAPE, rough_layout, similarity
 from orguard.video.picture import Miniature, Quality
 
 log = logging.getLogger(__name__)
@@ -129,6 +129,11 @@ class ViewCheck:
     def in_doubt(self) -> bool:
         return self._usual is not None and (self._in_place is None or self.fault in MOVED)
 
+    @property
+    def interval_s(self) -> float:
+        """How often to call `update`. A little under whole seconds, so that common frame rates do not just miss it."""
+        return 1.95 if self._in_place is not None and not self._departed_s else 0.95
+
     def update(self, picture: Miniature, step_s: float) -> None:
         with self._lock:
             self._latest = picture
@@ -142,11 +147,11 @@ class ViewCheck:
                 self._count_return(step_s)
                 self._learn(picture, step_s)
 
-    def recheck(self, picture: Miniature) -> None:
+    def recheck(self, bgr: np.ndarray) -> None:
         """Between updates, notice at once if the picture is no longer in place."""
         with self._lock:
-            if self._usual and self._in_place is not None and similarity(picture.layout, self._in_place) < _UNMOVED:
-                self._locate(picture, self._usual)
+            if self._usual and self._in_place is not None and similarity(rough_layout(bgr), self._in_place) < _UNMOVED:
+                self._locate(Miniature(bgr), self._usual)
 
     def skip(self, step_s: float) -> None:
         """Count time in which nothing could be seen. A picture that is unusable and doubtful by turns is a fault."""

@@ -20,8 +20,6 @@ def check_opencv() -> Finding:
     if not opencv_loads():
         return Finding("fail", "OpenCV", f"cv2 cannot be imported; install libgl1 and libglib2.0-0, or {cure}")
     cv2 = import_module("cv2")
-    if not cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG):
-        return Finding("fail", "OpenCV", f"this build has no FFmpeg, so it reads no file or stream; {cure}")
     if not hasattr(cv2, "CascadeClassifier"):
         return Finding("warn", "OpenCV", f"this build lacks the contrib modules; {cure}")
     return Finding("ok", "OpenCV", f"{cv2.__version__}, from {wheels[0] if wheels else 'no wheel'}")
@@ -29,6 +27,6 @@ def check_opencv() -> Finding:
 
 def opencv_loads() -> bool:
     try:
-        return hasattr(import_module("cv2"), "VideoCapture")
+        return hasattr(import_module("cv2"), "resize")
     except (ImportError, AttributeError):
         return False

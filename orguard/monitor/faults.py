@@ -1,6 +1,6 @@
 """Why a camera is not properly watched, and when that is announced."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from orguard.alarm import Event
 from orguard.alarm.zones import Zones
@@ -51,12 +51,15 @@ class FaultWatch:
         health, overload, blip = self._health, self._overload.update(latest), self._blips.update(latest)
         if isinstance(latest, Outage):
             health.interrupt()
-            return Fault(latest.reason, announced=not blip or bool(self._announced)), False
+            return Fault(latest.reason, announced=not blip), False
         health.update(latest, zoned=bool(zones.ignore or zones.require))
         if health.blind:
+            if health.blindness:
+                return Fault(health.blindness), False
             # A camera that comes back covered has not recovered.
-            reason = health.blindness or (health.problem if self.blind else None)
-            return Fault(reason) if reason else self.fault, False
+            if self.fault and self.fault.blind and health.problem:
+                return replace(self.fault, reason=health.problem), False
+            return self.fault, False
         reason = health.fault or overload
         return Fault(reason, False, health.view_changed, health.poor_view) if reason else None, True
 

@@ -1,6 +1,7 @@
 """The one video reader: FFmpeg's packets, turned into upright frames with square pixels."""
 
 import logging
+import warnings
 from collections.abc import Generator
 from fractions import Fraction
 from typing import Any, Self, cast
@@ -28,6 +29,8 @@ _ANY_TITLE: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__.sta
 
 # FFmpeg's messages quote addresses with their passwords. They are off, unless another library turns them on.
 logging.getLogger("libav").propagate = False
+# Options are offered to whichever format and protocol turn up, and each takes its own.
+warnings.filterwarnings("ignore", "The (de)?muxer did not use these options")
 
 
 def open_container(source: Any, options: dict[str, str] | None = None, **arguments: Any) -> InputContainer:
@@ -43,7 +46,7 @@ def video_stream(container: InputContainer) -> av.VideoStream:
         raise InputError("not a video, or a damaged one")
     if stream.codec_context is None:
         raise InputError("its video codec is not supported")
-    if stream.width * stream.height > MAX_PIXELS:
+    if stream.codec_context.width * stream.codec_context.height > MAX_PIXELS:
         raise InputError(f"its frames are {TOO_MANY_PIXELS}")
     for other in container.streams:
         if other.index != stream.index:

@@ -30,6 +30,7 @@ class Health:
     def __init__(self, frozen_s: float = FROZEN_S, usual_view: str | None = None) -> None:
         self._frozen_s = frozen_s
         self._view = ViewCheck(usual_view)
+        self._damage, self._damaged = 0.0, False
         self.interrupt()
 
     @property
@@ -65,13 +66,12 @@ class Health:
         return self.fault == self._view.fault and self._view.accept()
 
     def interrupt(self) -> None:
-        """Call when the frames stop. The view is remembered, and all else is judged afresh."""
+        """Call when the frames stop. The view and the damage are remembered, and all else is judged afresh."""
         self.problem: str | None = None
         self.blindness: str | None = None
         self._freeze = FreezeCheck(self._frozen_s)
         self._picture_problem: str | None = None
-        self._smeared = self._damaged = False
-        self._damage = 0.0
+        self._smeared = False
         self._view.skip(0.0)
         self._last_s: float | None = None
         self._unchecked_s = self._unviewed_s = self._unusable_s = self._good_s = 0.0

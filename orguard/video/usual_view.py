@@ -192,6 +192,8 @@ class ViewCheck:
             # People have slowly hidden all the landmarks, and nothing speaks for a move.
             if self._in_place is not None and score > -LIKELY and match >= _UNMOVED:
                 score = max(score, SURE)
+            else:
+                score -= _unexplained(similarity(picture.layout, usual.lasting))
         self._in_place = picture.layout if score >= SURE else None
         return CHANGED if score < (SURE if self.fault else LIKELY) else None
 
@@ -245,6 +247,15 @@ class ViewCheck:
     def _save(self, usual: UsualView) -> None:
         self._usual, self._saved_layout, self._unsaved_s = usual, usual.recent, 0.0
         self.saved = usual.encode()
+
+
+def _unexplained(likeness: float) -> float:
+    """What to take off the landmarks' score for the layouts' likeness, so that a weak score needs their agreement.
+
+    People who hide a room leave its layout a little alike. A camera that has slid along the room's lines leaves it
+    opposed, and one that has rolled or zoomed leaves it more alike than its few landmarks in place would explain.
+    """
+    return 3 * max(likeness - 0.2, -likeness, 0.0)
 
 
 def _shortcoming(quality: Quality, slack: float = 1.0) -> str | None:

@@ -68,14 +68,16 @@ class VideoWriter:
         # Absolute, or FFmpeg takes the start of "10:30.mp4" for a protocol.
         container = av.open(str(self.path.absolute()), "w", container_options=_CONTAINER_OPTIONS)
         stream = self._stream = cast(av.VideoStream, container.add_stream(codec.name, rate, codec.options))
-        stream.width, stream.height, stream.pix_fmt = width, height, codec.pixel_format
+        encoder = stream.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt = width, height, codec.pixel_format
         container.start_encoding()
 
     def _encode(self, stream: av.VideoStream, bgr: np.ndarray, copies: int) -> None:
-        if bgr.shape[:2] != (stream.height, stream.width):
-            bgr = cv2.resize(bgr, (stream.width, stream.height), interpolation=cv2.INTER_AREA)
+        encoder = stream.codec_context
+        if bgr.shape[:2] != (encoder.height, encoder.width):
+            bgr = cv2.resize(bgr, (encoder.width, encoder.height), interpolation=cv2.INTER_AREA)
         frame = av.VideoFrame.from_numpy_buffer(np.ascontiguousarray(bgr), "bgr24")
-        frame = self._reformatter.reformat(frame, format=stream.pix_fmt, threads=1)
+        frame = self._reformatter.reformat(frame, format=encoder.pix_fmt, threads=1)
         for _ in range(copies):
             frame.pts, self._written = self._written, self._written + 1
             _container_of(stream).mux(stream.encode(frame))

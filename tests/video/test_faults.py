@@ -121,7 +121,8 @@ def test_alarms_go_on_during_a_changed_view_which_ends_when_it_is_accepted(camer
     assert camera.events(other, 15) == [("fault", CHANGED)]
     assert camera.events(patched(other, np.s_[50:82, 50:82], COLOURS[Label.NO_MASK]), 3) == [("alarm", None)]
     camera.watcher.health.accept_view()
-    assert camera.events(other, 20) == [("recovered", None), ("cleared", "left")]
+    masked = patched(other, np.s_[50:82, 50:82], COLOURS[Label.MASK])
+    assert camera.events(masked, 20) == [("recovered", None), ("cleared", "masked")]
 
 
 def test_the_view_is_kept_across_a_restart_as_something_that_is_no_picture(camera):

@@ -108,5 +108,6 @@ def test_an_outage_that_lasts_or_keeps_coming_back_is_a_fault():
     assert watch(*[(2, live(scene())), (1.3, None)] * 3)[0][0] == "fault"
 
 
-def test_a_camera_that_comes_back_covered_from_a_blip_is_a_fault():
+def test_a_camera_that_comes_back_from_a_blip_may_take_a_moment_but_must_not_stay_covered():
+    assert watch((2, live(scene())), (1, None), (1, live(BLANK)), (2, live(scene()))) == []
     assert [kind for kind, _ in watch((2, live(scene())), (1, None), (5, live(BLANK)))] == ["fault"]

@@ -107,9 +107,10 @@ class Health:
         self._picture_problem, self._smeared = picture.problem(), picture.smeared()
         self._freeze.update(frame, picture)
         self._unviewed_s, self._unchecked_s = self._unviewed_s + self._unchecked_s, 0.0
+        intact = not self._smeared and frame.damage < 1
         if self._picture_problem:
             self._view.skip(self._unviewed_s)
             self._unviewed_s = 0.0
-        elif not self._smeared and (self._last_s is None or self._unviewed_s >= self._view.interval_s):
+        elif intact and (self._last_s is None or self._unviewed_s >= self._view.interval_s):
             self._view.update(picture, min(self._unviewed_s, 2 * LONGEST_STEP_S))
             self._unviewed_s = 0.0

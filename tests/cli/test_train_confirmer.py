@@ -1,5 +1,6 @@
 import shutil
 
+import numpy as np
 import pytest
 import torch
 from click.testing import CliRunner
@@ -9,11 +10,13 @@ import orguard
 from orguard import Label
 from orguard.cli import main
 from orguard.detection import ALL_SCORES
-from orguard.detectors.folders import locate
-from orguard.learn.confirm.network import Backbone, Depthwise
+from orguard.detectors.confirm.crops import crops_of
+from orguard.detectors.folders import locate, shipped_confirmer
+from orguard.learn.confirm.network import Backbone, Depthwise, starting_network, unfold
 from orguard.learn.pretrained import WEIGHTS_FILE
 from orguard.video.demo import portrait
 from tests.cli.test_train_deep import home, one_thread  # noqa: F401  (fixtures)
+from tests.detectors.test_contract import FACE
 
 RECIPE = """
 held_out = 0.1
@@ -51,6 +54,16 @@ def test_a_confirmer_learns_from_weights_in_a_folder_and_joins_its_finder(train,
         assert detector.confirmer.layer.logits(detector.confirmer.examine(bgr, face).features).argmax() == label
     assert detector.finder.model.graph == (locate("iyolo-nl")[0] / "network.onnx").read_bytes()
     assert (b"Fine-tuned from start" in detector.confirmer.card, bytes(tmp_path) in detector.confirmer.card) == (1, 0)
+
+
+def test_training_on_from_a_confirmer_starts_with_its_answers(tmp_path):
+    confirmer, bgr = shipped_confirmer(), portrait(masked=True)
+    confirmer.save(tmp_path)
+    boxes = FACE + np.tile(np.random.default_rng(0).uniform(-60, 200, (32, 2)), 2)
+    network, crops = starting_network(str(tmp_path)), torch.from_numpy(crops_of(bgr, boxes, False))
+    unfold(network, crops)
+    expected = confirmer.layer.logits(confirmer.view(bgr, boxes).features)
+    np.testing.assert_allclose(network.last_layer(network(crops)[0]).detach(), expected, atol=0.01)
 
 
 def test_other_weights_are_refused(train, tmp_path):

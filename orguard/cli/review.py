@@ -1,6 +1,5 @@
 """`orguard review`"""
 
-import errno
 import logging
 import shlex
 from pathlib import Path
@@ -12,13 +11,13 @@ import orguard
 from orguard.cli.console import echo
 from orguard.cli.stopping import stop_on_signals
 from orguard.config import Config, WebSettings
-from orguard.errors import InputError, OrguardError
+from orguard.errors import InputError
 from orguard.harvest.collection import Collection
 from orguard.record.schema import reading
 from orguard.review import alarms, labels
 from orguard.review.export import export_verdicts
 from orguard.review.opening import open_labels
-from orguard.web.server import listen, serving
+from orguard.web.server import PortInUse, listen, serving
 
 log = logging.getLogger(__name__)
 
@@ -81,8 +80,8 @@ def _settings(dashboard: WebSettings, host: str | None, port: int | None) -> Web
     settings = dashboard.model_copy(update={"host": host or dashboard.host, "port": after if port is None else port})
     try:
         listen(settings, PAGE_NAME).close()
-    except OrguardError as error:
-        if port is not None or getattr(error.__cause__, "errno", None) != errno.EADDRINUSE:
+    except PortInUse:
+        if port is not None:
             raise
         return settings.model_copy(update={"port": 0})
     return settings

@@ -1,6 +1,5 @@
 """Checks of everything that `run` depends on."""
 
-import errno
 import re
 import shutil
 import sqlite3
@@ -23,7 +22,7 @@ from orguard.errors import OrguardError
 from orguard.record.schema import reading
 from orguard.video.demo import portrait
 from orguard.video.urls import is_url
-from orguard.web.server import listen
+from orguard.web.server import PortInUse, listen
 
 LOW_DISK_MB = 200
 
@@ -134,9 +133,7 @@ def _check_web(settings: WebSettings) -> Finding:
     place = f"{settings.host} port {settings.port}"
     try:
         listen(settings).close()
-    except OrguardError as error:
-        if getattr(error.__cause__, "errno", None) != errno.EADDRINUSE:
-            raise
+    except PortInUse:
         return Finding("warn", "dashboard", f"{place} is in use; that is in order if orguard is running")
     if not (settings.cert_file or is_loopback(settings.host)):
         return Finding(

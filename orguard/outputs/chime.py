@@ -91,7 +91,7 @@ class Chimes:
         room.had_page |= status.page_listening
         needs_chime = self._alone and status.mode == "armed" and not (status.trial or status.page_listening)
         room.unheard = self._why_silent(room) if needs_chime else None
-        # A run whose camera is refused says only that.
+        # Not before the first frame, so that a run which ends at a bad camera prints only that error.
         if status.seen_at is not None:
             self._warn(status.room, room)
 

@@ -7,7 +7,6 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import cv2
 import numpy as np
 from fastapi import FastAPI, HTTPException, Query, Response
 from fastapi.responses import JSONResponse
@@ -15,6 +14,8 @@ from pydantic import Field, model_validator
 
 from orguard.config import WebSettings
 from orguard.datasets.pairing import PicturesByPath
+from orguard.detectors.deep.views import cut
+from orguard.draw import fit
 from orguard.errors import InputError
 from orguard.files.documents import Document
 from orguard.files.pictures import MAX_PIXELS, read_picture, upright_size
@@ -106,16 +107,10 @@ def _apply_to_picture(labels: LabelFile, change: PictureChange) -> Record:
 
 
 def _crop(bgr: np.ndarray, corners: tuple[float, ...]) -> np.ndarray:
-    """A square around the box, black beyond the picture."""
-    x0, y0, x1, y1 = corners
-    side = CROP_CONTEXT * max(x1 - x0, y1 - y0, 1)
-    if (shrink := CROP_SIDE / side) < 0.5:
-        # warpAffine does not average the pixels that it passes over.
-        size = np.maximum(np.round(np.multiply(bgr.shape[1::-1], shrink)), 1).astype(int)
-        bgr = cv2.resize(bgr, size.tolist(), interpolation=cv2.INTER_AREA)
-    scale = 1 if shrink < 0.5 else shrink
-    left, top = (CROP_SIDE - shrink * np.array([x0 + x1, y0 + y1])) / 2
-    return cv2.warpAffine(bgr, np.array([[scale, 0, left], [0, scale, top]]), (CROP_SIDE, CROP_SIDE))
+    """A square around the box, grey beyond the picture."""
+    box = np.reshape(corners, (2, 2))
+    scale = CROP_SIDE / CROP_CONTEXT / max(*(box[1] - box[0]), 1)
+    return cut(bgr, np.c_[scale * np.eye(2), CROP_SIDE / 2 - scale * box.mean(0)], (CROP_SIDE, CROP_SIDE))
 
 
 def create_app(labels: LabelFile, settings: WebSettings) -> FastAPI:
@@ -167,10 +162,7 @@ def create_app(labels: LabelFile, settings: WebSettings) -> FastAPI:
 
     @app.get("/api/picture")
     def whole_picture(picture: str) -> Response:
-        bgr = pixels(picture)
-        if (shrink := LONGEST_SHOWN_SIDE / max(bgr.shape[:2])) < 1:
-            bgr = cv2.resize(bgr, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-        return Response(encode(bgr), media_type="image/jpeg")
+        return Response(encode(fit(pixels(picture), LONGEST_SHOWN_SIDE)), media_type="image/jpeg")
 
     @app.post("/api/changes")
     def change(asked: Changes) -> dict[str, Any]:

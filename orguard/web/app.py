@@ -23,7 +23,7 @@ from orguard.web.history import erasing_routes, history_routes
 from orguard.web.monitoring import monitoring_routes
 from orguard.web.pictures import WIDTHS, CardPictures, close_up, whole_picture
 from orguard.web.server import new_app, serving
-from orguard.web.sounds import sounds_version, wav_of
+from orguard.web.sounds import wav_of
 
 STATIC = Path(__file__).with_name("static")
 WATCHING_ROUTES = (
@@ -43,7 +43,7 @@ def serving_dashboard(supervisor: Supervisor, review: ASGIApp | None = None) -> 
 
 
 def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
-    web, pictures = supervisor.config.web, CardPictures()
+    web, pictures, started_at = supervisor.config.web, CardPictures(), time.time()
     limits = Limits(
         view_routes=(*WATCHING_ROUTES, *MONITORING_ROUTES),
         room_routes=(*WATCHING_ROUTES, "POST /api/command"),
@@ -59,7 +59,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
     # Every viewer polls these three. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")
     async def rooms(request: Request, room: str | None = None) -> Response:
-        config, access = supervisor.config, request.state.access
+        config, access, reloaded = supervisor.config, request.state.access, supervisor.last_reload
         full, now = access == "full", local_time(time.time(), config)
         return JSONResponse(
             {
@@ -67,12 +67,12 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
                 "timezone": config.zone_name,
                 "now": {"time": now.replace(tzinfo=None).isoformat(timespec="milliseconds"), "zone": now.tzname()},
                 "access": access,
-                "control": access != "view",
                 "pictures": web.pictures,
                 "review": full and with_review,
                 "reloadable": full and supervisor.can_reload,
-                "reloaded": supervisor.last_reload.to_record() if full and supervisor.last_reload else None,
-                "sounds_version": sounds_version(config.chime),
+                "reloaded": reloaded.to_record() if full and reloaded else None,
+                # A sound file may have been replaced under the same name.
+                "sounds_version": reloaded.at if reloaded else started_at,
                 "rooms": [card_of(each, config) for each in ([find(room)] if room else supervisor.rooms.values())],
                 "outputs": _outputs(supervisor, room),
             }

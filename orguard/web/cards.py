@@ -27,7 +27,6 @@ def card_of(room: Room, config: Config) -> dict[str, Any]:
         "fault_every_s": config.chime.fault_every_s,
         "local_until": _clock_time(status.until, status.at, config),
         "arm_until": _clock_time(_end_of_arming(room, status.at), status.at, config),
-        "live": room.live,
         "scheduled": bool(room.rules.schedule),
         **room.rules.model_dump(include={"arming", "arm_minutes", "snooze_minutes", "disarm_minutes"}),
     }

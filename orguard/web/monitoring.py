@@ -17,10 +17,6 @@ from orguard.monitor.supervisor import Supervisor
 Family = type[GaugeMetricFamily] | type[CounterMetricFamily]
 
 
-def _has_fault(room: Status) -> bool:
-    return room.state in ("fault", "starting")
-
-
 def _is_unwatched(room: Status) -> bool:
     return room.seen_at is None or all(camera.fault for camera in room.cameras)
 
@@ -66,7 +62,7 @@ def _problems(supervisor: Supervisor) -> list[str]:
     faults = [
         f"{room.room}: {room.fault or 'starting'}"
         for room in supervisor.statuses()
-        if room.mode == "armed" and _has_fault(room)
+        if room.mode == "armed" and room.state in ("fault", "starting")
     ]
     return faults + [f"{name}: {output.problem}" for name, output in supervisor.outputs().items() if output.problem]
 

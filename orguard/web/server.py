@@ -1,5 +1,6 @@
 """A guarded web app, and the server that runs one on a thread. The dashboard and `review` share them."""
 
+import errno
 import logging
 import mimetypes
 import os
@@ -29,6 +30,10 @@ log = logging.getLogger(__name__)
 CLOSING_S = 0.3
 # Python takes these from Windows' registry, where ".js" may be "text/plain", which a browser refuses to run.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
+
+
+class PortInUse(OrguardError):
+    """Another program is listening there."""
 
 
 def new_app(settings: WebSettings, static: Path, limits: Limits | None = None) -> FastAPI:
@@ -65,7 +70,8 @@ def listen(settings: WebSettings, name: str = "dashboard") -> socket.socket:
         listener = socket.create_server((settings.host, settings.port), family=family)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise OrguardError(f"the {name} cannot listen on {settings.host} port {settings.port}: {cause}") from error
+        kind = PortInUse if error.errno == errno.EADDRINUSE else OrguardError
+        raise kind(f"the {name} cannot listen on {settings.host} port {settings.port}: {cause}") from error
     # asyncio does not set this on such a socket, and each answer's body would wait 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,7 +1,6 @@
 """The chimes as WAV files, for a room's page to play."""
 
 import wave
-import zlib
 from contextlib import suppress
 from io import BytesIO
 
@@ -12,11 +11,6 @@ from orguard.outputs.speaker import read_sound
 
 # `chime.volume` is that of the machine's loudspeaker. A screen has a volume control of its own.
 VOLUME = 0.9
-
-
-def sounds_version(settings: ChimeSettings) -> int:
-    """Changes when the config names other sounds."""
-    return zlib.crc32(ascii((settings.alarm_sound, settings.fault_sound)).encode())
 
 
 def wav_of(sound: Sound, settings: ChimeSettings) -> bytes:

@@ -86,6 +86,17 @@ def camera(keep):
 
 
 @pytest.fixture
+def unplug(camera, monkeypatch):
+    """Takes the camera down, and makes that a fault at once."""
+
+    def unplug():
+        monkeypatch.setattr("orguard.monitor.faults.BLIP_S", 0)
+        camera.state = "down"
+
+    return unplug
+
+
+@pytest.fixture
 def supervise(keep, configure):
     """Watches a config's cameras in this process, with a short hold time. Its `events` grow."""
 

@@ -146,11 +146,11 @@ def test_a_command_that_fails_does_not_end_the_connection(supervise, camera, bro
     assert "'snooze' has failed" in caplog.text
 
 
-def test_control_is_off_by_default(supervise, camera, broker, subscriber):
+def test_control_is_off_by_default(supervise, camera, unplug, broker, subscriber):
     supervisor = supervise(MACHINE + camera.table() + broker.table)
     subscriber.await_state("alarm")
     subscriber.publish(COMMANDS, "disarm")
-    camera.state = "down"
+    unplug()
     assert subscriber.await_state("fault")["mode"] == supervisor.statuses()[0].mode == "armed"
 
 

@@ -16,10 +16,11 @@ expect.set_options(timeout=1000 * PATIENCE_S)
 
 
 @pytest.fixture
-def serve(keep, configure):
+def serve(keep, configure, monkeypatch):
     """Gives the supervisor, with its `url`, the `address` that signs in, an HTTP `client` that has, its `events`,
     `feeds` by camera, its config's `path`, and `stop_serving`.
     """
+    monkeypatch.setattr("orguard.monitor.room.TEST_ALARM_S", 600)  # a busy browser could miss its 5 s
 
     def serve(text, web="", chime=False, review=lambda config: None):
         quiet = "" if chime else "[chime]\nenabled = false"

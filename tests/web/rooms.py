@@ -37,7 +37,8 @@ def kinds(site):
 def furnished(seed, bare=False):
     """A grey room full of edges, as a camera's usual view needs. Each seed gives another view."""
     blocks = np.random.default_rng(seed).integers(60, 200, (12, 16, 1), np.uint8).repeat(3, 2)
-    bgr = cv2.resize(blocks, (320, 240), interpolation=cv2.INTER_NEAREST)
+    # With its edges in the same places, it would be the same view repainted.
+    bgr = np.roll(cv2.resize(blocks, (320, 240), interpolation=cv2.INTER_NEAREST), 10 * seed, (0, 1))
     return np.where((BARE != EMPTY).any(2, keepdims=True) & bare, BARE, bgr)
 
 

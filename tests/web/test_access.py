@@ -62,10 +62,27 @@ def test_each_token_over_https(serve, page, tmp_path):
     acknowledge(page)
 
     # As when the token is changed in the config.
-    page.evaluate("localStorage.setItem('token', 'an earlier token')")
+    page.evaluate("sessionStorage.setItem('token', 'an earlier token')")
     expect(page.get_by_text("That token is wrong")).to_be_visible()
     expect(page.locator(".room")).to_have_count(0)
     assert "connection" not in page.locator("body").inner_text()
+
+
+def test_one_browser_shows_two_rooms_each_by_its_own_token_until_it_signs_out(serve, browser, keep):
+    tokens = {"T1": "a+base64/token+T1==", "T2": "a+base64/token+T2=="}
+    site = serve("".join(tables(room, keys=f'token = "{token}"') for room, token in tokens.items()))
+    context = keep(browser.new_context())
+    first, second, later = (context.new_page() for _ in range(3))
+    for tab, room in ((first, "T1"), (second, "T2")):
+        tab.goto(f"{site.url}/#token={tokens[room]}")
+        expect(tab.locator(".room h2")).to_have_text(room)
+    first.reload()
+    later.goto(site.url)
+    for tab, room in ((first, "T1"), (later, "T2")):
+        expect(tab.locator(".room h2")).to_have_text(room)
+    later.get_by_role("button", name="Sign out").click()
+    for tab in (first, second, later):
+        expect(tab.locator("#token")).to_be_visible()
 
 
 def test_behind_a_reverse_proxy(serve, page, keep, tmp_path):

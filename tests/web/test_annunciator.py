@@ -119,6 +119,31 @@ def test_a_pedal_acknowledges_and_never_presses_the_button_that_was_last_clicked
     assert (kinds(site).count("alarm"), kinds(site).count("acknowledged")) == (4, 3)
 
 
+def test_the_page_of_an_only_room_stays_its_page_when_another_is_added(serve, page, camera):
+    site = serve(tables("OR 1"))
+    site.feeds["OR 1"].show(BARE)
+    page.goto(f"{site.address}&history=")
+    page.keyboard.press("b")
+    expect(page.locator("#annunciator")).to_be_visible()
+    button(page, "Back").click()
+    page.evaluate("location.hash = ''")
+    site.path.write_text(camera.table("OR 2") + site.path.read_text())
+    assert site.reload().added == ["OR 2"]
+    expect(page.locator("#annunciator")).to_contain_text("Sound is on for OR 1 only")
+    site.feeds["OR 1"].show(TWO_BARE)
+    expect(page.get_by_role("region", name="OR 1").locator(".detail")).to_have_text("2 people without a mask")
+    page.keyboard.press("b")
+    wait_until(lambda: page.wait_for_timeout(50) or site.rooms["OR 1"].status().acknowledged)
+    assert not site.rooms["OR 2"].status().acknowledged
+
+
+def test_a_page_fetches_its_chimes_again_after_a_reload(serve, page):
+    site = serve(tables("OR 1"))
+    for act in (lambda: page.goto(site.address), site.reload):
+        with page.expect_response("**/api/sound?name=fault"):
+            act()
+
+
 def test_one_tap_says_that_one_of_two_is_a_patient_or_not_a_person(serve, page, record_file):
     site = serve(tables("OR 1"))
     site.feeds["OR 1"].show(TWO_BARE)

@@ -213,7 +213,7 @@ def test_bad_requests_are_explained(serve):
             assert {client.get(f"/api/{table}?{query}").status_code for table in ("events", "days")} == {400}
 
 
-def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camera):
+def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camera, unplug):
     name = 'OR "1" \\'
     site = serve(camera.table(name) + f'[[cameras]]\nsource = "{camera.url}"')
     with signed_in(site.address) as client:
@@ -223,7 +223,7 @@ def test_metrics_and_health_tell_of_blindness_and_keep_the_password(serve, camer
             return {(each.name, *each.labels.values()): each.value for family in families for each in family.samples}
 
         wait_until(lambda: metrics()["orguard_open_alarms", name] and client.get("/health").json()["ok"])
-        camera.state = "down"
+        unplug()
         wait_until(lambda: all(status.fault for status in site.statuses()))
         assert (metrics()["orguard_blind", name], client.get("/health").status_code) == (1, 503)
         assert "hunter2" not in "".join(client.get(path).text for path in PRIVATE)

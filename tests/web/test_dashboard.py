@@ -40,7 +40,7 @@ def drag_by_touch(page, start, end):
     touch(page, *([at(page, *place)] for place in (start, np.mean([start, end], 0), end)))
 
 
-def test_a_shift_in_one_room_with_a_network_camera(serve, camera, page):
+def test_a_shift_in_one_room_with_a_network_camera(serve, camera, unplug, page):
     site, requests = serve(camera.table(NAME) + "[record]\nsnapshots = true"), []
     page.on("request", lambda request: requests.append(request.url.removeprefix("blob:")))
     page.goto(site.address)
@@ -65,7 +65,7 @@ def test_a_shift_in_one_room_with_a_network_camera(serve, camera, page):
     expect(page.locator("#history .days td").nth(1)).to_have_text(NAME)
     page.go_back()
 
-    camera.state = "down"
+    unplug()
     expect(state).to_have_text("BLIND")
     expect(picture).to_be_hidden()
     site.stop_serving()
@@ -183,8 +183,7 @@ def test_only_the_pictures_in_view_are_fetched_and_small(serve, page):
     page.on("request", lambda request: asked.extend(re.findall(r"picture\?room=OR(\d+)", request.url)))
     page.goto(site.address)
     pictures = page.locator(".picture img")
-    while len(asked) < 12:
-        page.wait_for_timeout(100)
+    wait_until(lambda: page.wait_for_timeout(100) or len(asked) >= 12)
     assert {1, 2, 3, 4} <= set(map(int, asked)) <= set(range(1, 9))
     expect(pictures.first).to_have_js_property("naturalWidth", 160)
     page.locator(".room").last.scroll_into_view_if_needed()
@@ -253,7 +252,14 @@ def test_history_has_pages_dates_and_plain_words_and_keeps_nothing_stale(serve, 
     expect(rows).to_contain_text("Not loaded")
     expect(rows.locator("img")).to_be_hidden()
 
-    page.route("**/api/events*", lambda route: route.abort(), times=1)
+    # It stays out of reach until the button is pressed, however often the history refreshes meanwhile.
+    page.evaluate(
+        """() => {
+            const real = fetch, failing = (url, options) => real(url.includes("events") ? "data:" : url, options);
+            window.fetch = failing;
+            document.querySelector(".retry").addEventListener("click", () => (window.fetch = real), {capture: true});
+        }"""
+    )
     page.get_by_label("From").fill(str(noon.date()))
     expect(page.locator("#history > .error")).to_have_text("Not loaded: orguard does not answer.")
     expect(rows).to_have_count(0)
@@ -363,6 +369,19 @@ def test_unsaved_zones_say_so_and_are_dropped_only_after_a_question(serve, page)
         button(page, answer).click()
     expect(page.get_by_role("region", name="OR 1", exact=True)).to_be_visible()
     expect(page.locator("#attention")).not_to_contain_text("not saved")
+
+
+def test_unsaved_zones_stay_with_their_room_when_cameras_share_a_name(serve, page):
+    site = serve(tables("door", keys='room = "T1"') + tables("door", keys='room = "T2"'))
+    page.goto(f"{site.address}&zones=T1")
+    button(page, "Add ignore zone").click()
+    page.evaluate("location.hash = 'zones=T2'")
+    expect(page.locator("#zones h2")).to_have_text("Zones of T2")
+    assert page.locator("polygon.ignore").count() == 0
+    page.locator("#attention p", has_text="Zones not saved").get_by_role("link", name="T1, door").click()
+    button(page, "Save").click()
+    expect(page.get_by_role("region", name="T1", exact=True)).to_be_visible()
+    assert [len(room.camera("door").zones.ignore) for room in site.rooms.values()] == [1, 0]
 
 
 def test_history_refreshes_keeps_its_filters_and_erases_one_alarms_pictures(serve, page, record_file):

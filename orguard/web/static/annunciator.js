@@ -63,7 +63,8 @@ function words() {
   if (isLost() && cue()) return ["caution", "orguard is lost. Any key or touch ends this sound."];
   const keys = document.body.classList.contains("view-only") ? "" : " Any key acknowledges.";
   const sleep = wakeLock ? "" : ` This screen may sleep${isSecureContext ? "" : " without HTTPS"}.`;
-  return ["good", `Sound is on.${keys}${sleep}`];
+  const amongOthers = document.querySelectorAll("#rooms:not([hidden]) .room:not([hidden])").length > 1;
+  return ["good", `Sound is on${amongOthers ? ` for ${card.name} only` : ""}.${keys}${sleep}`];
 }
 
 export function announce() {

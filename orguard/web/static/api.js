@@ -10,16 +10,22 @@ export class Refusal extends Error {
   }
 }
 
-export const hasToken = () => localStorage.getItem("token") !== null;
-export const forgetToken = () => localStorage.removeItem("token");
+// Each tab has its own token, since one browser may show two rooms on two screens. A new tab takes the latest.
+const STORES = [sessionStorage, localStorage];
+const hasToken = () => "token" in sessionStorage;
+export const forgetToken = () => STORES.forEach((store) => store.removeItem("token"));
 // fetch throws on a header with other characters, and that would look like a lost connection.
-const keepToken = (token) => localStorage.setItem("token", token.trim().replace(/[^!-~]/g, "?"));
+const keepToken = (token) => STORES.forEach((store) => (store.token = token.trim().replace(/[^!-~]/g, "?")));
+if ("token" in localStorage) sessionStorage.token ??= localStorage.token;
+// Signing out in one tab signs out all of them.
+addEventListener("storage", () => "token" in localStorage || forgetToken());
 
 // An address with #token=… signs in. The token then leaves the address bar, so that it is not seen or bookmarked.
 function takeTokenFromAddress() {
   const parts = new URLSearchParams(location.hash.slice(1));
   if (!parts.has("token")) return false;
-  keepToken(parts.get("token"));
+  // An address reads "+" as a space, which no token holds.
+  keepToken(parts.get("token").replaceAll(" ", "+"));
   parts.delete("token");
   history.replaceState(null, "", `#${parts}`);
   return true;
@@ -35,7 +41,7 @@ export async function ask(path, { query = {}, method = "GET", body, headers = {}
   const response = await fetch(`api/${path}?${new URLSearchParams(given)}`, {
     method,
     headers: {
-      ...(hasToken() && { Authorization: `Bearer ${localStorage.getItem("token")}` }),
+      ...(hasToken() && { Authorization: `Bearer ${sessionStorage.token}` }),
       ...(method !== "GET" && { "Content-Type": "application/json" }),
       ...headers,
     },

@@ -52,7 +52,7 @@ export function showAttention(rooms, outputs, reloaded, unsaved) {
     state: "problem",
     word: "Zones not saved",
     text: "for",
-    rooms: [camera],
+    rooms: [camera === room ? room : `${room}, ${camera}`],
     address: () => ({ zones: room, camera }),
   }));
   show([...(lines.length || failing.length ? [...lines, ...failing] : [allQuiet(rooms)]), ...drafts]);

@@ -25,7 +25,7 @@ let clock = null;
 
 const arrange = () => layOut(grid, cards.filter((card) => !card.element.hidden).map((card) => card.name));
 
-function navigate() {
+function navigate({ byUser = false } = {}) {
   const address = new URLSearchParams(location.hash.slice(1));
   const name = address.get("room") ?? address.get("zones");
   const chosen = cards.find((card) => card.name === name);
@@ -36,9 +36,10 @@ function navigate() {
   if (zones) openZones(chosen, address.get("camera"), site);
   else closeZones();
 
-  // A room that goes missing stays this page's own, so that its loss is heard.
+  // Only the user takes a page from its room. A room that is added or goes missing must not silence it.
   if (chosen) home = chosen;
-  else if (name !== home?.name && !history && cards.length) home = name === null && cards.length === 1 ? cards[0] : null;
+  else if (name === null && cards.length === 1) home = cards[0];
+  else if (byUser && name !== home?.name && !history) home = null;
   listenTo(home);
   const aside = Boolean(history || zones);
   grid.hidden = aside || unknown;
@@ -122,7 +123,7 @@ part("#sign-out").addEventListener("click", () => {
   forgetToken();
   location.reload();
 });
-addEventListener("hashchange", navigate);
+addEventListener("hashchange", () => navigate({ byUser: true }));
 new ResizeObserver(arrange).observe(main);
 
 // A running clock shows that the screen itself has not frozen. It does not wait for the poll, and nor does the sound.

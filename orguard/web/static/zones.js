@@ -16,6 +16,8 @@ const editor = new ShapeEditor(part(".canvas"), showTools);
 let card, draft, touchedAt, playing;
 // Each camera's draft, with the saved zones and the version that it began as. It outlasts a visit to another part of the page.
 const drafts = new Map();
+// Every room may have a camera called "door".
+const keyOf = ({ room, camera }) => JSON.stringify([room, camera]);
 
 const isChanged = ({ zones, saved }) => Object.keys(KINDS).some((kind) => JSON.stringify(zones?.[kind]) !== JSON.stringify(saved?.[kind]));
 export const unsavedZones = () => [...drafts.values()].filter((each) => isChanged(each) && (each !== draft || panel.hidden));
@@ -64,7 +66,7 @@ async function loadLatest() {
 }
 
 function finish() {
-  drafts.delete(draft.camera);
+  drafts.delete(keyOf(draft));
   location.hash = linkTo({ room: draft.room });
 }
 
@@ -112,8 +114,9 @@ export function openZones(chosen, cameraName, site) {
   const camera = names.includes(cameraName) ? cameraName : names[0];
   const tab = (name) => make("button", { ariaPressed: name === camera, onclick: () => (location.hash = linkTo({ zones: card.name, camera: name })) }, name);
   part(".tabs").replaceChildren(...(names.length > 1 ? names.map(tab) : []));
-  draft = Object.assign(drafts.get(camera) ?? {}, { room: card.name, camera });
-  drafts.set(camera, draft);
+  const fresh = { room: card.name, camera };
+  draft = drafts.get(keyOf(fresh)) ?? fresh;
+  drafts.set(keyOf(draft), draft);
   if (isChanged(draft)) editor.load(draft.zones, draft.undone);
   else loadSaved([]);
   if (site.pictures) playPicture(draft, playing.signal);

@@ -16,12 +16,11 @@ from typing import Any
 
 import click
 import cv2
-import httpx
 import numpy as np
 
 from orguard.video import VideoFile
 from orguard.video.demo import portrait, write_demo_clip
-from tests.processes import Run, isolated, wait_until
+from tests.processes import Run, isolated, signed_in, wait_until
 from tests.servers import Broker, Receiver, RtspServer, Subscriber, encode_h264
 from tests.stand_ins import MjpegCamera
 
@@ -130,7 +129,7 @@ def independence(stage: Stage, rounds: int) -> None:
             seconds_until(run, "fault", second.close, "room")
             recoveries.append(seconds_until(run, "recovered", second.start, "room"))
             time.sleep(6)
-            delays.append(httpx.get(f"{run.url}/api/rooms").json()["rooms"][0]["pace"]["delay_s"])
+            delays.append(stage.keep(signed_in(run.address)).get("/api/rooms").json()["rooms"][0]["pace"]["delay_s"])
         print(f"| {name} | {figures(recoveries)} | {max(delays):.2f} |", flush=True)
         run.close()
 
@@ -187,7 +186,7 @@ def soak(stage: Stage, minutes: int) -> None:
     run = stage.run({"a": killed.url, "b": paused.url}, f"[record]\nsnapshots = true\n{broker.table}{receiver.table}")
     began = time.monotonic()
     print("| Minute | MB | Threads | File handles | Recoveries so far | Alarms so far |\n|---|---|---|---|---|---|")
-    with httpx.Client(base_url=run.url, timeout=30) as client:
+    with signed_in(run.address) as client:
 
         def browse_until(second: float) -> None:
             while time.monotonic() < began + second:

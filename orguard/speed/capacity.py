@@ -5,7 +5,8 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -31,13 +32,18 @@ LEAST_FPS, LONGEST_DELAY_S = 5.0, 1.0
 # The test face stays bare for this much longer than the hold time. A later alarm counts as missed.
 WAIT_FOR_ALARM_S = 2.5
 # The advice leaves the rest of the processor free for the dashboard, the record and the system.
-USABLE_SHARE = 0.8
+USABLE_SHARE = 0.9
 
 _SETTLING_S = 3.0
 _POLL_S = 0.25
+_SECOND_TRY_S = 15.0
 _PROGRESS_S = 60.0
 
 _Heard = tuple[float, Event]  # with the `time.monotonic` at which it was reported
+
+
+class _Stopped(OrguardError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,8 @@ class Capacity:
     cores: int
     cores_used: float
     memory_mb: list[float]  # at the start, after each minute, and at the end
+    # Overload changes what a frame costs, so the advice then comes from a second try with fewer cameras.
+    second_try: "Capacity | None" = None
 
     @property
     def overloaded(self) -> bool:
@@ -74,6 +82,8 @@ class Capacity:
     @property
     def advised_cameras(self) -> int:
         """As many as would get the wanted rate from the usable share of the processor, at the measured cost a frame."""
+        if self.second_try:
+            return min(self.second_try.advised_cameras, self.cameras - 1)
         at_wanted_rate = sum(self.fps) / self.wanted_fps
         by_cost = int(at_wanted_rate * USABLE_SHARE * self.cores / max(self.cores_used, 0.01))
         if self.overloaded:  # even if the processor had time left, as when other programs hold it
@@ -121,6 +131,17 @@ def measure_capacity(
     addresses: Sequence[str], programme: Programme, detector: Detector, seconds: float, stop: threading.Event
 ) -> Capacity:
     """Watch the cameras with default settings, but without sound and with a record that is thrown away."""
+    capacity = _watch(addresses, programme, detector, seconds, stop)
+    if capacity.overloaded and (fewer := capacity.advised_cameras) and not stop.is_set():
+        log.info("too many: trying %d camera(s) for the advice", fewer)
+        with suppress(_Stopped):
+            return replace(capacity, second_try=_watch(addresses[:fewer], programme, detector, _SECOND_TRY_S, stop))
+    return capacity
+
+
+def _watch(
+    addresses: Sequence[str], programme: Programme, detector: Detector, seconds: float, stop: threading.Event
+) -> Capacity:
     heard: list[_Heard] = []
     cameras = [CameraSettings(source=address, name=str(number)) for number, address in enumerate(addresses)]
     with TemporaryDirectory(prefix="orguard-bench-") as folder:
@@ -140,7 +161,7 @@ def measure_capacity(
         raise failures[0]
     faults = [str(event.reason) for at, event in heard if event.event == "fault" and began <= at <= ended]
     hold_s = config.alarm_for(detector.operating_point).hold_s
-    delays_s = alarm_delays(heard, programme, began, ended, hold_s)
+    delays_s = alarm_delays(heard, programme, len(cameras), began, ended, hold_s)
     return Capacity(
         cameras=len(cameras),
         size=programme.size,
@@ -157,10 +178,10 @@ def measure_capacity(
 
 
 def alarm_delays(
-    heard: Sequence[_Heard], programme: Programme, since: float, until: float, hold_s: float
+    heard: Sequence[_Heard], programme: Programme, cameras: int, since: float, until: float, hold_s: float
 ) -> list[float | None]:
     """For each spell of the test face without its mask, how long past the hold time its alarm came, if it did."""
-    times: dict[str | None, list[float]] = {str(camera): [] for camera in range(programme.cameras)}
+    times: dict[str | None, list[float]] = {str(camera): [] for camera in range(cameras)}
     for at, event in heard:
         if event.event == "alarm":
             box = np.array([event.box])
@@ -168,7 +189,7 @@ def alarm_delays(
                 times[event.camera].append(at)
     return [
         next((at - start - hold_s for at in times[str(camera)] if start <= at <= end), None)
-        for camera in range(programme.cameras)
+        for camera in range(cameras)
         for start, end in programme.bare_spells(camera, since, until)
     ]
 
@@ -188,7 +209,7 @@ def _settle(supervisor: Supervisor, stop: threading.Event) -> None:
     while _frames(supervisor).min() < 2 and time.monotonic() < deadline and not stop.wait(_POLL_S):
         pass
     if stop.wait(_SETTLING_S):
-        raise OrguardError("stopped before anything was measured")
+        raise _Stopped("stopped before anything was measured")
 
 
 def _follow(supervisor: Supervisor, deadline: float, stop: threading.Event) -> list[float]:

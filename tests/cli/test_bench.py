@@ -59,8 +59,13 @@ def test_simulated_cameras_are_watched_and_their_test_face_raises_its_alarm():
 
 
 @pytest.mark.parametrize(
-    ("fps", "cores_used", "advised", "problems"), [(6, 0.5, 32, 0), (6, 1.9, 8, 0), (3, 2.0, 4, 1), (3, 0.2, 5, 1)]
+    ("fps", "cores_used", "advised", "problems"), [(6, 0.5, 36, 0), (6, 1.9, 9, 0), (3, 2.0, 4, 1), (3, 0.2, 5, 1)]
 )
 def test_the_advice_leaves_a_margin_and_never_more_than_was_carried(fps, cores_used, advised, problems):
     capacity = Capacity(10, (640, 480), 60, 6, [fps] * 10, {}, 1, [0.3], 2, cores_used, [300])
     assert (capacity.advised_cameras, len(capacity.problems)) == (advised, problems)
+
+
+def test_after_an_overload_the_advice_is_that_of_the_second_try():
+    fewer = Capacity(4, (640, 480), 15, 6, [6] * 4, {}, 1, [0.3], 2, 0.8, [300])
+    assert Capacity(40, (640, 480), 60, 6, [0.7] * 40, {}, 1, [0.3], 2, 2.0, [300], fewer).advised_cameras == 9

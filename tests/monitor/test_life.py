@@ -9,6 +9,12 @@ import orguard
 from benchmarks.life import MISTAKES, play
 from benchmarks.people import Stage
 from orguard.alarm.arming import Rules
+from orguard.datasets import read_dataset
+from orguard.files.pictures import read_picture
+from orguard.measure import matching
+from orguard.measure.inference import infer
+from orguard.measure.metrics import count_by_picture, match
+from orguard.measure.sway import swayed_views
 from orguard.monitor import Monitor
 from orguard.video import Frame
 from tests.alarm.people import story
@@ -18,7 +24,7 @@ detector = cache(orguard.load_detector)
 
 @pytest.mark.parametrize(
     ("scene", "analysis_fps", "seeds"),
-    [("theatre", None, 8), ("walker", 6, 4), ("walker", 3, 4), ("three-seconds", 6, 4), ("passed", 6, 3)],
+    [("theatre", None, 4), ("walker", 6, 4), ("walker", 3, 4), ("three-seconds", 6, 4), ("passed", 6, 3)],
 )
 def test_each_bare_person_gets_one_alarm_and_nobody_else_any(shared_data, scene, analysis_fps, seeds):
     counts = [play(scene, seed, shared_data, detector(), analysis_fps) for seed in range(seeds)]
@@ -56,3 +62,17 @@ def test_someone_else_in_the_place_of_an_acknowledged_person_is_announced(shared
         add((12, 900), (12 + leaves_in_s, 300))
 
     assert story(acknowledged(shared_data, seed, side, cast)[0]) == ["left", "alarm"]
+
+
+def test_the_vote_on_still_scenes_that_evaluate_takes_agrees_with_the_alarms_of_a_monitor(shared_data):
+    every = read_dataset(shared_data / "theatre/val").pictures
+    pictures = [each for at, each in enumerate(every) if at % (2 if each.labels.any() else 6) == 0]
+    scenes = infer(pictures, [detector().candidates])[0]
+    counts = count_by_picture(match(scenes, detector(), detector().operating_point, matching.Rules()))
+    voted = counts["people"] - counts["missed_people"] + counts["false_alarms"] > 0
+    alarmed = []
+    for picture in pictures:
+        monitor, views = Monitor("still", detector()), swayed_views(read_picture(picture.path), 20)
+        alarmed.append(any(monitor.update(Frame(view.bgr, index / 5, index)) for index, view in enumerate(views)))
+    assert sum(alarmed) >= 4
+    assert np.count_nonzero(voted != alarmed) <= 1

@@ -26,6 +26,12 @@ LONGEST_GAP_S = 0.56
 OVERLOADED = "the computer is overloaded: it analyses under two frames a second, so people who walk are missed"
 SLOW_CAMERA = "the camera sends under two pictures a second, so people who walk are missed"
 OVERLOADED_AFTER_S = 8.0
+# A room is overloaded if it spends more than about this share of its time in such gaps.
+SLOW_SHARE = 0.2
+# Each camera costs its decoding and its searches however few frames it gets. So past this wait for a turn, more is seen
+# if the cameras take shifts than if all are slowed further.
+CROWDED_S = 0.13
+_TURNS_AVERAGED = 100
 
 
 class Urgency(Enum):
@@ -43,7 +49,8 @@ class Turns:
     """
 
     def __init__(self, at_once: int) -> None:
-        self._free = at_once
+        self._at_once = self._free = at_once
+        self._mean_turn_s = 0.0
         self._waiting: list[tuple[float, int, threading.Lock]] = []
         self._arrivals = count()
         self._lock = threading.Lock()
@@ -52,20 +59,29 @@ class Turns:
     def waiting(self) -> int:
         return len(self._waiting)
 
+    @property
+    def crowded(self) -> bool:
+        """Whether so many wait that fewer cameras should be watched at a time."""
+        return self.waiting * self._mean_turn_s / self._at_once > CROWDED_S
+
     @contextmanager
-    def take(self, urgency: Urgency) -> Iterator[None]:
-        turn = threading.Lock()
+    def take(self, urgency: Urgency, since: float | None = None) -> Iterator[None]:
+        """A frame that needs a second turn keeps its place with `since`, the time at which it asked for its first."""
+        turn, deadline = threading.Lock(), (since or time.monotonic()) + urgency.value
         with self._lock:
             if self._free:
                 self._free -= 1
             else:
                 turn.acquire()
-                heapq.heappush(self._waiting, (time.monotonic() + urgency.value, next(self._arrivals), turn))
+                heapq.heappush(self._waiting, (deadline, next(self._arrivals), turn))
         turn.acquire()
+        began = time.monotonic()
         try:
             yield
         finally:
             with self._lock:
+                # One long turn, as when the detector is compiled, is no crowd.
+                self._mean_turn_s += (min(time.monotonic() - began, CROWDED_S) - self._mean_turn_s) / _TURNS_AVERAGED
                 if self._waiting:
                     heapq.heappop(self._waiting)[-1].release()
                 else:
@@ -77,7 +93,7 @@ class OverloadCheck:
 
     def __init__(self) -> None:
         self._previous: tuple[float, int] | None = None
-        self._slow_s = 0.0
+        self._slow_s = self._steady_s = 0.0
         self._reason: str | None = None
 
     def update(self, frame: Frame | Outage) -> str | None:
@@ -86,12 +102,13 @@ class OverloadCheck:
         if previous and self._previous:
             gap_s, sent = frame.time - previous[0], max(self._previous[1] - previous[1], 1)
             # One long pause, as when the detector is compiled, is not overload.
-            step_s = min(gap_s, OVERLOADED_AFTER_S / 3) if gap_s > LONGEST_GAP_S else -gap_s
+            step_s = min(gap_s, OVERLOADED_AFTER_S / 3) if gap_s > LONGEST_GAP_S else -SLOW_SHARE * gap_s
             self._slow_s = min(max(self._slow_s + step_s, 0.0), OVERLOADED_AFTER_S)
+            self._steady_s = 0.0 if gap_s > LONGEST_GAP_S else self._steady_s + gap_s
             if self._slow_s == OVERLOADED_AFTER_S:
                 self._reason = SLOW_CAMERA if gap_s / sent > LONGEST_GAP_S else OVERLOADED
-            elif not self._slow_s:
-                self._reason = None
+            elif self._steady_s >= OVERLOADED_AFTER_S:
+                self._reason, self._slow_s = None, 0.0
         return self._reason
 
 

@@ -20,6 +20,7 @@ from orguard.monitor.room import Publish, Room
 from orguard.monitor.worker import AfterEach, CameraWorker, Lockstep
 from orguard.record.memory import RoomMemory
 from orguard.video import Frame, Outage, Source
+from orguard.video.frame import EVERY_FRAME, Demand
 
 log = logging.getLogger(__name__)
 
@@ -101,17 +102,13 @@ class _Unwatched:
     """The source of a room that has no detector. It leaves the camera alone."""
 
     live = True
-    keyframes_only = False
     fps = 1 / OUTAGE_EVERY_S
 
     def __init__(self, reason: str) -> None:
         self._reason = f"its detector cannot be loaded: {reason}"
 
-    def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
+    def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame | Outage, None, None]:
         origin = time.monotonic()
         while not stop.is_set():
             yield Outage(time.monotonic() - origin, self._reason, datetime.now(UTC))
             stop.wait(OUTAGE_EVERY_S)
-
-    def freshen(self, frame: Frame) -> Frame:
-        return frame

@@ -4,13 +4,15 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
 
 from orguard.monitor.camera import Camera
-from orguard.monitor.pace import OVERLOADED, Turns
+from orguard.monitor.pace import OVERLOADED, Turns, Urgency
 from orguard.monitor.room import Room
 from orguard.video import Frame, Outage, Source
+from orguard.video.frame import Demand
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +20,8 @@ THREAD_NAME = "orguard-analysis"
 STALL_S = 4.0
 # The first frame may have to wait for the detector to be compiled. Until then the room is shown as starting.
 FIRST_STALL_S = 120.0
+# Under overload, a camera is watched for at least this long before it rests until its next key frame.
+SHIFT_S = 2.0
 
 
 AfterEach = Callable[[Room, Camera], None]
@@ -40,7 +44,7 @@ class Lockstep:
             )
 
 
-class CameraWorker(threading.Thread):
+class CameraWorker(threading.Thread, Demand):
     """One camera's analysis. `after_each` is called after every frame or outage.
 
     A live source is asked for its newest frame when the monitor next wants one. A file is read as fast as it can be
@@ -70,17 +74,28 @@ class CameraWorker(threading.Thread):
         self._paced = paced and not source.live
         self._patience_s = FIRST_STALL_S
         self._busy_since: float | None = None
-        self._queued = self._stalled = self._failed = False
+        self._queued = self._stalled = self._failed = self._resting = False
+        self._asked_at = self._shift_began = 0.0
 
     @property
     def hung(self) -> bool:
         """Whether one frame's analysis has outlasted all patience. Waiting for a core is overload, and no hang."""
         return not self._queued and self._overdue
 
+    @property
+    def keyframes_only(self) -> bool:
+        # Decoding is most of the cost of a camera, and a room that is not armed needs only its faults noticed.
+        return self._resting or not self.room.armed
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        self._asked_at = time.monotonic()
+        with self._turn():
+            yield
+        self._busy_since = None
+
     def check(self) -> None:
         """Call this often, from another thread: a camera whose frames are not being looked at is blind too."""
-        # Decoding is most of the cost of a camera, and a room that is not armed needs only its faults noticed.
-        self._source.keyframes_only = self.room.live and not self.room.armed
         if self.room.live and not self._stalled and self._overdue:
             self._stalled = True
             self.room.lose_sight(self.camera, OVERLOADED if self._queued else "the analysis has stalled")
@@ -88,17 +103,18 @@ class CameraWorker(threading.Thread):
     def run(self) -> None:
         began = time.monotonic()
         try:
-            with closing(self._source.play(self._stopping)) as playing:
+            with closing(self._source.play(self._stopping, self)) as playing:
                 for frame in playing:
-                    arrived = time.monotonic()
                     if self._paced:
-                        self._stopping.wait(began + frame.time - arrived)
+                        self._stopping.wait(began + frame.time - time.monotonic())
                     if not self._source.live:
                         self._lockstep.reach(self.camera.name, frame.time)
                     self._take(frame)
                     if self._source.live and isinstance(frame, Frame):
+                        self._plan_shift()
                         # From this frame, not from the start: the clock of a camera that was absent begins later.
-                        self._stopping.wait(arrived + self.camera.monitor.next_due_s - frame.time - time.monotonic())
+                        age_s = time.time() - frame.utc.timestamp() if frame.utc else 0.0
+                        self._stopping.wait(self.camera.monitor.next_due_s - frame.time - max(age_s, 0.0))
         except Exception as error:
             self.error = error
         self.camera.ended = not self._stopping.is_set()
@@ -108,6 +124,20 @@ class CameraWorker(threading.Thread):
     def _overdue(self) -> bool:
         since = self._busy_since
         return since is not None and time.monotonic() - since > self._patience_s
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        self._busy_since, self._queued = time.monotonic(), True
+        with self._turns.take(self.room.urgency(self.camera), self._asked_at):
+            self._busy_since, self._queued, self._stalled = time.monotonic(), False, False
+            yield
+
+    def _plan_shift(self) -> None:
+        now = time.monotonic()
+        if self._resting:
+            self._shift_began = now
+        may_rest = now - self._shift_began >= SHIFT_S and self.room.urgency(self.camera) != Urgency.ALARM_PENDING
+        self._resting = may_rest and self._turns.crowded
 
     def _take(self, frame: Frame | Outage) -> None:
         self._busy_since, self._stalled = time.monotonic(), False
@@ -123,11 +153,9 @@ class CameraWorker(threading.Thread):
             self._busy_since = None
 
     def _analyse(self, frame: Frame) -> None:
-        self._queued = True
         try:
-            with self._turns.take(self.room.urgency(self.camera)):
-                self._busy_since, self._queued, self._stalled = time.monotonic(), False, False
-                sighting = self.camera.examine(self._source.freshen(frame))
+            with self._turn():
+                sighting = self.camera.examine(frame if self.room.armed else replace(frame, thinned=True))
         except Exception as error:
             if not self.room.live:
                 raise

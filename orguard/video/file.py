@@ -17,7 +17,7 @@ from av.container import InputContainer
 
 from orguard.errors import InputError
 from orguard.video.decoding import Decoder, Timeline, demux, open_container, stated_fps, video_stream
-from orguard.video.frame import Frame
+from orguard.video.frame import EVERY_FRAME, Demand, Frame
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,6 @@ class VideoFile:
 
     live = False
     # Every frame of a file is given, whatever this says.
-    keyframes_only = False
 
     def __init__(self, path: str | Path, rotate: int = 0) -> None:
         self.path = Path(path)
@@ -53,12 +52,9 @@ class VideoFile:
             counted = container.format.name == "avi"
             self.length_s = stream.frames / self.fps if counted else (container.duration or 0) / av.time_base
 
-    def play(self, stop: threading.Event) -> Generator[Frame, None, None]:
+    def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame, None, None]:
         with closing(iter(self)) as frames:
             yield from takewhile(lambda _: not stop.is_set(), frames)
-
-    def freshen(self, frame: Frame) -> Frame:
-        return frame
 
     def __iter__(self) -> Generator[Frame, None, None]:
         return self.sample(0)

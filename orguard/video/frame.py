@@ -1,5 +1,6 @@
 """What a source yields. Times are in seconds into the source; only live sources know the UTC time."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -22,7 +23,7 @@ class Frame:
     keyframe: np.ndarray | None = None
     # The share of the frames since the one before, itself included, in which the decoder had to patch up a loss.
     damage: float = 0.0
-    # The frames before it were passed over on purpose, by `keyframes_only`.
+    # The frames before it were passed over on purpose.
     thinned: bool = False
 
 
@@ -35,6 +36,22 @@ class Outage:
     utc: datetime | None = None
     # Nothing has failed outright: the camera may only be slow to open.
     pending: bool = False
+
+
+class Demand:
+    """What is wanted of a live source. Unless a subclass says otherwise, that is every frame, decoded at once."""
+
+    @property
+    def keyframes_only(self) -> bool:
+        """Whether few frames will do. The source then decodes little but its key frames."""
+        return False
+
+    def decoding(self) -> AbstractContextManager[object]:
+        """Held while a frame is decoded. The newest one is chosen only once this is entered."""
+        return nullcontext()
+
+
+EVERY_FRAME = Demand()
 
 
 def sample_pixels(picture: np.ndarray) -> np.ndarray:

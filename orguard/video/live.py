@@ -11,15 +11,15 @@ import av
 
 from orguard.errors import InputError
 from orguard.video.backlog import READ_TIMEOUT_S, Arrival, Arrivals
-from orguard.video.frame import Frame, Outage
+from orguard.video.frame import EVERY_FRAME, Demand, Frame, Outage
 from orguard.video.urls import Login
 
 STALL_S = 4.0
 POLL_S = 0.1
 # With `keyframes_only`, frames come no oftener than the first. They come after the second even with no key frame.
 THINNED_FROM_S, THINNED_UNTIL_S = 0.6, 2.5
-# A frame may wait this long for its turn, so that a moment of load on every camera drops nothing.
-FRESH_S = 0.18
+# After a timeout, FFmpeg hands over the old frames that it holds within this time. They are no recovery.
+FLUSH_S = 0.18
 FIRST_RETRY_S, LONGEST_RETRY_S = 0.5, 5.0
 # Cameras lock an account after about five wrong passwords in a row.
 FIRST_LOGIN_RETRY_S, LONGEST_LOGIN_RETRY_S = 180.0, 1800.0
@@ -54,10 +54,9 @@ class LiveSource:
         self._connect = connect
         self._must_open = must_open
         self._most_readers = most_readers
-        self.keyframes_only = False
         self._feed = _Feed()
 
-    def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
+    def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame | Outage, None, None]:
         self._feed = _Feed()
         readers = [_Reader(self._connect, self._feed, self._must_open)]
         try:
@@ -68,15 +67,11 @@ class LiveSource:
                     readers.append(_Reader(self._connect, self._feed, must_open=False))
                 readers[:-1] = [reader for reader in readers[:-1] if reader.is_alive()]
                 asked_s = self._feed.elapsed()
-                if latest := self._feed.take(POLL_S, self.keyframes_only) or self._feed.outage(asked_s):
+                if latest := self._feed.take(POLL_S, demand) or self._feed.outage(asked_s):
                     yield latest
         finally:
             readers[-1].finished.set()
             readers[-1].join(RELEASE_WAIT_S)
-
-    def freshen(self, frame: Frame) -> Frame:
-        stale = self._feed.elapsed() - frame.time > FRESH_S
-        return (stale and self._feed.take(0, self.keyframes_only)) or frame
 
 
 class _Feed:
@@ -101,18 +96,21 @@ class _Feed:
                 self._last_keyframe_s = now_s
             self._changed.notify()
 
-    def take(self, wait_s: float, thinned: bool) -> Frame | None:
+    def take(self, wait_s: float, demand: Demand) -> Frame | None:
         """Wait for a frame that is not yet taken."""
+        thinned = demand.keyframes_only
         with self._changed:
-            newest = self._changed.wait_for(lambda: (not thinned or self._thinned_frame_due()) and self._newest, wait_s)
-            if not newest:
+            if not self._changed.wait_for(lambda: (not thinned or self._thinned_frame_due()) and self._newest, wait_s):
                 return None
-            self._newest = None
-        arrival, time_s, index, utc = newest
-        if (frame := arrival.decode()) is None:
+        with demand.decoding():
+            with self._changed:
+                assert self._newest
+                (arrival, time_s, index, utc), self._newest = self._newest, None
+            frame = arrival.decode()
+        if frame is None:
             return None
         self._last_frame_s, self._any_taken = time_s, True
-        return replace(frame, time=time_s, index=index, utc=utc, thinned=thinned)
+        return replace(frame, time=time_s, index=index, utc=utc)
 
     def outage(self, asked_s: float) -> Outage | None:
         """None if it is too early to call the wait an outage."""
@@ -178,9 +176,8 @@ class _Reader(threading.Thread):
             with closing(self._connect()) as arrivals:
                 stale_until = 0.0
                 for arrival in arrivals:
-                    # After a timeout, FFmpeg hands over the old frames that it holds, which would pass for a recovery.
                     if self.busy_s >= READ_TIMEOUT_S - POLL_S:
-                        stale_until = time.monotonic() + FRESH_S
+                        stale_until = time.monotonic() + FLUSH_S
                     self._call_began = time.monotonic()
                     if self.finished.is_set():
                         break

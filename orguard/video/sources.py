@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Generator
-from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,7 @@ from orguard.errors import InputError
 from orguard.video.backlog import Arrivals, read_live
 from orguard.video.decoding import QUICK_START, open_container
 from orguard.video.file import VIDEO_SUFFIXES, VideoFile
-from orguard.video.frame import ASSUMED_FPS, Frame, Outage
+from orguard.video.frame import ASSUMED_FPS, EVERY_FRAME, Demand, Frame, Outage
 from orguard.video.live import FIRST_RETRY_S, LiveSource
 from orguard.video.settings import SourceSettings
 from orguard.video.stream import read_address
@@ -27,15 +26,9 @@ from orguard.video.usb import read_usb
 class Source(Protocol):
     fps: float
     live: bool
-    # Any thread may set this while few frames will do. A live source then decodes little but its key frames.
-    keyframes_only: bool
 
-    def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
+    def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame | Outage, None, None]:
         """Yield until the source ends or `stop` is set."""
-        ...
-
-    def freshen(self, frame: Frame) -> Frame:
-        """The frame to analyse in place of one that had to wait: a live source may have a newer one by now."""
         ...
 
 
@@ -113,22 +106,14 @@ class _Awaited:
         self._settings = settings
         self.fps = ASSUMED_FPS
         self.live = Path(settings.source).suffix.lower() not in VIDEO_SUFFIXES
-        self.keyframes_only = False
-        self._found: Source | None = None
 
-    def freshen(self, frame: Frame) -> Frame:
-        return self._found.freshen(frame) if self._found else frame
-
-    def play(self, stop: threading.Event) -> Generator[Frame | Outage, None, None]:
+    def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame | Outage, None, None]:
         origin = time.monotonic()
         while not stop.is_set():
             try:
-                self._found = open_source(self._settings)
-                self.fps = self._found.fps
-                with closing(self._found.play(stop)) as playing:
-                    for latest in playing:
-                        yield latest
-                        self._found.keyframes_only = self.keyframes_only
+                found = open_source(self._settings)
+                self.fps = found.fps
+                yield from found.play(stop, demand)
                 return
             except InputError as error:
                 yield Outage(time.monotonic() - origin, str(error), datetime.now(UTC))

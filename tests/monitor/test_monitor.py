@@ -82,6 +82,14 @@ def test_a_room_that_is_analysed_too_seldom_to_follow_walkers_has_a_fault(gap_s,
     assert monitor.fault == reason
 
 
+def test_a_camera_that_takes_shifts_has_a_fault_until_they_end():
+    monitor, faults = Monitor("theatre", SquareDetector()), []
+    for index in range(0, 400, 2):
+        if index >= 300 or index % 40 < 20:
+            faults += monitor.update(Frame(with_noise(scene()), index / 10, index))
+    assert [(each.reason, each.time < 30) for each in faults] == [(OVERLOADED, True), (None, False)]
+
+
 def test_the_detectors_hold_time_is_the_default():
     assert [event.time for event in play(Monitor("theatre", SquareDetector(hold_s=0.5)), [BARE] * 10)] == [0.5]
 

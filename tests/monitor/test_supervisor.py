@@ -101,3 +101,15 @@ def test_a_picture_is_stored_only_on_request(supervise, camera, record_file, tab
     with reading(record_file) as database:
         assert (snapshot(database, alarm.id) or b"").startswith(b"\xff\xd8") == kept
     assert record_file.stat().st_mode & 0o077 == 0
+
+
+def test_under_overload_cameras_take_shifts_and_a_disarmed_room_gets_few_frames(supervise, camera, monkeypatch):
+    monkeypatch.setattr(Turns, "crowded", True)
+    camera.bgr = scene()
+    supervisor = supervise(camera.table())
+    (room,), (worker,) = supervisor.rooms.values(), supervisor._workers
+    for resting in (True, False, True):
+        wait_until(lambda resting=resting: worker.keyframes_only == resting)
+    monkeypatch.setattr(Turns, "crowded", False)
+    room.obey(Command(command="disarm"), "dashboard")
+    wait_until(lambda: worker.keyframes_only and room.camera(None).latest.frame.thinned)

@@ -1,8 +1,5 @@
 """What is decoded of a live H.264 stream, and what is passed over."""
 
-import threading
-from contextlib import closing
-
 import numpy as np
 import pytest
 
@@ -11,8 +8,8 @@ from orguard.monitor.faults import FaultWatch
 from orguard.video import Frame, VideoFile, backlog, live
 from orguard.video.backlog import read_live
 from orguard.video.decoding import Decoder, open_container
+from orguard.video.frame import Demand
 from orguard.video.health import Health
-from orguard.video.live import LiveSource
 from tests.stand_ins import scene, with_noise
 from tests.video.cameras import ffmpeg
 
@@ -72,6 +69,10 @@ def test_packets_do_not_pile_up_between_rare_key_frames(tmp_path, decoded, monke
     assert place_of(last.decode(), frames) == 79
 
 
+class Few(Demand):
+    keyframes_only = True
+
+
 @pytest.mark.parametrize(("group", "thinned"), [(10, [0, 10, 20, 30, 40]), (999, [0, 25])])
 def test_with_keyframes_only_few_frames_come_and_the_newest_is_at_hand(tmp_path, decoded, monkeypatch, group, thinned):
     path, frames = stream(tmp_path, f"-g {group} -bf 0")
@@ -80,18 +81,13 @@ def test_with_keyframes_only_few_frames_come_and_the_newest_is_at_hand(tmp_path,
     for index, arrival in zip(range(45), read_live(open_container(path), 0), strict=False):
         monkeypatch.setattr(feed, "elapsed", lambda index=index: index / 10)
         feed.put(arrival)
-        places += [place_of(frame, frames)] if (frame := feed.take(0, thinned=True)) else []
+        places += [place_of(frame, frames)] if (frame := feed.take(0, Few())) else []
     assert places == thinned
     assert len(decoded) == (5 if group == 10 else 26)
-    assert place_of(feed.take(0, thinned=False), frames) == 44
+    assert place_of(feed.take(0, Demand()), frames) == 44
 
 
-def test_thinned_frames_are_marked_and_are_no_overload(tmp_path):
-    path, _ = stream(tmp_path, "-g 10 -bf 0")
-    source = LiveSource(lambda: read_live(open_container(path), 0))
-    source.keyframes_only = True
-    with closing(source.play(threading.Event())) as playing:
-        assert next(each for each in playing if isinstance(each, Frame)).thinned
+def test_thinned_frames_are_no_overload():
     for thinned in (True, False):
         watch = FaultWatch(Health())
         frames = [Frame(with_noise(scene()), 2 * step, 20 * step, thinned=thinned) for step in range(9)]

@@ -10,6 +10,7 @@ import pytest
 from orguard.errors import InputError
 from orguard.video import Frame, Outage, live, open_source
 from orguard.video.backlog import Arrival
+from orguard.video.frame import Demand
 from orguard.video.live import LiveSource
 from orguard.video.sources import shown_name
 from orguard.video.urls import is_url
@@ -93,11 +94,15 @@ def test_a_frame_that_had_to_wait_gives_way_to_a_newer_one():
     capture = FedCapture()
     capture.feed.put(scene())
     source = LiveSource(capture.connect)
-    with playing(source) as news:
-        first = next_of(Frame, news)
-        assert source.freshen(first) is first
-        capture.feed.put(scene())
-        wait_until(lambda: source.freshen(first).index == 1)
+
+    class Queued(Demand):
+        def decoding(self):
+            capture.feed.put(scene())
+            wait_until(lambda: source._feed.arrivals == 2)
+            return super().decoding()
+
+    with closing(source.play(threading.Event(), Queued())) as news:
+        assert next_of(Frame, news).index == 1
     capture.feed.put(None)
 
 

@@ -45,7 +45,7 @@ def furnished(seed, bare=False):
 class IdleSource:
     live = True
 
-    def play(self, stop):
+    def play(self, stop, demand):
         stop.wait()
         yield from ()
 

@@ -28,7 +28,6 @@ def nobody_hears(rooms: Iterable[str], cause: object) -> str:
 class _Room:
     loudspeaker: Loudspeaker | None = None
     fault_due: float = -math.inf
-    had_page: bool = False
     # Why nobody can hear its alarm, if so.
     unheard: str | None = None
     warning: str | None = None
@@ -42,6 +41,7 @@ class Chimes:
 
     def __init__(self, alone: bool) -> None:
         self._alone = alone
+        self._uses_pages = False
         self._rooms: dict[str, _Room] = {}
 
     @property
@@ -88,7 +88,7 @@ class Chimes:
         elif status.sound == "fault" and room.loudspeaker and status.at >= room.fault_due:
             room.fault_due = status.at + room.loudspeaker.settings.fault_every_s
             room.loudspeaker.ring("fault", status.room)
-        room.had_page |= status.page_listening
+        self._uses_pages |= status.page_listening
         needs_chime = self._alone and status.mode == "armed" and not (status.trial or status.page_listening)
         room.unheard = self._why_silent(room) if needs_chime else None
         # Not before the first frame, so that a run which ends at a bad camera prints only that error.
@@ -106,7 +106,7 @@ class Chimes:
     def _why_silent(self, room: _Room) -> str | None:
         if not room.loudspeaker:
             # A site that has turned every sound off wants none.
-            return CHIME_OFF if room.had_page or self._loudspeakers else None
+            return CHIME_OFF if self._uses_pages or self._loudspeakers else None
         failure = room.loudspeaker.failure
         return str(failure) if failure and not isinstance(failure, SoundFileError) else None
 

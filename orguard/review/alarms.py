@@ -1,6 +1,5 @@
 """The page for verdicts on recorded alarms and quiet moments. It opens the record for each request."""
 
-import time
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
@@ -16,13 +15,11 @@ from orguard.files.documents import Document
 from orguard.record import review
 from orguard.record.history import snapshot
 from orguard.record.schema import reading
-from orguard.web.history import erasing_routes
+from orguard.web.history import erasing_routes, picture_due
 from orguard.web.server import new_app
 
 STATIC = Path(__file__).with_name("static") / "alarms"
 MOMENTS_A_PAGE = 50
-# Evidence is stored once its clip has been filmed and encoded, which takes some seconds on a busy machine.
-PICTURE_DUE_S = 20
 
 
 class VerdictChange(Document):
@@ -39,11 +36,8 @@ def create_app(config: Config) -> FastAPI:
 
     def describe(moment: review.Moment) -> dict[str, Any]:
         local = datetime.fromisoformat(moment.utc).astimezone(config.zone)
-        fresh = 0 <= time.time() - local.timestamp() < PICTURE_DUE_S
-        lacking = (config.record.evidence and not moment.has_frame) or (
-            config.record.snapshots and not moment.has_snapshot
-        )
-        return asdict(moment) | {"when": f"{local:%a %Y-%m-%d %H:%M:%S %Z}", "picture_due": fresh and lacking}
+        due = picture_due(moment, config.record)
+        return asdict(moment) | {"when": f"{local:%a %Y-%m-%d %H:%M:%S %Z}", "picture_due": due}
 
     def media(read: Callable[[Connection, str], bytes | None], id: str, media_type: str) -> Response:
         with reading(path) as database:
@@ -97,5 +91,5 @@ def create_app(config: Config) -> FastAPI:
             raise HTTPException(HTTPStatus.CONFLICT, "someone else has just given this a verdict") from error
         return moment(change.id)
 
-    app.include_router(erasing_routes(path))
+    app.include_router(erasing_routes(config.record))
     return app

@@ -3,6 +3,7 @@
 import time
 from contextlib import AbstractContextManager
 from dataclasses import asdict
+from functools import lru_cache
 from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated, Any
@@ -56,6 +57,13 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
             return room
         raise HTTPException(HTTPStatus.NOT_FOUND, "there is no such room")
 
+    def sounds_version() -> float:
+        """It changes at every reload, since a sound file may have been replaced under the same name."""
+        return supervisor.last_reload.at if supervisor.last_reload else started_at
+
+    # Every room's page asks at once, and making a sound holds the interpreter lock.
+    wav = lru_cache(2)(lambda name, _version: wav_of(name, supervisor.config.chime))
+
     # Every viewer polls these three. As coroutines they share one thread, and leave the other cores to the cameras.
     @app.get("/api/rooms")
     async def rooms(request: Request, room: str | None = None) -> Response:
@@ -71,8 +79,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
                 "review": full and with_review,
                 "reloadable": full and supervisor.can_reload,
                 "reloaded": reloaded.to_record() if full and reloaded else None,
-                # A sound file may have been replaced under the same name.
-                "sounds_version": reloaded.at if reloaded else started_at,
+                "sounds_version": sounds_version(),
                 "rooms": [card_of(each, config) for each in ([find(room)] if room else supervisor.rooms.values())],
                 "outputs": _outputs(supervisor, room),
             }
@@ -96,7 +103,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
 
     @app.get("/api/sound")
     def sound(name: Sound) -> Response:
-        return Response(wav_of(name, supervisor.config.chime), media_type="audio/wav")
+        return Response(wav(name, sounds_version()), media_type="audio/wav")
 
     @app.post("/api/command")
     def obey(room: str, command: Command) -> dict[str, Any]:
@@ -125,7 +132,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
         return result.to_record()
 
     app.include_router(history_routes(supervisor.config, recording=supervisor.dispatcher is not None))
-    app.include_router(erasing_routes(supervisor.config.record.file))
+    app.include_router(erasing_routes(supervisor.config.record))
     app.include_router(monitoring_routes(supervisor))
     return app
 

@@ -3,7 +3,6 @@
 import time
 from datetime import date, datetime, timedelta
 from http import HTTPStatus
-from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Response
@@ -11,14 +10,17 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from orguard.config import Config
 from orguard.errors import InputError
 from orguard.record.history import event_page, snapshot
-from orguard.record.review import erase
+from orguard.record.review import Moment, erase, moment
 from orguard.record.schema import reading
+from orguard.record.settings import RecordSettings
 from orguard.record.totals import day_rows
 
 EVENTS_A_PAGE = 50
 MOST_EVENTS_A_PAGE = 1000
 LATEST_EVENTS = 100
 DAYS_A_PAGE = 7
+# Evidence is stored once its clip has been filmed and encoded, which takes some seconds on a busy machine.
+PICTURE_DUE_S = 20
 
 Day = Annotated[date | None, Query(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
 Page = dict[str, Any]
@@ -91,13 +93,25 @@ def history_routes(config: Config, recording: bool) -> APIRouter:
     return router
 
 
-def erasing_routes(record: Path) -> APIRouter:
+def picture_due(alarm: Moment, record: RecordSettings) -> bool:
+    """Whether `run` may yet store a picture of it."""
+    fresh = 0 <= time.time() - datetime.fromisoformat(alarm.utc).timestamp() < PICTURE_DUE_S
+    lacking = (record.evidence and not alarm.has_frame) or (record.snapshots and not alarm.has_snapshot)
+    return alarm.kind == "alarm" and fresh and lacking
+
+
+def erasing_routes(record: RecordSettings) -> APIRouter:
     """The dashboard and the review page both have these."""
     router = APIRouter()
 
     @router.delete("/api/pictures", status_code=HTTPStatus.NO_CONTENT)
     def erase_pictures(id: str) -> None:
-        erase(record, id)
+        with reading(record.file) as database:
+            found = moment(database, id)
+        # It would seem to be erased, and its clip would be stored a moment later.
+        if found and picture_due(found, record):
+            raise HTTPException(HTTPStatus.CONFLICT, "its pictures are still being stored; try again in a few seconds")
+        erase(record.file, id)
 
     return router
 

@@ -137,6 +137,14 @@ def test_a_site_with_pages_and_no_chime_is_told_when_a_page_is_lost(keep):
         assert (chimes.in_use, bool(chimes.problem)) == (unheard, unheard)
 
 
+def test_a_site_with_pages_and_no_chime_is_told_of_a_room_that_never_had_one(keep):
+    chimes = keep(Chimes(alone=True))
+    for room, listening in (("OR 1", True), ("OR 2", False)):
+        chimes.add_room(room, ChimeSettings(enabled=False))
+        chimes.show(replace(WATCHED, room=room, page_listening=listening))
+    assert list(chimes.unheard) == ["OR 2"]
+
+
 def test_beside_another_output_a_missing_device_is_a_failure_only_if_asked_for(supervise, camera, keep, caplog):
     webhook = keep(Receiver()).table
     usual = supervise(camera.table() + webhook)

@@ -162,6 +162,17 @@ def test_pictures_can_be_turned_off(serve, record_file, allowed, statuses):
     assert [site.client.get(path).status_code for path in paths] == statuses
 
 
+@pytest.mark.parametrize(("age_s", "status"), [(0, 409), (700, 204)])
+def test_an_alarm_is_not_called_erased_while_its_clip_is_yet_to_come(serve, record_file, monkeypatch, age_s, status):
+    monkeypatch.setattr("orguard.web.history.PICTURE_DUE_S", 600)
+    with writing(record_file) as database:
+        store.add_event(database, event("alarm", time.time() - age_s, "kept"), [])
+        store.add_snapshot(database, "kept", b"a picture")
+    client = serve(tables("OR 1") + "[record]\nsnapshots = true\nevidence = true").client
+    assert client.delete("/api/pictures?id=kept").status_code == status
+    assert client.get("/api/snapshot?event=kept").is_success == (status == 409)
+
+
 def test_a_picture_is_no_larger_than_it_need_be(serve):
     site = serve(tables("OR 1"))
     site.feeds["OR 1"].show(cv2.resize(EMPTY, (1280, 720)), 0.2)

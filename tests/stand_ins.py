@@ -75,6 +75,9 @@ class _SquareContext:
     def __init__(self):
         self.asked = 0
 
+    def close_up_logits(self, crops):
+        return np.zeros((len(list(crops)), 4))
+
     def chances(self, bgr, boxes):
         self.asked += len(boxes)
         grounds = [bgr[max(int(y0) - 4, 0), min(int(x0 + x1) // 2, bgr.shape[1] - 1)] for x0, y0, x1, _ in boxes]

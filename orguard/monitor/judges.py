@@ -10,15 +10,16 @@ import numpy as np
 
 from orguard.alarm.heads import Face, Head, Track
 from orguard.detection import SAME_FACE_IOU, Detector, Label, ScoredFaces, box_iou, flagged_label
-from orguard.detectors.confirm.confirmer import Examination
+from orguard.detectors.confirm.confirmer import NO_FACE, Examination
 from orguard.detectors.confirm.crops import off_centre
-from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.confirm.detector import ConfirmedDetector, unsure, with_close_ups
 from orguard.detectors.context.classifier import ContextClassifier
 from orguard.monitor.search import regions_around
 
 # A face is followed for as long as the confirmer gives it this chance, or a finder this share of a threshold.
 _LOWEST_CHANCE, _LOWEST_SHARE = 0.2, 0.6
 _SURE_OF_A_CHANGE = 0.9
+_VIEWS_A_CLOSE_UP = 6  # while the confirmer stays unsure; one costs as much as twenty views
 # A finder sees a face only if it lies wholly inside the region. In face widths.
 _MARGIN = 0.8
 
@@ -30,6 +31,8 @@ class FollowedFace(Face):
     proposed: np.ndarray = field(default_factory=lambda: np.zeros(len(Label)))  # the finder's scores
     views: tuple[np.ndarray, ...] = ()  # the confirmer's features of the last two, one of them mirrored
     mirrored: bool = False  # in its next view
+    unsure_views: int = 0  # in a row
+    close_up: np.ndarray = field(default_factory=lambda: np.zeros(NO_FACE + 1))  # its logits
     viewed_at: float = -math.inf
     block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
 
@@ -87,11 +90,25 @@ class ConfirmerJudge(Judge):
         for face in changed:
             if self._confirmer.layer.chances(face.views[-1][None]).max() >= _SURE_OF_A_CHANGE:
                 face.proposed = np.full(len(Label), face.proposed.sum() / len(Label))
+        if faces:
+            self._take_close_ups(bgr, faces)
 
-    def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
+    def _take_close_ups(self, bgr: np.ndarray, faces: Sequence[FollowedFace]) -> None:
+        judged = self._judged(faces)
+        for face, in_doubt in zip(faces, unsure(judged).tolist(), strict=True):
+            face.unsure_views, face.close_up = (face.unsure_views + 1) * in_doubt, face.close_up * in_doubt
+        if (due := np.array([face.unsure_views % _VIEWS_A_CLOSE_UP == 1 for face in faces])).any():
+            for face, logits in zip(compress(faces, due), self._detector.close_ups(bgr, judged.take(due)), strict=True):
+                face.close_up = logits
+
+    def _judged(self, faces: Sequence[FollowedFace]) -> ScoredFaces:
         boxes, features = boxes_of(faces), np.array([sum(face.views) / len(face.views) for face in faces])
         proposals = ScoredFaces(boxes, np.array([face.proposed for face in faces]))
-        masked, bare, misworn = self._confirmer.judge(proposals, Examination(boxes, features)).scores.T
+        return self._confirmer.judge(proposals, Examination(boxes, features))
+
+    def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
+        close_ups = np.array([face.close_up for face in faces])
+        masked, bare, misworn = with_close_ups(self._judged(faces), close_ups).scores.T
         flagged, labels = flagged_label(bare, misworn)
         return np.column_stack([masked, flagged * (labels == Label.NO_MASK), flagged * (labels == Label.INCORRECT)])
 

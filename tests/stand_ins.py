@@ -85,6 +85,8 @@ class _SquareContext:
             next((role for role, colour in GROUNDS.items() if np.abs(ground - np.array(colour)).max() < 30), Role.STAFF)
             for ground in grounds
         ]
+        empty = box_iou(boxes, _squares(bgr).boxes).max(1, initial=0) == 0 if len(boxes) else []
+        roles = np.where(empty, Role.NO_PERSON, roles)
         return np.eye(len(Role))[np.array(roles, int)]
 
 

@@ -15,18 +15,14 @@ from pydantic import Field
 
 from orguard.alarm.arming import Rules
 from orguard.alarm.events import Box, Event, Kind, new_id
-from orguard.alarm.heads import ROUNDING_S, Face, HeadList, Track, centre, distance, size
+from orguard.alarm.heads import LABEL_MEMORY_S, LOST_S, ROUNDING_S, Face, HeadList, Track, centre, distance, size
 from orguard.alarm.tally import Tally
 from orguard.detection import Detections, Label, Role
 from orguard.files.documents import Document
 
-# Without a limit, an hour in a mask would outweigh taking it off.
-MASK_MEMORY_S = 1.0
 # An acknowledged alarm would silence whoever continued it, so it reaches only as far as a turn of the head: the first
 # figure, in face widths. It reaches the second while the person has been away too briefly to have been replaced.
 ACKNOWLEDGED_REACH, BRIEF_REACH, REPLACED_S = 1.3, 1.9, 1.5
-# Where a person stands is the average of their place over about this long.
-STANDING_S = 2.0
 
 _REASONS = {Role.PATIENT: "patient", Role.NO_PERSON: "not_a_person"}
 
@@ -53,7 +49,7 @@ class Acknowledgement(Document):
 
 @dataclass
 class _OpenAlarm:
-    """`remind_s` is the time of the next reminder, which an acknowledgement puts off."""
+    """`remind_s` is the time of the next reminder, which an acknowledgement puts off. `stands_at` is a recent mean."""
 
     id: str | None
     remind_s: float
@@ -64,7 +60,7 @@ class _OpenAlarm:
         """Take a sighting, and return whether it may be someone else, such as the next person through a door."""
         step = centre(box) - self.stands_at
         replaced = away_s >= REPLACED_S and abs(step) > ACKNOWLEDGED_REACH * size(box)
-        self.stands_at += step if replaced else step * min(away_s / STANDING_S, 1)
+        self.stands_at += step if replaced else step * min(away_s / LOST_S, 1)
         return replaced
 
 
@@ -188,7 +184,8 @@ class Alarm:
             tally.add(track.label, frame_s, track.bare_before_s)
 
         if not alarm:
-            tally.masked_s = min(tally.masked_s, MASK_MEMORY_S)
+            # Without a limit, an hour in a mask would outweigh taking it off.
+            tally.masked_s = min(tally.masked_s, LABEL_MEMORY_S)
             if track.dismissed:
                 # One view in which it passes for staff must not be enough.
                 tally.bare_s = min(tally.bare_s, self.settings.hold_s / 2)

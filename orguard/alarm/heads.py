@@ -11,8 +11,8 @@ import numpy as np
 from orguard.alarm.events import Box
 from orguard.detection import Label, Role
 
-# Sums of frame intervals fall just short of the round figures that they stand for.
-ROUNDING_S = 1e-6
+# Files round their times, and sums of frame intervals fall just short of the figures that they stand for.
+ROUNDING_S = 0.002
 # A frame stands for the time since the one before it. Past these limits the camera was stalled, not slow.
 USUAL_FRAME_S, LONGEST_FRAME_S = 0.25, 1.0
 
@@ -23,17 +23,15 @@ SAME_PLACE = 1.0
 # Unseen, a person strays from their course by this many widths a second, and by this share of the way walked.
 STRAY_SPEED, STRAY_SHARE = 1.25, 0.3
 # Their face may grow or shrink by the first ratio from frame to frame, and by the second while they are unseen.
-SIZE_RATIOS = 1.8, 3.0
-# The share of these limits by which a box is off even when nobody moves.
-JITTER = 0.1
+SIZE_RATIOS = 1.9, 3.6
 # After this long unseen, the area in which a person is expected grows no more, or it would take in their neighbours.
 LOST_S = 2.0
-# One person walks past another within this time.
-PASSING_S = 4.0
 # A head's velocity is its mean over about this long: long enough to hide the jitter of its box.
 SMOOTHING_S = 0.6
 # A head's usual label changes after this long under the other one.
 LABEL_MEMORY_S = 1.0
+# With less than this under one label, a head may be a stray detection.
+STRAY_S = 0.3
 # Low scores alone keep a labelled head for this long, or a pattern on the wall could keep its alarm for ever.
 LONGEST_WEAK_S = 10.0
 
@@ -108,6 +106,10 @@ class Head:
     def usually_bare(self) -> bool:
         return self.bare_lead_s > 0
 
+    @property
+    def surely_masked(self) -> bool:
+        return self.bare_lead_s <= -LABEL_MEMORY_S
+
     def course(self, now: float) -> complex:
         """How many pixels it has moved from `box`, if it went on as it was going."""
         return (self.velocity or 0) * (now - self.placed_at)
@@ -138,10 +140,10 @@ class Head:
 
     def stand(self, now: float) -> None:
         """Take a sign, other than the face, that the person is still in their place."""
+        # The first time, it may only be someone who passes in front of a walker.
+        if self.present_at > self.seen_at:
+            self.velocity = 0
         self.present_at = now
-        # Until then, it may only be someone in the same gown who passes in front of a walker.
-        if now - self.seen_at > PASSING_S:
-            self.velocity, self.placed_at = 0, now
 
     def track(self) -> Track:
         label, scores = (self.face.label, self.face.scores) if self.face else (None, ())
@@ -188,7 +190,7 @@ class HeadList:
 
     def _cost(self, head: Head, face: Face) -> float | None:
         """How poorly a face continues a head, in about face widths; None if it cannot."""
-        lost_s = 0.0 if head.face else min(self.now - max(head.seen_at, head.placed_at), LOST_S)
+        lost_s = 0.0 if head.face else min(self.now - head.seen_at, LOST_S)
         aside, short = head.off_course(face.box, self.now)
         labelled = face.label is not None and head.bare_lead_s != 0
         agrees = labelled and head.usually_bare == (face.label != Label.MASK)
@@ -199,10 +201,10 @@ class HeadList:
             reach += max(SAME_PLACE, strays if lost_s else FASTEST_WALK * self.frame_s)
         # The further a face is from the course, the less may its size differ.
         resized = abs(math.log(size(face.box) / size(head.box), SIZE_RATIOS[bool(lost_s)]))
-        if head.walked_out or aside / reach + resized > 1 + JITTER:
+        if head.walked_out or aside / reach + resized > 1:
             return None
         # A lost head loses its claim with time, but one that is surely bare hardly does: it may have an alarm.
-        staleness = lost_s * (0.1 if agrees and head.bare_lead_s > LABEL_MEMORY_S / 2 else 0.6)
+        staleness = lost_s * (0.1 if agrees and head.bare_lead_s > STRAY_S else 0.6)
         unlikeness = (0.0 if agrees else 1.0 if labelled else 0.5) + 1 - face.likeness.get(head, 0.0)
         return aside + STRAY_SHARE * short + 2 * resized + staleness + unlikeness
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from orguard.alarm.heads import LABEL_MEMORY_S, ROUNDING_S, Track
+from orguard.alarm.heads import LABEL_MEMORY_S, LOST_S, ROUNDING_S, STRAY_S, Track
 from orguard.detection import Label
 
 # A face seen masked for this long is masked, whatever it was called before.
@@ -19,11 +19,7 @@ KEPT_LENGTHS = 4.2
 FADING = 2.0
 # A face that is back after longer came at some point in the frame's interval, so that frame counts for less.
 RETURN_WEIGHT = 0.75
-
-# For compliance, a face that is missed for up to this long was there all along.
-BRIDGED_S = 2.0
-# A track with less than this under one label was a stray detection.
-STRAY_S = 0.3
+# For compliance, time waits this long at most for a head's label to be steady and its role known.
 LONGEST_UNDECIDED_S = 5.0
 
 
@@ -82,7 +78,7 @@ class FaceSeconds:
         earlier, self._waiting = self._waiting, {}
         for track in tracks:
             before, seconds = earlier.pop(track.id, (track, 0.0))
-            if (gap_s := track.seen_at - before.seen_at) <= BRIDGED_S:
+            if (gap_s := track.seen_at - before.seen_at) <= LOST_S:
                 seconds += gap_s
             steady = abs(track.bare_lead_s) >= LABEL_MEMORY_S and track.role is not None
             if steady or seconds >= LONGEST_UNDECIDED_S:

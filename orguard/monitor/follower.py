@@ -4,39 +4,34 @@ import math
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
 from orguard.alarm.events import Box
-from orguard.alarm.heads import FASTEST_WALK, SAME_PLACE, Head, HeadList, centre, distance, moved
+from orguard.alarm.heads import FASTEST_WALK, SAME_PLACE, USUAL_FRAME_S, Head, HeadList, centre, distance, moved
 from orguard.alarm.zones import Zones
 from orguard.config import MotionSettings
 from orguard.detection import (
     SAME_FACE_IOU,
     Label,
     OperatingPoint,
-    ScoredFaces,
     box_areas,
     box_intersections,
     box_iou,
     same_face,
 )
 from orguard.light import Lighting
-from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, gown_of, likeness_of, match, still_stands
+from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, likeness_of, match
 from orguard.monitor.judges import FollowedFace, Judge, boxes_of
 from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
 
-# An unchanged face is judged again this often; a surely masked one less, since `_recall` makes up for the wait.
-VIEW_EVERY_S, MASKED_VIEW_EVERY_S, SURELY_MASKED = 0.5, 1.0, 0.95
-# Frames are kept for this long, to cover the pause before the search that finds a newcomer. To save memory, those
-# but the latest are this far apart.
-RECALL_S, RECALL_EVERY_S = LONGEST_PAUSE_S + 0.4, 0.25
-# A finder makes the same mistakes in every search. While such a place looks the same, its view stands for this long.
+# An unchanged face is judged again this often, and a surely masked one half as often: `_recall` makes up for that.
+VIEW_EVERY_S = 0.5
+# Frames are kept for this long, to cover the pause before the search that finds a newcomer.
+RECALL_S = LONGEST_PAUSE_S + 0.4
+# A finder makes the same mistakes in every search. While such a place looks the same, it is passed over for this long.
 NO_FACE_FOR_S = 10.0
-# Someone who stands with their face unseen is the same person for this long.
-LONGEST_TURN_S = 60.0
-# A gown's colour is the median of so many views, since others pass in front of it.
-GOWN_VIEWS = 7
 
 
 def label_of(scores: Sequence[float], thresholds: Sequence[float]) -> Label | None:
@@ -57,7 +52,6 @@ class Follower:
         self._planner = SearchPlanner(motion)
         self._lighting = Lighting(camera)
         self._faces: dict[Head, FollowedFace] = {}  # each head's latest
-        self._gowns: dict[Head, deque[np.ndarray]] = {}  # the colour of each bare head's chest in its latest views
         self._no_faces: list[FollowedFace] = []
         self._recent: deque[tuple[float, np.ndarray]] = deque()
         self._use_hue = True
@@ -75,7 +69,6 @@ class Follower:
         while self._recent and heads.now - self._recent[0][0] > RECALL_S:
             self._recent.popleft()
         self._faces = {head: self._faces[head] for head in heads.heads}
-        self._gowns = {head: gowns for head, gowns in self._gowns.items() if head in self._faces}
 
         faces = self._scored(self._followed(bgr))
         if (regions := self._planner.plan(bgr, heads.now)) is None or len(regions):
@@ -85,13 +78,12 @@ class Follower:
         for head, face in zip(heads.assign(faces), faces, strict=True):
             self._faces[head] = face
             if face.bare and face.viewed_at == heads.now:
-                if (gown := gown_of(bgr, head.box)) is not None:
-                    self._gowns.setdefault(head, deque(maxlen=GOWN_VIEWS)).append(gown)
                 self._recall(head, face, known_until.get(head, -math.inf))
         for head in heads.heads:
-            if not head.face or head.face.label is None:
-                self._locate_unseen(head, bgr, faces)
-        if len(self._recent) > 1 and self._recent[-1][0] - self._recent[-2][0] < RECALL_EVERY_S:
+            ahead = moved(head.box, head.course(heads.now))
+            head.walked_out = not (head.face or _within(ahead, bgr))
+        # To save memory, only a few frames a second are kept, and the latest.
+        if len(self._recent) > 1 and self._recent[-1][0] - self._recent[-2][0] < USUAL_FRAME_S:
             self._recent.pop()
         self._recent.append((heads.now, bgr))
 
@@ -102,7 +94,7 @@ class Follower:
             if head.walked_out:
                 continue
             expected = moved(head.box, head.course(now))
-            every_s = MASKED_VIEW_EVERY_S if last.scores[Label.MASK] >= SURELY_MASKED else VIEW_EVERY_S
+            every_s = VIEW_EVERY_S * (2 if head.surely_masked else 1)
             for box, likeness in _matches(last.block, bgr, expected, self._heads.frame_s if head.face else 0.0):
                 if head.face or likeness >= FOUND:
                     faces.append(face := replace(last, box=box, likeness={head: likeness}))
@@ -124,28 +116,29 @@ class Follower:
                 # The mean with the earlier scores, so that one blurred frame does not lose a face.
                 face.proposed = (face.proposed + (proposals.scores * own[:, None]).max(0, initial=0)) / 2
         self._no_faces = [place for place in self._no_faces if now - place.viewed_at < NO_FACE_FOR_S]
-        recalled, new = self._sorted(bgr, proposals.take(owners.sum(0) == 0))
-        places = [replace(face, block=block_of(bgr, face.box)) for face in new]
-        self._view(bgr, new)
+        unowned = proposals.take(owners.sum(0) == 0)
+        places = [
+            FollowedFace(tuple(box), None, proposed=s)
+            for box, s in zip(unowned.boxes.tolist(), unowned.scores, strict=True)
+        ]
+        overlaps = box_iou(unowned.boxes, boxes_of(self._no_faces))
+        places = [place for place, row in zip(places, overlaps, strict=True) if not self._passed_over(bgr, place, row)]
+        self._view(bgr, new := [replace(place) for place in places])
         found = self._scored(new)
         self._no_faces += [
-            replace(face, box=place.box, block=place.block)
-            for face, place in zip(new, places, strict=True)
-            if face.views and face not in found
+            replace(place, block=block_of(bgr, place.box), viewed_at=now)
+            for place, face in zip(places, new, strict=True)
+            if face not in found
         ]
-        return recalled + found
+        return found
 
-    def _sorted(self, bgr: np.ndarray, proposals: ScoredFaces) -> tuple[list[FollowedFace], list[FollowedFace]]:
-        """The proposals whose places were no face before and look the same, with those views; and the others."""
-        recalled, new = [], []
-        overlaps = box_iou(proposals.boxes, boxes_of(self._no_faces))
-        for box, scores, overlap in zip(proposals.boxes.tolist(), proposals.scores, overlaps, strict=True):
-            place = next((self._no_faces[at] for at in np.flatnonzero(overlap > 0.5)[-1:]), None)
-            if place and likeness_of(place.block, block_of(bgr, place.box)) >= UNCHANGED:
-                recalled.append(replace(place, proposed=scores))
-            else:
-                new.append(FollowedFace(tuple(box), None, proposed=scores))
-        return recalled, new
+    def _passed_over(self, bgr: np.ndarray, place: FollowedFace, overlaps: np.ndarray) -> bool:
+        """Whether a proposal lies where there was no face, which looks the same, to the finder too."""
+        return any(
+            place.proposed.sum() <= 2 * earlier.proposed.sum()
+            and likeness_of(earlier.block, block_of(bgr, earlier.box)) >= UNCHANGED
+            for earlier in compress(self._no_faces, overlaps > SAME_FACE_IOU)
+        )
 
     def _view(self, bgr: np.ndarray, faces: list[FollowedFace]) -> None:
         self._judge.view(bgr, faces, self._use_hue)
@@ -175,17 +168,6 @@ class Follower:
             later, later_at = earlier, at
             head.bare_before_s = self._heads.now - at
             head.velocity = velocity = (centre(face.box) - centre(earlier.box)) / head.bare_before_s
-
-    def _locate_unseen(self, head: Head, bgr: np.ndarray, faces: list[FollowedFace]) -> None:
-        """Tell whether a bare head that cannot be judged has turned away on the spot, or has walked out of view."""
-        now, gowns = self._heads.now, self._gowns.get(head)
-        taken = any(face.label is not None and distance(face.box, head.box) <= SAME_PLACE for face in faces)
-        may_stand = head.usually_bare and not taken and now - head.labelled_at <= LONGEST_TURN_S
-        if may_stand and gowns and still_stands(np.median(gowns, 0), bgr, head.box):
-            head.stand(now)
-            return
-        ahead, (height, width) = centre(head.box) + head.course(now), bgr.shape[:2]
-        head.walked_out |= not head.face and not (0 <= ahead.real <= width and 0 <= ahead.imag <= height)
 
 
 def _matches(block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float) -> list[tuple[Box, float]]:

@@ -8,7 +8,7 @@ from typing import Protocol
 
 import numpy as np
 
-from orguard.alarm.heads import Face, Head, Track
+from orguard.alarm.heads import SAME_PLACE, Face, Head, Track
 from orguard.detection import SAME_FACE_IOU, Detector, Label, ScoredFaces, box_iou, flagged_label
 from orguard.detectors.confirm.confirmer import NO_FACE, Examination
 from orguard.detectors.confirm.crops import off_centre
@@ -19,9 +19,7 @@ from orguard.monitor.search import regions_around
 # A face is followed for as long as the confirmer gives it this chance, or a finder this share of a threshold.
 _LOWEST_CHANCE, _LOWEST_SHARE = 0.2, 0.6
 _SURE_OF_A_CHANGE = 0.9
-_VIEWS_A_CLOSE_UP = 6  # while the confirmer stays unsure; one costs as much as twenty views
-# A finder sees a face only if it lies wholly inside the region. In face widths.
-_MARGIN = 0.8
+_VIEWS_A_CLOSE_UP = 8  # while the confirmer stays unsure; one costs as much as twenty views
 
 
 @dataclass(eq=False)
@@ -31,7 +29,7 @@ class FollowedFace(Face):
     proposed: np.ndarray = field(default_factory=lambda: np.zeros(len(Label)))  # the finder's scores
     views: tuple[np.ndarray, ...] = ()  # the confirmer's features of the last two, one of them mirrored
     mirrored: bool = False  # in its next view
-    unsure_views: int = 0  # in a row
+    views_to_close_up: int = 0
     close_up: np.ndarray = field(default_factory=lambda: np.zeros(NO_FACE + 1))  # its logits
     viewed_at: float = -math.inf
     block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
@@ -95,11 +93,11 @@ class ConfirmerJudge(Judge):
 
     def _take_close_ups(self, bgr: np.ndarray, faces: Sequence[FollowedFace]) -> None:
         judged = self._judged(faces)
-        for face, in_doubt in zip(faces, unsure(judged).tolist(), strict=True):
-            face.unsure_views, face.close_up = (face.unsure_views + 1) * in_doubt, face.close_up * in_doubt
-        if (due := np.array([face.unsure_views % _VIEWS_A_CLOSE_UP == 1 for face in faces])).any():
-            for face, logits in zip(compress(faces, due), self._detector.close_ups(bgr, judged.take(due)), strict=True):
-                face.close_up = logits
+        due = unsure(judged) & np.array([face.views_to_close_up <= 0 for face in faces])
+        for face in faces:
+            face.views_to_close_up -= 1
+        for face, logits in zip(compress(faces, due), self._detector.close_ups(bgr, judged.take(due)), strict=True):
+            face.close_up, face.views_to_close_up = logits, _VIEWS_A_CLOSE_UP
 
     def _judged(self, faces: Sequence[FollowedFace]) -> ScoredFaces:
         boxes, features = boxes_of(faces), np.array([sum(face.views) / len(face.views) for face in faces])
@@ -107,8 +105,9 @@ class ConfirmerJudge(Judge):
         return self._confirmer.judge(proposals, Examination(boxes, features))
 
     def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
-        close_ups = np.array([face.close_up for face in faces])
-        masked, bare, misworn = with_close_ups(self._judged(faces), close_ups).scores.T
+        judged = self._judged(faces)
+        close_ups = np.array([face.close_up for face in faces]) * unsure(judged)[:, None]
+        masked, bare, misworn = with_close_ups(judged, close_ups).scores.T
         flagged, labels = flagged_label(bare, misworn)
         return np.column_stack([masked, flagged * (labels == Label.NO_MASK), flagged * (labels == Label.INCORRECT)])
 
@@ -128,7 +127,7 @@ class FinderJudge(Judge):
         """A new face has just been scored. A known one is sought again around its place."""
         if known := [face for face in faces if face.scores]:
             boxes, (height, width) = boxes_of(known), bgr.shape[:2]
-            margins = _MARGIN * (boxes[:, 2:] - boxes[:, :2]).max(1, keepdims=True)
+            margins = SAME_PLACE * (boxes[:, 2:] - boxes[:, :2]).max(1, keepdims=True)
             # A face that the picture's edge cuts is found only narrowly, and a region's pyramid can lose it.
             at_edge = (boxes[:, :2] < 1).any() or (boxes[:, 2:] > (width - 1, height - 1)).any()
             found = self.propose(bgr, None if at_edge else regions_around(boxes, margins, width, height), use_hue)

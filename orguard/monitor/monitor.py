@@ -9,7 +9,7 @@ import numpy as np
 
 from orguard.alarm import Alarm, Event, Track
 from orguard.alarm.arming import Rules
-from orguard.alarm.heads import HeadList
+from orguard.alarm.heads import ROUNDING_S, HeadList
 from orguard.config import CameraSettings, Config
 from orguard.detection import Detections, Detector, Label, Role
 from orguard.monitor.faults import Fault, FaultWatch
@@ -18,9 +18,6 @@ from orguard.monitor.judges import boxes_of, judge_for
 from orguard.monitor.roles import Roles
 from orguard.video import Frame, Outage
 from orguard.video.health import Health
-
-# Files round their times to this.
-ROUNDING_S = 0.002
 
 
 @dataclass(frozen=True)
@@ -70,7 +67,7 @@ class Monitor:
         judge = judge_for(detector)
         self._follower = Follower(camera, judge, detector.operating_point, config.motion, self._heads)
         alarm_for_patients = config.rules_for(settings, live=False).alarm_for_patients
-        self._roles = Roles(judge.context, self.alarm.settings.hold_s, alarm_for_patients)
+        self._roles = Roles(self._heads, judge.context, self.alarm.settings, alarm_for_patients)
         self._interval_s = 1 / config.analysis_fps
         self._faults = FaultWatch(self.health)
         self._latest: Frame | Outage | None = None
@@ -125,7 +122,7 @@ class Monitor:
             # Only a real search is a recovery. A broken detector would seem to work on every frame without one.
             self._follower.restart()
         self._follower.update(frame.bgr, frame.time, self.zones)
-        self._roles.update(self._heads.heads, frame.bgr, self._heads.frame_s)
+        self._roles.update(frame.bgr)
         return Sighting(frame, fault, self._heads.tracks(), self._heads.frame_s)
 
     def conclude(self, sighting: Sighting) -> list[Event]:

@@ -1,25 +1,26 @@
 """Asking the context classifier whose each head is: seldom, since one answer costs as much as twenty views."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from orguard.alarm.heads import LABEL_MEMORY_S, ROUNDING_S, SAME_PLACE, Head, size
+from orguard.alarm import AlarmSettings
+from orguard.alarm.heads import ROUNDING_S, SAME_PLACE, STRAY_S, Head, HeadList, distance, size
 from orguard.detection import Role
 from orguard.detectors.context.classifier import ContextClassifier, role_of
 from orguard.monitor.blocks import FOUND, block_of, likeness_of
 from orguard.monitor.judges import boxes_of
 
 # A bare head is asked about once it is more than a stray detection, and again as it reaches the hold time.
-FIRST_BARE_S = 0.3
 # From then on, after so many more seconds. One that was dismissed comes sooner, above all if its picture has changed.
 STAFF_EVERY_S, DISMISSED_EVERY_S, CHANGED_EVERY_S = 20.0, 5.0, 0.6
-# Any other head is asked about only while it keeps still, as a patient under an oxygen mask does.
-FIRST_STILL_S, STILL_EVERY_S, STILL_SPEED = 2.0, 60.0, 0.3
+# Any other likely face is asked about only while it keeps still, as a patient under an oxygen mask does.
+FIRST_STILL_S, STILL_EVERY_S, STILL_SPEED = 4.0, 60.0, 0.3
 # So many of the latest answers are averaged, so that one bad view neither raises an alarm nor silences one for long.
 ANSWERS = 5
+# Someone who stands with their face unseen is the same person for this long.
+LONGEST_TURN_S = 60.0
 
 
 @dataclass
@@ -34,13 +35,18 @@ class _Enquiry:
     still_s: float = 0.0  # since the latest answer
     block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
     lost: bool = False
+    sought_at: float = 0.0  # when its place was last asked about, while it was unseen
 
 
 class Roles:
     """Sets the `role` of one camera's heads. Without a `context` classifier, everyone is staff until dismissed."""
 
-    def __init__(self, context: ContextClassifier | None, hold_s: float, alarm_for_patients: bool) -> None:
-        self._context, self._hold_s, self._alarm_for_patients = context, hold_s, alarm_for_patients
+    def __init__(
+        self, heads: HeadList, context: ContextClassifier | None, settings: AlarmSettings, alarm_for_patients: bool
+    ) -> None:
+        self._heads, self._context, self._alarm_for_patients = heads, context, alarm_for_patients
+        # An unseen head gets two chances before it is taken to have left.
+        self._hold_s, self._seek_every_s = settings.hold_s, 0.4 * settings.clear_unseen_s
         self._enquiries: dict[int, _Enquiry] = {}
 
     def dismiss(self, head_id: int, role: Role) -> None:
@@ -55,7 +61,8 @@ class Roles:
         enquiry = self._enquiries.get(head_id)
         return bool(enquiry and (enquiry.verdict or enquiry.role) == Role.PATIENT)
 
-    def update(self, heads: Sequence[Head], bgr: np.ndarray, frame_s: float) -> None:
+    def update(self, bgr: np.ndarray) -> None:
+        heads, frame_s = self._heads.heads, self._heads.frame_s
         self._enquiries = enquiries = {head.id: self._enquiry(head) for head in heads}
         if self._context:
             due = [head for head in heads if self._due(head, enquiries[head.id], bgr, frame_s)]
@@ -69,6 +76,12 @@ class Roles:
                     # Its alarm is now half the hold time away, and it is asked about again before that.
                     enquiry.bare_s = min(enquiry.bare_s, self._hold_s / 2)
                 enquiry.asked_at_s, enquiry.still_s, enquiry.block = enquiry.bare_s, 0.0, block_of(bgr, head.box)
+            # MOG2 cannot tell who has turned away from who has left: whoever keeps still is its background.
+            unseen = [head for head in heads if self._may_have_turned(head, enquiries[head.id])]
+            for head, answer in zip(unseen, self._context.chances(bgr, boxes_of(unseen)), strict=True):
+                enquiries[head.id].sought_at = self._heads.now
+                if answer.argmax() == enquiries[head.id].role:
+                    head.stand(self._heads.now)
         for head in heads:
             enquiry = enquiries[head.id]
             counts = not self._context or (self._alarm_for_patients and enquiry.role == Role.PATIENT)
@@ -82,16 +95,29 @@ class Roles:
         enquiry.lost = not head.face
         return enquiry
 
+    def _may_have_turned(self, head: Head, enquiry: _Enquiry) -> bool:
+        now = self._heads.now
+        return (
+            (enquiry.role == Role.PATIENT or (enquiry.role == Role.STAFF and head.usually_bare))
+            and now - max(head.present_at, enquiry.sought_at) >= self._seek_every_s
+            and now - head.labelled_at <= LONGEST_TURN_S
+            and not any(
+                other.face and other.face.label is not None and distance(other.box, head.box) <= SAME_PLACE
+                for other in self._heads.heads
+            )
+        )
+
     def _due(self, head: Head, enquiry: _Enquiry, bgr: np.ndarray, frame_s: float) -> bool:
         if not head.face or enquiry.verdict:
             return False
         if not head.face.bare:
-            if head.bare_lead_s <= -LABEL_MEMORY_S:
+            if head.surely_masked:
                 enquiry.bare_s = enquiry.asked_at_s = 0.0
-            enquiry.still_s += frame_s * (abs(head.velocity or 0) <= STILL_SPEED * size(head.box))
+            if max(head.face.scores) > 0.5 and abs(head.velocity or 0) <= STILL_SPEED * size(head.box):
+                enquiry.still_s += frame_s
             return enquiry.still_s >= (STILL_EVERY_S if enquiry.answers else FIRST_STILL_S)
         enquiry.bare_s += frame_s + head.bare_before_s + ROUNDING_S
-        if any(enquiry.asked_at_s < mark_s <= enquiry.bare_s for mark_s in (FIRST_BARE_S, self._hold_s)):
+        if any(enquiry.asked_at_s < mark_s <= enquiry.bare_s for mark_s in (STRAY_S, self._hold_s)):
             return True
         waited_s = enquiry.bare_s - enquiry.asked_at_s
         if enquiry.role == Role.STAFF or enquiry.bare_s < self._hold_s:

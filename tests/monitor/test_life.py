@@ -64,6 +64,16 @@ def test_someone_else_in_the_place_of_an_acknowledged_person_is_announced(shared
     assert story(acknowledged(shared_data, seed, side, cast)[0]) == ["left", "alarm"]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_head_that_ducks_out_of_sight_has_left_although_all_below_it_stays_the_same(shared_data, seed):
+    def cast(add):
+        person = add((4, 300), (4.001, -200))
+        for figure in person.figures.values():
+            figure[round(1.7 * person.side) :, :, 3] = 0
+
+    assert story(acknowledged(shared_data, seed, 60, cast)[0]) == ["left"]
+
+
 def test_the_vote_on_still_scenes_that_evaluate_takes_agrees_with_the_alarms_of_a_monitor(shared_data):
     every = read_dataset(shared_data / "theatre/val").pictures
     pictures = [each for at, each in enumerate(every) if at % (2 if each.labels.any() else 6) == 0]

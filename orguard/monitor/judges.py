@@ -105,9 +105,8 @@ class ConfirmerJudge(Judge):
         return self._confirmer.judge(proposals, Examination(boxes, features))
 
     def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
-        judged = self._judged(faces)
-        close_ups = np.array([face.close_up for face in faces]) * unsure(judged)[:, None]
-        masked, bare, misworn = with_close_ups(judged, close_ups).scores.T
+        close_ups = np.array([face.close_up for face in faces])
+        masked, bare, misworn = with_close_ups(self._judged(faces), close_ups).scores.T
         flagged, labels = flagged_label(bare, misworn)
         return np.column_stack([masked, flagged * (labels == Label.NO_MASK), flagged * (labels == Label.INCORRECT)])
 

@@ -64,7 +64,7 @@ def test_someone_else_in_the_place_of_an_acknowledged_person_is_announced(shared
     assert story(acknowledged(shared_data, seed, side, cast)[0]) == ["left", "alarm"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 3])  # in the room of seed 2, the head lies on a bed
 def test_a_head_that_ducks_out_of_sight_has_left_although_all_below_it_stays_the_same(shared_data, seed):
     def cast(add):
         person = add((4, 300), (4.001, -200))

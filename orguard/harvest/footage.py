@@ -45,8 +45,8 @@ def file_shots(path: Path, name: str, every_s: float) -> Iterator[Shot]:
 def camera_shots(camera: CameraSettings, every_s: float, length_s: float, stop: threading.Event) -> Iterator[Shot]:
     """With the camera's ignore zones blanked. `length_s` limits a live camera only."""
     source, video, due_s, outage = open_source(camera), None, 0.0, None
-    with closing(source.play(stop)) as news:
-        for frame in news:
+    with closing(source.play(stop)) as played:
+        for frame in played:
             if isinstance(frame, Outage):
                 if video is None and frame.time >= min(FIRST_PICTURE_S, length_s):
                     raise InputError(f"{camera.camera_name}: {frame.reason}")

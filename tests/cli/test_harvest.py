@@ -131,7 +131,7 @@ def test_memory_does_not_grow_with_the_footage(tmp_path):
         finally:
             tracemalloc.stop()
 
-    # A thumbnail for each of the 270 further seconds would take 13 MB.
+    # A miniature for each of the 270 further seconds would take 13 MB.
     assert peak(300) < peak(30) + 2e6
 
 

@@ -45,8 +45,9 @@ class Fingerprint(NamedTuple):
 def fingerprint(picture: Picture, bgr: np.ndarray) -> Fingerprint:
     step = max(1, min(bgr.shape[:2]) // (10 * _SIDE))
     small = cv2.resize(bgr[::step, ::step], (_SIDE, _SIDE), interpolation=cv2.INTER_AREA)
-    boxes = picture.boxes / bgr.shape[1] - (0.5, 0, 0.5, 0)
-    faces = np.column_stack([(boxes[:, :2] + boxes[:, 2:]) / 2, np.sqrt(box_areas(boxes)), picture.labels])
+    boxes = np.vstack([picture.boxes, picture.patients]) / bgr.shape[1] - (0.5, 0, 0.5, 0)
+    labels = np.append(picture.labels, np.full(len(picture.patients), len(Label)))
+    faces = np.column_stack([(boxes[:, :2] + boxes[:, 2:]) / 2, np.sqrt(box_areas(boxes)), labels])
     return Fingerprint(cv2.cvtColor(small, cv2.COLOR_BGR2GRAY), faces, picture.group, picture.time_s)
 
 
@@ -59,9 +60,11 @@ def split(pictures: Sequence[Picture], shares: Sequence[float], fingerprints: Se
     if not pictures:
         return np.empty(0, np.int64)
     wanted = np.divide(shares, sum(shares))
-    duplicates = [_near_duplicates(fingerprints, likeness) for likeness in (_A_MOMENT_LATER, _NEARLY_STILL)]
+    duplicates = [_near_duplicates(fingerprints, each) for each in (_A_MOMENT_LATER, _NEARLY_STILL, _COPY)]
+    whole: list[Hashable] = [picture.group or None for picture in pictures]
     best, best_fill = np.zeros(len(pictures), np.int64), -1.0
-    for groups in ([picture.group or None for picture in pictures], _stretches(pictures)):
+    # A room that is empty now and then links all its stretches, which must then be as short as they can be.
+    for groups in (whole, _stretches(pictures, _STRETCHES), _stretches(pictures, len(pictures))):
         for links in duplicates:
             parts = _share_out(pictures, _components(len(pictures), np.hstack([links, _links(groups)])), wanted)
             sizes = np.bincount(parts, minlength=len(wanted))
@@ -133,7 +136,7 @@ def _components(count: int, links: np.ndarray) -> np.ndarray:
     return connected_components(graph, directed=False)[1]
 
 
-def _stretches(pictures: Sequence[Picture]) -> list[Hashable]:
+def _stretches(pictures: Sequence[Picture], most: int) -> list[Hashable]:
     """Each picture's stretch of its video, or None without a time. Stretches are alike in size, and end at a gap."""
     videos = defaultdict(list)
     for index, picture in enumerate(pictures):
@@ -144,7 +147,7 @@ def _stretches(pictures: Sequence[Picture]) -> list[Hashable]:
         frames.sort()
         start = 0
         for place, (time_s, index) in enumerate(frames):
-            if place - start >= len(frames) / _STRETCHES and time_s - frames[place - 1][0] >= _NEIGHBOUR_S:
+            if place - start >= len(frames) / most and time_s - frames[place - 1][0] >= _NEIGHBOUR_S:
                 start = place
             stretches[index] = video, start
     return stretches

@@ -29,7 +29,7 @@ DEFAULT = HYBRID
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"
-# It holds each detector that a command has replaced, in folders numbered from 1.
+# It holds each detector that a command has replaced, as version-1, version-2 and so on.
 EARLIER_FOLDER = "earlier"
 # The parts of a model, as folders within its own.
 PARTS = FINDER, NETWORK, CONFIRMER, CONTEXT = ".", "network", "confirmer", "context"
@@ -85,6 +85,11 @@ def locate(name: str | Path) -> tuple[Path, Path]:
 def folder_of(name: str | Path) -> Path | None:
     """None for a shipped detector."""
     return None if name in SHIPPED else Path(name)
+
+
+def title_of(name: str | Path) -> str:
+    """A detector's name in a report. Reports are passed around, so they do not say where its folder lies."""
+    return str(name) if name in SHIPPED else Path(name).resolve().name
 
 
 def holds_detector(folder: Path) -> bool:
@@ -145,7 +150,7 @@ def _identity(name: str | Path, parts: dict[str, Path]) -> str:
     digest = hashlib.sha256()
     for file in (file for folder in parts.values() for file in model_files(folder) if file.suffix != ".md"):
         digest.update(file.read_bytes())
-    return f"{name if name in SHIPPED else Path(name).resolve().name} {digest.hexdigest()[:8]}"
+    return f"{title_of(name)} {digest.hexdigest()[:8]}"
 
 
 def load_detector(name: str | Path = DEFAULT, confirm: bool = True) -> Detector:
@@ -230,7 +235,7 @@ def _detector_files(folder: Path, models: Sequence[str]) -> list[Path]:
 
 
 def _keep(detector_files: Sequence[Path], folder: Path) -> Path:
-    numbers = [int(path.name) for path in (folder / EARLIER_FOLDER).glob("*") if path.name.isdecimal()]
-    kept = folder / EARLIER_FOLDER / str(max(numbers, default=0) + 1)
+    numbers = [path.name.removeprefix("version-") for path in (folder / EARLIER_FOLDER).glob("version-*")]
+    kept = folder / EARLIER_FOLDER / f"version-{max(map(int, filter(str.isdecimal, numbers)), default=0) + 1}"
     _copy(reversed(detector_files), folder, kept)
     return kept if holds_detector(kept) else kept / CALIBRATED_MODEL_FOLDER

@@ -41,7 +41,8 @@ def conclude(
 ) -> None:
     """Judge the workspace's draft and put it in place. `trained` is the draft's part that this run made."""
     with reporter.task("measuring", 1):
-        pictures, names = [scene.picture for scene in intake.held_out], (workspace.rival_name, "the new model")
+        pictures = workspace.new_to_rival([scene.picture for scene in intake.held_out])
+        names = workspace.rival_name, "the new model"
         comparison = compare(workspace.rival, load_detector(workspace.draft), pictures, names)
     sections = {
         "Data": f"- {describe_scenes(intake.scenes)}",

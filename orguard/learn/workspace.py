@@ -7,14 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
+from orguard.datasets import Picture
+from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector
 from orguard.detectors.folders import (
     CALIBRATION_FILE,
     DEFAULT,
     PARTS,
+    folder_of,
     install,
     load_detector,
     model_files,
+    title_of,
 )
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE, Document
@@ -53,7 +57,12 @@ class Workspace:
         taken = [*folder.glob(MODEL_FILE)] if self.checkpoints.exists() else taken
         if taken and not overwrite:
             raise InputError(f"{taken[0]} exists: choose another --out, or replace the model with --overwrite")
-        self.rival_name, self.rival = _rival(against, folder)
+        self.rival_name, self.rival, self._rival_folder = _rival(against, folder)
+
+    def new_to_rival(self, pictures: Sequence[Picture]) -> list[Picture]:
+        """Those that it has learnt from would flatter it."""
+        learnt = were_fitted(self._rival_folder, pictures)
+        return [picture for picture, was_learnt in zip(pictures, learnt, strict=True) if not was_learnt]
 
     def begin(self, recipe: Document, scenes: Sequence[Scene], restart: bool) -> None:
         run = _Run(recipe=recipe.model_dump(mode="json"), data=_fingerprint(scenes))
@@ -80,9 +89,9 @@ class Workspace:
         return kept
 
 
-def _rival(against: str | None, folder: Path) -> tuple[str, Detector]:
+def _rival(against: str | None, folder: Path) -> tuple[str, Detector, Path | None]:
     if against:
-        return Path(against).resolve().name, load_detector(against)
+        return title_of(against), load_detector(against), folder_of(against)
     with suppress(InputError):  # there is no model, or a damaged one that is being replaced
-        return "the model that it replaces", load_detector(folder)
-    return DEFAULT, load_detector()
+        return "the model that it replaces", load_detector(folder), folder
+    return DEFAULT, load_detector(), None

@@ -8,7 +8,7 @@ from orguard.measure.comparison import BETTER, ONLY_CROPS, TRADE_OFF, WORSE, Com
 
 def advise(comparison: Comparison | None, folder: Path, kept: Path | None) -> str:
     """For the detector that was saved in `folder`. The one that it replaced is `kept`."""
-    lines = [f"The detector that it replaces is kept. To go back to it: {_running(kept)}"] if kept else []
+    lines = [f"The folder's earlier detector is kept. To go back to it: {_running(kept)}"] if kept else []
     if comparison is None or comparison.verdict == BETTER:
         return "\n".join([*lines, f"Saved. To use it: {_running(folder)}"])
     return "\n".join([next_step(comparison), *lines, f"Saved in {_quoted(folder)}"])

@@ -107,10 +107,12 @@ def _warnings(scenes: Sequence[Scene], rules: Rules, at_point: Rates) -> list[st
     warnings = []
     if (bare := at_point["bare_flagged"]) and bare.value < 0.5:
         warnings.append(f"Only {bare.count} of {bare.of} bare faces are flagged: the alarm will miss people.")
-    for label in rules.labels:
-        faces = recall.of if (recall := at_point[f"recall_{label}"]) else 0
-        if faces < FEW_FACES and (faces or label != Label.INCORRECT):
-            warnings.append(f"Too little data to tell: {faces} {label} faces are measured, and it takes {FEW_FACES}.")
+    faces = {label: recall.of if (recall := at_point[f"recall_{label}"]) else 0 for label in rules.labels}
+    few = [f"{n} {label}" for label, n in faces.items() if n < FEW_FACES and (n or label != Label.INCORRECT)]
+    if few:
+        warnings.append(
+            f"Too little data to tell: {', '.join(few)} faces are measured, and it takes {FEW_FACES} of each."
+        )
     if Label.INCORRECT not in rules.labels and any(np.any(scene.labels == Label.INCORRECT) for scene in scenes):
         warnings.append("This detector never answers 'incorrect', so misworn masks count only towards AP and alarms.")
     return warnings

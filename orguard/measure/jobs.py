@@ -11,7 +11,7 @@ from orguard.config import CameraSettings, Config
 from orguard.datasets import Picture, read_datasets
 from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
-from orguard.detectors.folders import folder_of
+from orguard.detectors.folders import folder_of, title_of
 from orguard.errors import InputError
 from orguard.measure.aims import Aim
 from orguard.measure.calibration import Calibrated, Previous, calibrate
@@ -130,11 +130,6 @@ def _model_digest(detector: Detector) -> str:
 def _flattered(fitted: list[bool]) -> list[str]:
     warning = f"It was trained or tuned on {sum(fitted)} of these {len(fitted)} pictures, so its figures flatter it."
     return [warning] if any(fitted) else []
-
-
-def title_of(name: str) -> str:
-    """A detector's name in a report. Reports are passed around, so they do not say where its folder lies."""
-    return Path(name).resolve().name
 
 
 def _titles(names: Sequence[str]) -> list[str]:

@@ -16,6 +16,8 @@ from skimage import data
 import orguard
 from orguard import Label
 from orguard.cli import main
+from orguard.datasets import read_dataset
+from orguard.datasets.fitted import note_fitted
 from orguard.detection import box_iou
 from orguard.detectors.classical.descriptor import descriptor_length
 from orguard.detectors.classical.verifier import STUDY_SIZE
@@ -123,11 +125,13 @@ def test_a_killed_run_resumes_to_the_same_model_and_refuses_changes(home, traine
 
 def test_a_model_is_replaced_only_on_request(home, trained, tmp_path):
     shutil.copytree(home / "model", tmp_path / "out")
+    note_fitted(tmp_path / "out", read_dataset(home / "set").pictures)
     refused = train(home, tmp_path / "out", "--stages", 1)
     assert (refused.exit_code, "--overwrite" in refused.stderr) == (2, True)
     assert (tmp_path / "out/face.xml").read_bytes() == (home / "model/face.xml").read_bytes()
     result = train(home, tmp_path / "out", "--stages", 1, "--overwrite")
     assert len(orguard.Cascade.load(tmp_path / "out/face.xml").stages) == 1
+    assert "No picture was held out" in result.stderr, "the old model has learnt from them all"
     kept = re.search("To go back to it: orguard run --detector (.*)", result.stderr)[1]
     assert len({orguard.load_detector(each).identity.split()[1] for each in (kept, home / "model")}) == 1
 

@@ -90,6 +90,16 @@ def test_a_mirrored_or_resized_copy_has_the_same_people_but_a_mask_makes_another
     assert copies([fingerprint(*each) for each in pictures]).tolist() == [0, 0, 0, 1, 2]
 
 
+def test_a_video_whose_room_is_often_empty_can_still_be_split():
+    faces = [np.array([[25 * n, 300, 25 * n + 40, 340]])[: n % 4] for n in range(48)]
+    pictures = [
+        Picture(Path(f"{n}.png"), boxes, np.zeros(len(boxes), int), group="a.mp4", time_s=n)
+        for n, boxes in enumerate(faces)
+    ]
+    parts = split(pictures, [1] * 5, [fingerprint(picture, ROOM) for picture in pictures])
+    assert (np.bincount(parts, minlength=5).min() > 5, len(set(parts[::4]))) == (True, 1)
+
+
 def test_an_empty_room_at_another_time_is_another_picture():
     taken = [("monday", 0), ("monday", 20), ("monday", 600), ("tuesday", 0)]
     pictures = [Picture(Path(), group=video, time_s=time_s) for video, time_s in taken]

@@ -1,6 +1,6 @@
 """What a detector's networks make of a site's pictures. Any last layers can then be tried without the pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
@@ -62,11 +62,14 @@ class Observed:
         return replace(self.scene, candidates=plain, views=tuple(swayed))
 
 
-def observe(pictures: Sequence[Picture], detector: ConfirmedDetector) -> list[Observed]:
+def observe(pictures: Sequence[Picture], detector: ConfirmedDetector, known: Container[Picture] = ()) -> list[Observed]:
+    """The `known` pictures, which pile up from month to month and only have to stay learnt, get no swayed views."""
+
     def in_all_views(scene: Scene, bgr: np.ndarray) -> Observed:
         # People who raise no alarm today must stay staff too. One view of them is enough to say so.
         plain = _observation(detector, scene, bgr, _UNMOVED, np.vstack([scene.picture.boxes, scene.picture.patients]))
-        swayed = [_observation(detector, scene, *view, np.empty((0, 4))) for view in swayed_views(bgr, VIEWS)]
+        views = swayed_views(bgr, 0 if scene.picture in known else VIEWS)
+        swayed = [_observation(detector, scene, *view, np.empty((0, 4))) for view in views]
         covered = plain.asked[np.isin(plain.roles, (Role.PATIENT, Role.NO_PERSON))]
         return Observed(scene, [plain, *swayed], _in_front(detector.context, bgr, scene.picture.boxes, covered))
 

@@ -14,7 +14,7 @@ from orguard.datasets.groups import split
 from orguard.detection import Detector, Label, OperatingPoint
 from orguard.detectors.confirm.confirmer import Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
-from orguard.detectors.folders import CONFIRMER, CONTEXT, Part, folder_of, load_detector, shipped_confirmer
+from orguard.detectors.folders import CONFIRMER, CONTEXT, Part, folder_of, load_detector, shipped_confirmer, title_of
 from orguard.errors import InputError
 from orguard.learn.adapt.fitting import CHECKED_EVERY, Fitter
 from orguard.learn.adapt.observations import UNKNOWN, Observed, observe
@@ -22,7 +22,6 @@ from orguard.measure.aims import AlarmAim
 from orguard.measure.comparison import WORSE, Comparison, compare_results
 from orguard.measure.counts import Counts
 from orguard.measure.inference import Scene, infer
-from orguard.measure.jobs import title_of
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import match
 from orguard.measure.mistakes import Mistake, changed_mistakes, describe_mistakes
@@ -93,12 +92,14 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
     loaded = load_detector(start_name)
     start = _confirmed(loaded)
     rival = loaded if rival_name == start_name else load_detector(rival_name)
-    observed = observe(pictures, start)
+    known = {
+        each for name in (start_name, rival_name) for each in compress(pictures, were_fitted(folder_of(name), pictures))
+    }
+    observed = observe(pictures, start, known)
     if all((view.classes == UNKNOWN).all() for each in observed for view in each.views):
         raise InputError("there is nothing to learn: the detector finds no face, true or false, in these pictures")
     pictures = [each.scene.picture for each in observed]
-    learnt = np.any([were_fitted(folder_of(name), pictures) for name in {start_name, rival_name}], axis=0)
-    folds, fitter = _folds(observed, learnt), Fitter(start)
+    folds, fitter = _folds(observed, np.array([picture in known for picture in pictures])), Fitter(start)
     judged = folds != _NO_FOLD
 
     fits = {fold: fitter.fit(list(compress(observed, (folds != fold) | ~judged))) for fold in set(folds[judged])}
@@ -134,10 +135,10 @@ def _confirmed(detector: Detector) -> ConfirmedDetector:
 
 
 def _folds(observed: Sequence[Observed], learnt: np.ndarray) -> np.ndarray:
-    """Each picture's fold. One that was `learnt` before has none, nor have those that leave nothing to learn from."""
+    """Each picture's fold. One that was `learnt` before has none, nor have new ones that are all alike."""
     folds, new = np.full(len(observed), _NO_FOLD), [each.scene for each in compress(observed, ~learnt)]
     folds[~learnt] = split([scene.picture for scene in new], [1] * FOLDS, [scene.fingerprint for scene in new])
-    return folds if len(set(folds)) > 1 else np.full(len(observed), _NO_FOLD)
+    return folds if len(set(folds[~learnt])) > 1 else np.full(len(observed), _NO_FOLD)
 
 
 def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoint:

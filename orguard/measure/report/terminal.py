@@ -26,9 +26,9 @@ def print_results(evaluations: Sequence[Evaluation], as_json: bool) -> None:
             print(json.dumps(evaluation.to_record(), allow_nan=False))
     else:
         _print_summary(evaluations)
-    for evaluation in evaluations:
-        for warning in evaluation.figures.warnings:
-            log.warning("%s: %s", evaluation.figures.detector, warning)
+    for warning in dict.fromkeys(warning for each in evaluations for warning in each.figures.warnings):
+        names = [each.figures.detector for each in evaluations if warning in each.figures.warnings]
+        log.warning("%s: %s", ", ".join(names), warning)
     for evaluation in evaluations:
         if evaluation.figures.comparison:
             click.echo(f"\n{evaluation.figures.comparison}", err=as_json)

@@ -88,7 +88,7 @@ def _near_duplicates(fingerprints: Sequence[Fingerprint], likeness: Likeness) ->
     tiles /= np.maximum(np.linalg.norm(tiles, axis=(1, 2), keepdims=True), 1)
     faces = np.array([_largest(each.faces) for each in fingerprints], np.float32).reshape(-1, _FACES_COMPARED, 4)
     plain = tiles.reshape(-1, _SIDE**2)
-    ways = (plain, faces), (tiles[..., ::-1].reshape(-1, _SIDE**2), faces * np.float32([-1, 1, 1, 1]))
+    ways = (plain, faces), (tiles[..., ::-1].reshape(-1, _SIDE**2), faces * np.array([-1, 1, 1, 1], np.float32))
     groups = np.unique([each.group for each in fingerprints], return_inverse=True)[1]
     times = np.array([each.time_s for each in fingerprints], float)
     count, links = len(tiles), np.empty((2, 0), np.int64)

@@ -10,7 +10,7 @@ from orguard.datasets import Picture
 from orguard.detection import Detections, Label, Role, ScoredFaces, box_iou
 from orguard.detectors.classical.squares import boxes_of, squares_of
 from orguard.detectors.confirm.confirmer import NO_FACE, Examination
-from orguard.detectors.confirm.detector import ConfirmedDetector
+from orguard.detectors.confirm.detector import ConfirmedDetector, unsure, with_close_ups
 from orguard.detectors.context.classifier import ContextClassifier
 from orguard.detectors.context.places import Patches
 from orguard.detectors.deep.views import cut
@@ -32,6 +32,7 @@ class Observation:
     to_picture: np.ndarray  # (2, 3), affine
     proposals: ScoredFaces
     examination: Examination  # of each proposal
+    close_ups: np.ndarray  # logits
     classes: np.ndarray
     asked: np.ndarray  # the boxes that the context classifier has seen; the rest are in their order
     context_features: np.ndarray
@@ -40,7 +41,7 @@ class Observation:
 
     def candidates(self, detector: ConfirmedDetector) -> Detections:
         """What a detector with the same networks would find. A face that only it asks about counts as staff."""
-        faces = detector.confirmer.judge(self.proposals, self.examination).distinct()
+        faces = with_close_ups(detector.confirmer.judge(self.proposals, self.examination), self.close_ups).distinct()
         known = np.vstack([detector.context.judge(self.context_features, self.patches), np.eye(len(Role))[Role.STAFF]])
         chances = known[self.among_asked(faces.boxes[detector.could_be_flagged(faces)])]
         found = detector.staff_among(faces, chances)
@@ -91,17 +92,26 @@ def _observation(
 ) -> Observation:
     proposals = detector.proposals(bgr)
     examination = detector.confirmer.examine(bgr, proposals.boxes)
-    faces = detector.confirmer.judge(proposals, examination).distinct()
-    asked = faces.boxes[detector.could_be_flagged(faces)]
-    asked = np.vstack([asked, labelled[box_iou(labelled, asked).max(1, initial=0) < _SAME_BOX_IOU]])
+    faces = detector.confirmer.judge(proposals, examination)
     if scene.has_boxes:
         classes = _classes(scene, moved(examination.boxes, to_picture))
-        roles = _roles(scene, moved(asked, to_picture))
     else:
-        classes, roles = np.full(len(proposals.boxes), UNKNOWN), np.full(len(asked), UNKNOWN)
+        classes = np.full(len(proposals.boxes), UNKNOWN)
         classes[np.argsort(-proposals.presence)[:1]] = scene.labels[0]
+    close_ups = detector.close_ups(bgr, _half_corrected(faces, classes))
+    faces = with_close_ups(faces, close_ups).distinct()
+    asked = faces.boxes[detector.could_be_flagged(faces)]
+    asked = np.vstack([asked, labelled[box_iou(labelled, asked).max(1, initial=0) < _SAME_BOX_IOU]])
+    roles = _roles(scene, moved(asked, to_picture)) if scene.has_boxes else np.full(len(asked), UNKNOWN)
     features, patches = detector.context.features(bgr, asked), Patches.of(bgr, asked)
-    return Observation(to_picture, proposals, examination, classes, asked, features, patches, roles)
+    return Observation(to_picture, proposals, examination, close_ups, classes, asked, features, patches, roles)
+
+
+def _half_corrected(faces: ScoredFaces, classes: np.ndarray) -> ScoredFaces:
+    """A refit may make the confirmer unsure where it is now surely wrong, so those faces need their close-ups too."""
+    right = np.equal.outer(classes, list(Label))
+    corrected = (right.any(1) & ~unsure(faces))[:, None]
+    return ScoredFaces(faces.boxes, np.where(corrected, (faces.scores + right) / 2, faces.scores))
 
 
 def _classes(scene: Scene, boxes: np.ndarray) -> np.ndarray:

@@ -61,8 +61,12 @@ class Adaptation:
     retention: Retention
 
     def to_record(self) -> dict[str, Any]:
-        parts = {"operating_point": self.operating_point, "retention": self.retention, "comparison": self.comparison}
-        return {name: asdict(part) for name, part in parts.items()} | {"mistakes": list(map(asdict, self.mistakes))}
+        parts = {"operating_point": self.operating_point, "retention": self.retention}
+        mistakes = [vars(mistake) for mistake in self.mistakes]
+        return {name: vars(part) for name, part in parts.items()} | {
+            "comparison": asdict(self.comparison),
+            "mistakes": mistakes,
+        }
 
     def __str__(self) -> str:
         lines = describe_mistakes(self.mistakes)

@@ -15,19 +15,25 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from orguard.video import Frame, open_source
+from orguard.video.frame import Demand
 
 FFMPEG = ["ffmpeg", "-v", "quiet", "-nostdin", "-y"]
 ENCODING = "-t 8 -an -vf fps=10,scale=1920:1080,setsar=1,noise=alls=3:allf=t -preset veryfast -bf 0 -g 20 -b:v 3M"
 SETTLING_S, MEASURED_S = 3, 16
-CASES = {"6 times a second": (1 / 6, False), "every 3 s": (3, False), "key frames only": (1 / 6, True)}
 
 
-def measure(clip: Path, interval_s: float, keyframes_only: bool) -> str:
-    os.mkfifo(pipe := clip.with_name(f"{interval_s}-{keyframes_only}"))
+class Disarmed(Demand):
+    keyframes_only = True
+
+
+CASES = {"6 times a second": (1 / 6, Demand()), "every 3 s": (3, Demand()), "key frames only": (1 / 6, Disarmed())}
+
+
+def measure(clip: Path, interval_s: float, demand: Demand) -> str:
+    os.mkfifo(pipe := clip.with_name(f"{interval_s}-{demand.keyframes_only}"))
     camera = subprocess.Popen([*FFMPEG, "-re", "-stream_loop", "-1", "-i", clip, "-c", "copy", "-f", "nut", pipe])
     source, samples, due = open_source(str(pipe)), [], time.monotonic()
-    source.keyframes_only = keyframes_only
-    with camera, closing(source.play(threading.Event())) as playing:
+    with camera, closing(source.play(threading.Event(), demand)) as playing:
         for frame in playing:
             if isinstance(frame, Frame) and frame.time > SETTLING_S:
                 samples.append((time.monotonic(), time.process_time()))

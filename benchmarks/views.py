@@ -21,7 +21,7 @@ SIZES = [(320, 240), (640, 480), (640, 360), (1280, 720)]
 def scenarios(data: Path, count: int) -> None:
     paths = sorted([*(data / "theatre/backgrounds").rglob("*.webp"), *(data / "backgrounds/rooms").rglob("*.webp")])
     met, rooms = Counter[str](), 0
-    for index, path in enumerate(np.random.default_rng(1).permutation(np.array(paths))):
+    for index, path in enumerate(np.random.default_rng(2).permutation(np.array(paths))):
         room = cv2.resize(cv2.imread(str(path)), SIZES[index % len(SIZES)], interpolation=cv2.INTER_AREA)
         if any(Watched().show(room, 12).faults):
             continue

@@ -75,7 +75,7 @@ def write_picture(path: Path, bgr: np.ndarray) -> None:
 @cache
 def _formats() -> tuple[str, ...]:
     # Imported here, so that a command which reads no picture does not load the HEIC decoder.
-    from pi_heif import register_heif_opener
+    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
 
     register_heif_opener()
     return "JPEG", "PNG", "WEBP", "HEIF", "TIFF", "BMP", "PPM"

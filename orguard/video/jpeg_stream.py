@@ -17,22 +17,26 @@ _END_OR_START = re.compile(rb"\xff[\xd8\xd9]")
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:
     """Each picture, as soon as its last byte has come."""
-    buffer, searched = bytearray(), 0
+    buffer, searched, pictureless = bytearray(), 0, 0
     for chunk in chunks:
         buffer += chunk
+        if (pictureless := pictureless + len(chunk)) > LARGEST_JPEG_BYTES:
+            raise InputError(f"the stream has no JPEG picture within {LARGEST_JPEG_BYTES // 10**6} MB")
         while (start := buffer.find(_START)) >= 0:
             del buffer[:start]
             if (scan := _scan_offset(buffer)) is None:
                 del buffer[: len(_START)]
             elif marker := _END_OR_START.search(buffer, max(scan, searched)):
-                end, searched = marker.end() if marker[0] == b"\xff\xd9" else marker.start(), 0
+                end = marker.end() if marker[0] == b"\xff\xd9" else marker.start()
                 yield bytes(buffer[:end])
                 del buffer[:end]
+                searched = pictureless = 0
             else:
                 searched = len(buffer) - 1 if scan < len(buffer) else 0
                 break
-        if len(buffer) > LARGEST_JPEG_BYTES:
-            raise InputError(f"the stream has no JPEG picture within {LARGEST_JPEG_BYTES // 10**6} MB")
+        else:
+            # Only these last bytes can be the beginning of a picture.
+            del buffer[: -len(_START)]
 
 
 def _scan_offset(jpeg: bytearray) -> int | None:

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 WIDTH, HEIGHT = 160, 120
-# Scores. Unrelated views reach the first about one time in a hundred, and next to never the second.
-LIKELY, SURE = 0.4, 0.6
+# A score that an unrelated view next to never reaches, and a room with two thirds of it hidden nearly always does.
+SURE = 0.6
 
 _CELL = 4
 _DIRECTIONS = 12

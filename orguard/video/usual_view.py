@@ -11,7 +11,7 @@ from typing import Self
 
 import numpy as np
 
-from orguard.video.landmarks import LIKELY, SURE, Edges, Landmarks
+from orguard.video.landmarks import SURE, Edges, Landmarks
 from orguard.video.layout import SHAPE, rough_layout, similarity
 from orguard.video.picture import Miniature, Quality
 
@@ -180,22 +180,19 @@ class ViewCheck:
 
     def _locate(self, picture: Miniature, usual: UsualView) -> str | None:
         """How the camera has moved, if it has."""
-        match, exact = usual.match(picture.layout), self.zoned and usual.landmarks
+        match = usual.match(picture.layout)
         # A symmetrical room matches itself a little when it is upside down.
         if usual.match(picture.layout[::-1, ::-1]) > max(match, _SAME_VIEW) + 2 * _MARGIN:
             self._in_place = None
             return UPSIDE_DOWN
-        if not exact and match >= _SAME_VIEW + (_MARGIN if self.fault else 0):
-            score = SURE
-        else:
-            score = usual.landmarks.match(picture.edges).score if usual.landmarks else 0.0
-            # People have slowly hidden all the landmarks, and nothing speaks for a move.
-            if self._in_place is not None and score > -LIKELY and match >= _UNMOVED:
-                score = max(score, SURE)
-            else:
-                score -= _unexplained(similarity(picture.layout, usual.lasting))
-        self._in_place = picture.layout if score >= SURE else None
-        return CHANGED if score < (SURE if self.fault else LIKELY) else None
+        alike = match >= _SAME_VIEW + (_MARGIN if self.fault else 0)
+        if usual.landmarks and (self.zoned or not alike):
+            score = usual.landmarks.match(picture.edges).score
+            # People may slowly hide all the landmarks, while nothing speaks for a move.
+            hidden = self._in_place is not None and match >= _UNMOVED and score > -SURE
+            alike = hidden or score - _unexplained(similarity(picture.layout, usual.lasting)) >= SURE
+        self._in_place = picture.layout if alike else None
+        return None if alike else CHANGED
 
     def _count_departure(self, cause: str, step_s: float) -> None:
         # The departure began at some time since the last update.
@@ -239,7 +236,7 @@ class ViewCheck:
             if match.score >= SURE and match.centred:
                 self._usual = replace(usual, landmarks=usual.landmarks.followed(edges, step_s))
             # Without zones, a small move does no harm, and zones may yet be drawn on the view as it is now.
-            if self.zoned or match.score >= LIKELY:
+            if self.zoned or match.score >= SURE:
                 return
         if landmarks := Landmarks.of(edges):
             self._save(replace(usual, landmarks=landmarks))

@@ -114,7 +114,7 @@ def supervise(keep, configure):
     return supervise
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     chromium = program("chromium")
     with sync_playwright() as playwright:

@@ -17,10 +17,10 @@ CHIME_OFF = "its chime is off"
 
 
 def nobody_hears(rooms: Iterable[str], cause: object) -> str:
+    opt_out = "" if cause == CHIME_OFF else "; if none is wanted, turn the chime off (--no-chime)"
     return (
         f"nobody can hear the alarm in {', '.join(rooms)}: {cause}, no page is listening, and no webhook or MQTT "
-        "broker is sent alarms. Connect a loudspeaker, open the room's page or add an output; if none is wanted, "
-        "turn the chime off (--no-chime)"
+        f"broker is sent alarms. Give it a chime on a loudspeaker, open the room's page or add an output{opt_out}"
     )
 
 

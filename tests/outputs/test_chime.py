@@ -142,7 +142,7 @@ def test_a_site_with_pages_and_no_chime_is_told_of_a_room_that_never_had_one(kee
     for room, listening in (("OR 1", True), ("OR 2", False)):
         chimes.add_room(room, ChimeSettings(enabled=False))
         chimes.show(replace(WATCHED, room=room, page_listening=listening))
-    assert list(chimes.unheard) == ["OR 2"]
+    assert (list(chimes.unheard), "turn the chime off" in chimes.problem) == (["OR 2"], False)
 
 
 def test_beside_another_output_a_missing_device_is_a_failure_only_if_asked_for(supervise, camera, keep, caplog):

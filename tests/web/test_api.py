@@ -1,4 +1,3 @@
-import asyncio
 import mimetypes
 import re
 import socket
@@ -13,6 +12,7 @@ import cv2
 import httpx
 import numpy as np
 import pytest
+from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
 from orguard.config import WebSettings
@@ -209,8 +209,8 @@ def test_the_pages_of_history_hold_each_local_day_once(serve, record_file):
 def test_beyond_loopback_it_answers_to_addresses_and_its_own_name_only(supervise, camera):
     app = create_app(supervise(f'{camera.table()}[web]\nhost = "0.0.0.0"\ntoken = "{TOKEN}"'))
     hosts = ["192.0.2.7:8340", "[2001:db8::7]", socket.gethostname(), "rebound.example"]
-    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), headers=bearing(TOKEN))  # it uses no socket
-    assert [asyncio.run(client.get(f"http://{host}/api/rooms")).status_code for host in hosts] == [200, 200, 200, 403]
+    client = TestClient(app, headers=bearing(TOKEN))  # it uses no socket
+    assert [client.get("/api/rooms", headers={"Host": host}).status_code for host in hosts] == [200, 200, 200, 403]
 
 
 def test_bad_requests_are_explained(serve):

@@ -3,7 +3,7 @@
 import { Refusal, ask, wordsFor } from "./api.js";
 import { confirmed, fromTemplate, linkTo, write } from "./dom.js";
 import { LivePicture } from "./pictures.js";
-import { LOOKS, armLabel, capital, duration, roomDetail, statesOf, toneOf } from "./words.js";
+import { LOOKS, armLabel, capital, counted, duration, roomDetail, statesOf, toneOf } from "./words.js";
 
 const COMMAND_PATIENCE_MS = 10000;
 const NOTICE_MS = 6000;
@@ -16,7 +16,7 @@ const DONE = {
 };
 
 function pace({ fps, dropped_share: dropped, delay_s: delay }) {
-  return fps ? `${fps.toFixed(0)} frames a second · ${Math.round(100 * dropped)}% dropped · delay ${delay.toFixed(2)} s` : "";
+  return fps ? `${counted(Math.round(fps), "frame")} a second · ${Math.round(100 * dropped)}% dropped · delay ${delay.toFixed(2)} s` : "";
 }
 
 // Gives `parent` one tile for each of `items`. A tile lasts as long as its key, so its picture and its place do too.

@@ -76,7 +76,7 @@ def test_an_alarm_shows_without_scrolling_and_no_control_is_covered(serve, page,
     for feed in site.feeds.values():
         feed.show(EMPTY, 0.2)
     site.rooms[names[-1]].obey(Command(command="arm"), "mqtt")
-    site.feeds[names[-1]].show(BARE)
+    site.feeds[names[-1]].show(BARE, 2)  # a new camera finds a face only at its next full scan
     if count > 1:
         site.feeds["Theatre 4"].cut()
         site.rooms["Theatre 7"].obey(Command(command="disarm"), "mqtt")

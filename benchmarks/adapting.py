@@ -33,7 +33,8 @@ LABELLED, LATER = 60, 40
 def adapt(labelled: Path, model: Path) -> tuple[str, float]:
     """The verdict, and the seconds of CPU time."""
     began = sum(os.times()[2:4])
-    printed = subprocess.check_output([ORGUARD, "adapt", labelled, "--out", model, "--overwrite", "--json"])
+    words = [ORGUARD, "adapt", labelled, "--out", model, "--overwrite", "--json"]
+    printed = subprocess.run(words, check=True, capture_output=True).stdout
     return json.loads(printed)["comparison"]["verdict"], sum(os.times()[2:4]) - began
 
 

@@ -156,7 +156,9 @@ class SiteMaker:
         for kind, x in zip(kinds, (480, 150), strict=False):
             square = np.array([x, rng.uniform(90, 200), rng.uniform(36, 50)])
             tried = (Mistake(kind, cutouts, square) for cutouts in self._sources(kind, bare[_STAFF:], rng))
-            mistakes.append(next((mistake for mistake in tried if self._recurs(mistake, room, rng)), None))
+            mistakes.append(
+                next((mistake for mistake in tried if self._recurs(Site(room, staff, [mistake], seed))), None)
+            )
         return Site(room, staff, mistakes, seed) if all(mistakes) else None
 
     def _sources(self, kind: str, portraits: list[Cutout], rng: np.random.Generator) -> list[list[Cutout]]:
@@ -165,13 +167,15 @@ class SiteMaker:
         found = portraits if kind == "poster" else self._flagged["thing" if kind in ("lamp", "moving thing") else kind]
         return [[each] for each in rng.permutation(np.array(found))]
 
-    def _recurs(self, mistake: Mistake, room: np.ndarray, rng: np.random.Generator) -> bool:
-        def is_flagged() -> bool:
-            bgr, square, _ = mistake.draw(room, rng)
-            found = self._detector.detect(bgr)
-            return bool((box_iou(boxes_of(square[None]), found.boxes[found.labels != Label.MASK]) > 0.3).any())
+    def _recurs(self, site: Site) -> bool:
+        """Whether most of its first pictures raise a false flag."""
 
-        return sum(is_flagged() for _ in range(4)) >= 2
+        def has_false_flag(bgr: np.ndarray, faces: list[tuple[np.ndarray, str]]) -> bool:
+            found, bare = self._detector.detect(bgr), [square for square, label in faces if label == "no_mask"]
+            overlaps = box_iou(found.boxes[found.labels != Label.MASK], boxes_of(np.reshape(bare, (-1, 3))))
+            return bool((overlaps.max(1, initial=0) < 0.2).any())
+
+        return sum(has_false_flag(*each) for each in site.pictures(0, 8)) >= 5
 
     @cached_property
     def _flagged(self) -> dict[str, list[Cutout]]:

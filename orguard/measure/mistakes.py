@@ -10,7 +10,7 @@ from orguard.detection import SAME_FACE_IOU, box_iou
 from orguard.measure.matching import TOUCH_IOU
 from orguard.measure.metrics import PictureResult
 
-CURED, LEFT, NEW = OUTCOMES = "cured", "left", "new"
+CURED, UNPROVEN, LEFT, NEW = OUTCOMES = "cured", "cured but unproven", "left", "new"
 _MISSED, _ON_MASKED, _ON_PATIENT, _ON_NOBODY = (
     "missed person",
     "alarm on a mask",

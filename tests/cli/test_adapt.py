@@ -117,6 +117,19 @@ def test_a_place_is_forgotten_once_the_labels_call_it_a_person(adapted, tmp_path
     assert flags_the_poster(tmp_path / "model", room(101)[0])
 
 
+def test_a_cure_that_no_other_picture_proves_is_named_so(tmp_path):
+    pictures = {f"{n}.png": room(n) for n in range(3)}
+    for bgr, _ in pictures.values():
+        bgr[:, 150:] = 90
+    result = command(
+        "adapt",
+        write_coco(tmp_path / "site", pictures | {"a.png": room(4), "b.png": room(4)}),
+        "--out",
+        tmp_path / "model",
+    )
+    assert "Cured but unproven: 2 x alarm on nobody, in a.png, b.png" in result.stdout
+
+
 def test_five_pictures_are_too_few(tmp_path):
     result = command("adapt", site(tmp_path / "site", 5), "--out", tmp_path / "model")
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "Verdict: too few pictures to tell.")

@@ -24,7 +24,7 @@ from orguard.measure.counts import Counts
 from orguard.measure.inference import Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import match
-from orguard.measure.mistakes import Mistake, changed_mistakes, describe_mistakes
+from orguard.measure.mistakes import CURED, LEFT, UNPROVEN, Mistake, changed_mistakes, describe_mistakes
 from orguard.measure.replay import Replay
 from orguard.measure.tuning import choose
 
@@ -61,11 +61,11 @@ class Adaptation:
     retention: Retention
 
     def to_record(self) -> dict[str, Any]:
-        parts = {"operating_point": self.operating_point, "retention": self.retention}
-        mistakes = [vars(mistake) for mistake in self.mistakes]
-        return {name: vars(part) for name, part in parts.items()} | {
+        return {
+            "operating_point": asdict(self.operating_point),
+            "retention": asdict(self.retention),
             "comparison": asdict(self.comparison),
-            "mistakes": mistakes,
+            "mistakes": [asdict(mistake) for mistake in self.mistakes],
         }
 
     def __str__(self) -> str:
@@ -115,6 +115,14 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
     after = [match([scene], final, points[fold], Rules())[0] for scene, fold in zip(scenes, folds, strict=True)]
     by_rival = [each.seen_by(start) for each in observed] if rival is start else infer(pictures, [rival.candidates])[0]
     before = match(by_rival, rival, rival.operating_point, Rules())
+    saved = changed_mistakes(
+        before, match([each.seen_by(final) for each in observed], final, points[_NO_FOLD], Rules())
+    )
+    # The saved model may cure a mistake of which no other group of pictures has an example.
+    mistakes = [
+        replace(each, outcome=UNPROVEN) if each.outcome == LEFT and replace(each, outcome=CURED) in saved else each
+        for each in changed_mistakes(before, after)
+    ]
 
     names = title_of(rival_name), "the adapted model"
     comparison = compare_results(list(compress(before, judged)), list(compress(after, judged)), names)
@@ -126,7 +134,7 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
         CONFIRMER: replace(final.confirmer, card=final.confirmer.card + ending),
         CONTEXT: replace(final.context, card=final.context.card + ending),
     }
-    return Adaptation(parts, points[_NO_FOLD], pictures, changed_mistakes(before, after), comparison, retention)
+    return Adaptation(parts, points[_NO_FOLD], pictures, mistakes, comparison, retention)
 
 
 def _confirmed(detector: Detector) -> ConfirmedDetector:

@@ -32,6 +32,8 @@ VIEW_EVERY_S = 0.5
 RECALL_S = LONGEST_PAUSE_S + 0.4
 # A finder makes the same mistakes in every search. While such a place looks the same, it is passed over for this long.
 NO_FACE_FOR_S = 10.0
+# A large, busy picture has dozens of proposals below this score. Only the best few are viewed in one search.
+FAINT, MOST_FAINT = 0.15, 6
 
 
 def label_of(scores: Sequence[float], thresholds: Sequence[float]) -> Label | None:
@@ -91,7 +93,8 @@ class Follower:
         """Each head's face where it now lies, viewed again if it has changed or is due."""
         now, faces, due = self._heads.now, [], []
         for head, last in self._faces.items():
-            if head.walked_out:
+            # A lost head that was not bare is no hurry, and is left to the search.
+            if head.walked_out or not (head.face or head.usually_bare or now - head.seen_at <= VIEW_EVERY_S):
                 continue
             expected = moved(head.box, head.course(now))
             every_s = VIEW_EVERY_S * (2 if head.surely_masked else 1)
@@ -123,6 +126,8 @@ class Follower:
         ]
         overlaps = box_iou(unowned.boxes, boxes_of(self._no_faces))
         places = [place for place, row in zip(places, overlaps, strict=True) if not self._passed_over(bgr, place, row)]
+        places.sort(key=lambda place: -place.proposed.sum())
+        places = [place for rank, place in enumerate(places) if rank < MOST_FAINT or place.proposed.sum() >= FAINT]
         self._view(bgr, new := [replace(place) for place in places])
         found = self._scored(new)
         self._no_faces += [

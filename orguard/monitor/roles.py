@@ -9,7 +9,7 @@ from orguard.alarm import AlarmSettings
 from orguard.alarm.heads import ROUNDING_S, SAME_PLACE, STRAY_S, Head, HeadList, distance, size
 from orguard.detection import Role
 from orguard.detectors.context.classifier import ContextClassifier, role_of
-from orguard.monitor.blocks import FOUND, block_of, likeness_of
+from orguard.monitor.blocks import UNCHANGED, block_of, likeness_of
 from orguard.monitor.judges import boxes_of
 
 # A bare head is asked about once it is more than a stray detection, and again as it reaches the hold time.
@@ -122,6 +122,10 @@ class Roles:
         waited_s = enquiry.bare_s - enquiry.asked_at_s
         if enquiry.role == Role.STAFF or enquiry.bare_s < self._hold_s:
             return waited_s >= STAFF_EVERY_S
-        return waited_s >= DISMISSED_EVERY_S or (
-            waited_s >= CHANGED_EVERY_S and likeness_of(enquiry.block, block_of(bgr, head.box)) < FOUND
+        if waited_s < CHANGED_EVERY_S:
+            return False
+        # Someone may have stepped in front of it. One face is much like another, and they must outvote the old answers.
+        disputed = role_of(enquiry.answers[-1]) == Role.STAFF
+        return (
+            disputed or waited_s >= DISMISSED_EVERY_S or likeness_of(enquiry.block, block_of(bgr, head.box)) < UNCHANGED
         )

@@ -22,8 +22,8 @@ from orguard.threads import in_shares
 MANIFEST_FILE, GRAPH_FILE, CLOSE_UP_FILE = "context.json", "context.onnx", "close-up-layer.npz"
 GRAPH_OUTPUTS = ("features",)
 SHIPPED_FOLDER = Path(__file__).with_name("weights")
-# A silenced surgeon is worse than a chime, so this much of a chance makes someone staff.
-STAFF_FROM = 0.4
+# A silenced surgeon is worse than a chime. So staff weigh most in training, and from this chance up, someone is staff.
+STAFF_FROM = 0.5
 _LARGEST_MIB = 256
 
 

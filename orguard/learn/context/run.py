@@ -8,6 +8,7 @@ from sklearn.linear_model import LogisticRegression
 
 from orguard.datasets import Dataset
 from orguard.detection import Label
+from orguard.detectors.confirm.confirmer import NO_FACE
 from orguard.detectors.context.classifier import GRAPH_OUTPUTS, ContextClassifier, describe
 from orguard.detectors.context.crops import close_up_of
 from orguard.detectors.deep.runtime import Graph
@@ -84,7 +85,9 @@ def _close_up_layer(
         raise InputError(f"the pictures show no face labelled {missing[0]}: add some")
     with reporter.task("describing close-ups", len(clear)) as task:
         features = _described((close_up_of(sample.bgr) for sample in clear), network, task)
-    return _fit(features, classes, None, settings.inverse_penalty)
+    layer = _fit(features, classes, None, settings.inverse_penalty)
+    layer.bias[NO_FACE] += np.log(settings.no_face_odds)
+    return layer
 
 
 def _described(crops: Iterable[np.ndarray], network: Graph, task: Task) -> np.ndarray:

@@ -13,7 +13,7 @@ from orguard.detectors.classical.squares import squares_of
 from orguard.detectors.context.crops import SIZE, SPAN
 from orguard.detectors.deep.views import PADDING, cut
 from orguard.errors import InputError
-from orguard.learn.augment.drawn_masks import draw_cap
+from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap
 from orguard.learn.augment.head_frame import keypoints_in
 from orguard.learn.augment.paste import paste_as_poster, paste_on_body, random_view
 from orguard.learn.augment.portraits import as_captured, darken_skin, shift_hsv, smear
@@ -77,13 +77,15 @@ def training_crop(
     bgr, outside = cut(picture, matrix, (SIZE, SIZE)), _beyond(picture, matrix)
     if rng.random() < _DARKER_SKIN:
         bgr = darken_skin(bgr, rng)
-    if spot.keypoints is not None and rng.random() < recipe.augmentation.caps:
+    if spot.keypoints is not None and (chance := rng.random()) < recipe.backs + recipe.augmentation.caps:
+        draw = draw_back_of_head if chance < recipe.backs else draw_cap
         with suppress(InputError):  # keypoints that make no head
-            bgr = draw_cap(bgr, keypoints_in(spot.keypoints, matrix), rng)
+            bgr = draw(bgr, keypoints_in(spot.keypoints, matrix), rng)
     if spot.role == Role.STAFF and rng.random() < recipe.pasted:
         picture = rooms[rng.integers(len(rooms))].view()
         paste = paste_on_body if rng.random() < 0.6 else paste_as_poster
-        bgr, outside = paste(bgr, _SIDE, cv2.resize(random_view(picture, rng), (SIZE, SIZE)), rng), outside & False
+        bgr = paste(bgr, _SIDE, cv2.resize(random_view(picture, rng), (SIZE, SIZE)), rng)
+        outside[:] = False
     if rng.random() < recipe.cut_off:
         # With nothing around it, a patient's face cannot be told from anyone's.
         tight = spot.role != Role.PATIENT and rng.random() < _TIGHT

@@ -43,7 +43,7 @@ def model(tmp_path):
 
 @pytest.mark.parametrize(
     ("chances", "role"),
-    [((0.42, 0.55, 0.03), Role.STAFF), ((0.1, 0.5, 0.4), Role.PATIENT), ((0.1, 0.4, 0.5), Role.NO_PERSON)],
+    [((0.5, 0.5, 0), Role.STAFF), ((0.1, 0.5, 0.4), Role.PATIENT), ((0.1, 0.4, 0.5), Role.NO_PERSON)],
 )
 def test_doubt_goes_to_staff(chances, role):
     assert role_of(np.array(chances)) is role

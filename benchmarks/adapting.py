@@ -21,10 +21,11 @@ import click
 import orguard
 from benchmarks.sites import KINDS, SiteMaker
 from orguard.datasets import read_dataset
+from orguard.learn.adapt.observations import Observed, observe
 from orguard.measure.comparison import compare_results
-from orguard.measure.inference import infer
+from orguard.measure.inference import Scene, infer
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import match
+from orguard.measure.metrics import PictureResult, match
 
 ORGUARD = Path(sys.executable).with_name("orguard")
 LABELLED, LATER = 60, 40
@@ -38,17 +39,24 @@ def adapt(labelled: Path, model: Path) -> tuple[str, float]:
     return json.loads(printed)["comparison"]["verdict"], sum(os.times()[2:4]) - began
 
 
-def row(name: str, labelled: Path, later: Path, model: Path, views: int) -> str:
+def lost(old: Sequence[PictureResult], new: Sequence[PictureResult]) -> str:
+    """Of the people who raised an alarm before, those who no longer do."""
+    found = [(was.still.people & was.alarmed, now.alarmed) for was, now in zip(old, new, strict=True)]
+    return f"{sum((was & ~now).sum() for was, now in found)} of {sum(was.sum() for was, _ in found)}"
+
+
+def row(name: str, labelled: Path, later: Path, model: Path, views: int, elsewhere: Sequence[Observed]) -> str:
+    def results(scenes: Sequence[Scene], detector: orguard.Detector) -> list[PictureResult]:
+        return match(scenes, detector, detector.operating_point, Rules())
+
     verdict, seconds = adapt(labelled, model)
     detectors = orguard.load_detector(), orguard.load_detector(model)
     seen = infer(read_dataset(later).pictures, [detector.candidates for detector in detectors], views)
-    old, new = (
-        match(scenes, each, each.operating_point, Rules()) for scenes, each in zip(seen, detectors, strict=True)
-    )
-    lost = sum((was.still.people & was.alarmed & ~now.alarmed).sum() for was, now in zip(old, new, strict=True))
+    old, new = map(results, seen, detectors)
+    on_val = (results([each.seen_by(detector) for each in elsewhere], detector) for detector in detectors)
     change = compare_results(old, new)
     counts = " | ".join(f"{each.before} to {each.after}" for each in (change.false_alarms, change.missed))
-    return f"| {name} | {verdict} | {counts} | {lost} of {change.people} | {seconds:.0f} |"
+    return f"| {name} | {verdict} | {counts} | {lost(old, new)} | {lost(*on_val)} | {seconds:.0f} |"
 
 
 @click.command(help=__doc__)
@@ -57,7 +65,9 @@ def row(name: str, labelled: Path, later: Path, model: Path, views: int) -> str:
 @click.option("--views", default=0, help="Swayed views of the later pictures.")
 def main(research: Path, seeds: Sequence[int], views: int) -> None:
     maker = SiteMaker(research / "data", orguard.load_detector())
-    print("| Mistake | Verdict | False alarms | Missed people | People lost | CPU time, s |")
+    val = [each for each in read_dataset(research / "data/val").pictures if each.labels.any()]
+    elsewhere = observe(val, orguard.load_detector(), set(val))
+    print("| Mistake | Verdict | False alarms | Missed people | People lost | On `val` | CPU time, s |")
     for seed in seeds:
         for kinds in [*([kind] for kind in KINDS), ["poster", "patient"]]:
             if not (site := maker.site(kinds, seed)):
@@ -71,7 +81,7 @@ def main(research: Path, seeds: Sequence[int], views: int) -> None:
                     site.write(home / "now", month, LABELLED),
                     site.write(home / "later", month + 1, LATER),
                 )
-                print(row(", then ".join(kinds), labelled, later, home / "model", views), flush=True)
+                print(row(", then ".join(kinds), labelled, later, home / "model", views, elsewhere), flush=True)
 
 
 if __name__ == "__main__":

@@ -194,8 +194,9 @@ class Alarm:
             due = person.bare_now and tally.bare_s and tally.bare_s + ROUNDING_S >= self.settings.hold_s
             if due and track.role == Role.STAFF and not self.paused:
                 yield self._raise(person, time_s)
-        elif track.role in _REASONS:
-            yield self._clear(person, _REASONS[track.role], time_s)
+        elif track.dismissed:
+            # The reasons that name a role are a person's verdict, which is recorded and learnt from.
+            yield self._clear(person, "not_staff", time_s)
         elif tally.masked_s + ROUNDING_S >= self.settings.clear_masked_s:
             tally.bare_s = 0.0
             yield self._clear(person, "masked", time_s)

@@ -60,6 +60,7 @@ class Face:
     label: Label | None
     scores: Sequence[float] = ()  # for each label
     likeness: "dict[Head, float]" = field(default_factory=dict)  # to the heads that block matching led here from
+    in_zone: bool = True  # one that is not has no label, and is followed only so that a patient can be blanked
 
     @property
     def bare(self) -> bool:
@@ -201,7 +202,7 @@ class HeadList:
             reach += max(SAME_PLACE, strays if lost_s else FASTEST_WALK * self.frame_s)
         # The further a face is from the course, the less may its size differ.
         resized = abs(math.log(size(face.box) / size(head.box), SIZE_RATIOS[bool(lost_s)]))
-        if head.walked_out or aside / reach + resized > 1:
+        if head.walked_out or (head.bare_lead_s and not face.in_zone) or aside / reach + resized > 1:
             return None
         # A lost head loses its claim with time, but one that is surely bare hardly does: it may have an alarm.
         staleness = lost_s * (0.1 if agrees and head.bare_lead_s > STRAY_S else 0.6)

@@ -15,7 +15,6 @@ from orguard.detection import Role
 from orguard.monitor.analysed import AnalysedFrame
 from orguard.monitor.evidence import EvidenceRecorder
 from orguard.monitor.faults import Fault
-from orguard.monitor.judges import boxes_of
 from orguard.monitor.monitor import Monitor, Sighting
 from orguard.monitor.pace import PaceMeter
 from orguard.record.memory import CameraMemory
@@ -129,7 +128,7 @@ class Camera:
                 detections=monitor.detections,
                 alarms=monitor.alarms if ringed else [],
                 hidden=monitor.hidden,
-                patients=boxes_of([track for track in monitor.alarm.tracks if track.role == Role.PATIENT]),
+                patients=monitor.patients,
                 zones=self.zones,
                 fault=self.fault.reason if self.fault else None,
                 view_in_doubt=monitor.health.view_in_doubt,

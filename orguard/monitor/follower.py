@@ -75,10 +75,12 @@ class Follower:
         faces = self._scored(self._followed(bgr))
         if (regions := self._planner.plan(bgr, heads.now)) is None or len(regions):
             faces = self._scored(faces + self._searched(bgr, time_s, regions, faces))
-        faces = [face for face in _distinct(faces) if zones.count(centre(face.box), *bgr.shape[1::-1])]
+        for face in (faces := _distinct(faces)):
+            face.in_zone = zones.count(centre(face.box), *bgr.shape[1::-1])
+            face.label = face.label if face.in_zone else None
         known_until = {head: head.seen_at if face.bare else face.viewed_at for head, face in self._faces.items()}
-        for head, face in zip(heads.assign(faces), faces, strict=True):
-            self._faces[head] = face
+        self._faces |= (seen := dict(zip(heads.assign(faces), faces, strict=True)))
+        for head, face in seen.items():
             if face.bare and face.viewed_at == heads.now:
                 self._recall(head, face, known_until.get(head, -math.inf))
         for head in heads.heads:

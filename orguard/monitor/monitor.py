@@ -80,10 +80,15 @@ class Monitor:
         return [person.track for person in self.alarm.open]
 
     @property
+    def patients(self) -> np.ndarray:
+        """The boxes (n, 4) of patients' faces, whether or not they may raise alarms."""
+        return boxes_of([track for track in self.alarm.tracks if self._roles.is_patient(track.id)])
+
+    @property
     def hidden(self) -> np.ndarray:
         """The boxes (n, 4) to blank in the latest frame: patients, and bare faces not yet known to be staff."""
         unknown = [person.track for person in self.alarm.people if person.bare_now and person.track.role is None]
-        return boxes_of(unknown + [track for track in self.alarm.tracks if self._roles.is_patient(track.id)])
+        return np.vstack([boxes_of(unknown), self.patients])
 
     @property
     def trouble(self) -> Fault | None:
@@ -122,7 +127,7 @@ class Monitor:
             # Only a real search is a recovery. A broken detector would seem to work on every frame without one.
             self._follower.restart()
         self._follower.update(frame.bgr, frame.time, self.zones)
-        self._roles.update(frame.bgr)
+        self._roles.update(frame.bgr, frame.time, self.zones)
         return Sighting(frame, fault, self._heads.tracks(), self._heads.frame_s)
 
     def conclude(self, sighting: Sighting) -> list[Event]:

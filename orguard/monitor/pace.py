@@ -21,8 +21,8 @@ WINDOW_S = 5.0
 SETTLING_S = 3 * WINDOW_S
 WARNING_SHARE = 0.25
 
-# With frames further apart than this, people who walk are lost. It leaves room for the jitter of two a second.
-LONGEST_GAP_S = 0.56
+# With frames further apart than this, people who walk are lost. It leaves room for two a second from a 5 fps camera.
+LONGEST_GAP_S = 0.61
 OVERLOADED = "the computer is overloaded: it analyses under two frames a second, so people who walk are missed"
 SLOW_CAMERA = "the camera sends under two pictures a second, so people who walk are missed"
 OVERLOADED_AFTER_S = 8.0

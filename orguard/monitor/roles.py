@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from orguard.alarm import AlarmSettings
-from orguard.alarm.heads import ROUNDING_S, SAME_PLACE, STRAY_S, Head, HeadList, distance, size
+from orguard.alarm.alarms import REPLACED_S
+from orguard.alarm.events import Box
+from orguard.alarm.heads import ROUNDING_S, SAME_PLACE, STRAY_S, Head, HeadList, centre, distance, size
+from orguard.alarm.zones import Zones
 from orguard.detection import Role
 from orguard.detectors.context.classifier import ContextClassifier, role_of
 from orguard.monitor.blocks import UNCHANGED, block_of, likeness_of
@@ -16,11 +19,12 @@ from orguard.monitor.judges import boxes_of
 # From then on, after so many more seconds. One that was dismissed comes sooner, above all if its picture has changed.
 STAFF_EVERY_S, DISMISSED_EVERY_S, CHANGED_EVERY_S = 20.0, 5.0, 0.6
 # Any other likely face is asked about only while it keeps still, as a patient under an oxygen mask does.
-FIRST_STILL_S, STILL_EVERY_S, STILL_SPEED = 4.0, 60.0, 0.3
+FIRST_STILL_S, STILL_EVERY_S, STILL_SPEED = 2.0, 60.0, 0.3
 # So many of the latest answers are averaged, so that one bad view neither raises an alarm nor silences one for long.
 ANSWERS = 5
-# Someone who stands with their face unseen is the same person for this long.
-LONGEST_TURN_S = 60.0
+# Someone who stands with their face unseen is the same person for this long, while the classifier is this sure that they are
+# there. A bare wall beside a colleague often gets more than a half.
+LONGEST_TURN_S, STILL_THERE = 60.0, 0.7
 
 
 @dataclass
@@ -35,6 +39,8 @@ class _Enquiry:
     still_s: float = 0.0  # since the latest answer
     block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
     lost: bool = False
+    last_seen: tuple[float, Box] | None = None  # by the source's clock, which runs on through an outage
+    verdict_at: Box | None = None  # where it was before an absence in which it may have been replaced
     sought_at: float = 0.0  # when its place was last asked about, while it was unseen
 
 
@@ -61,9 +67,9 @@ class Roles:
         enquiry = self._enquiries.get(head_id)
         return bool(enquiry and (enquiry.verdict or enquiry.role) == Role.PATIENT)
 
-    def update(self, bgr: np.ndarray) -> None:
+    def update(self, bgr: np.ndarray, time_s: float, zones: Zones) -> None:
         heads, frame_s = self._heads.heads, self._heads.frame_s
-        self._enquiries = enquiries = {head.id: self._enquiry(head) for head in heads}
+        self._enquiries = enquiries = {head.id: self._enquiry(head, time_s) for head in heads}
         if self._context:
             due = [head for head in heads if self._due(head, enquiries[head.id], bgr, frame_s)]
             for head, answer in zip(due, self._context.chances(bgr, boxes_of(due)), strict=True):
@@ -78,20 +84,28 @@ class Roles:
                 enquiry.asked_at_s, enquiry.still_s, enquiry.block = enquiry.bare_s, 0.0, block_of(bgr, head.box)
             # MOG2 cannot tell who has turned away from who has left: whoever keeps still is its background.
             unseen = [head for head in heads if self._may_have_turned(head, enquiries[head.id])]
+            unseen = [head for head in unseen if zones.count(centre(head.box), *bgr.shape[1::-1])]
             for head, answer in zip(unseen, self._context.chances(bgr, boxes_of(unseen)), strict=True):
                 enquiries[head.id].sought_at = self._heads.now
-                if answer.argmax() == enquiries[head.id].role:
+                if answer[enquiries[head.id].role] >= STILL_THERE:
                     head.stand(self._heads.now)
         for head in heads:
             enquiry = enquiries[head.id]
             counts = not self._context or (self._alarm_for_patients and enquiry.role == Role.PATIENT)
             head.role = enquiry.verdict or (Role.STAFF if counts else enquiry.role)
 
-    def _enquiry(self, head: Head) -> _Enquiry:
+    def _enquiry(self, head: Head, time_s: float) -> _Enquiry:
         enquiry = self._enquiries.get(head.id)
         # A face that comes back somewhere else may be a surgeon's, beside the patient's that is now covered.
         if not enquiry or (enquiry.lost and head.face and head.strayed > SAME_PLACE):
             enquiry = _Enquiry()
+        if head.face:
+            if enquiry.verdict and enquiry.last_seen and time_s - enquiry.last_seen[0] >= REPLACED_S:
+                enquiry.verdict_at = enquiry.verdict_at or enquiry.last_seen[1]
+            # Nothing else would ever end a verdict that has passed to someone else.
+            if enquiry.verdict_at and distance(enquiry.verdict_at, head.box) > SAME_PLACE:
+                enquiry = _Enquiry()
+            enquiry.last_seen = time_s, head.box
         enquiry.lost = not head.face
         return enquiry
 

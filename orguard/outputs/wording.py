@@ -18,6 +18,7 @@ _ENDINGS = {
     "left": "the person is out of sight",
     "patient": "it was the patient",
     "not_a_person": "it was not a person",
+    "not_staff": "it seems not to be one of the staff",
     "disarmed": "the room was disarmed",
     "snoozed": "the room was snoozed",
     "stopped": "orguard was stopped",

@@ -4,7 +4,8 @@ import pytest
 
 from orguard.alarm.arming import Rules
 from orguard.alarm.tally import FaceSeconds
-from orguard.config import Config
+from orguard.alarm.zones import Zones
+from orguard.config import CameraSettings, Config
 from orguard.detection import Label, Role
 from orguard.monitor import Monitor
 from tests.alarm.people import story
@@ -43,7 +44,7 @@ def test_a_patient_who_is_wheeled_in_is_blanked_from_the_first_sighting_and_the_
 def test_a_ward_alarms_for_patients_and_still_blanks_them():
     monitor = Monitor("ward", SquareDetector(), Config(rules=Rules(alarm_for_patients=True)))
     assert story(play(monitor, [scene(PATIENT, (Label.NO_MASK, 200, 40, Role.NO_PERSON))] * 30)) == ["alarm"]
-    assert len(monitor.hidden) == 1
+    assert len(monitor.hidden) == len(monitor.patients) == 1
 
 
 @RATES
@@ -71,3 +72,36 @@ def test_a_verdict_keeps_its_head_quiet_while_it_is_followed_and_no_other(role, 
     assert not play(monitor, [scene((Label.NO_MASK, 100 + step // 3, 100)) for step in range(300)], start=2)
     assert len(monitor.hidden) == (role == Role.PATIENT)
     assert story(play(monitor, [scene()] * 10 + [scene((Label.NO_MASK, 150, 100))] * 30, start=32)) == ["alarm"]
+
+
+@pytest.mark.parametrize(("covered_s", "outage_s"), [(3, 0), (0, 3600)])
+def test_a_verdict_does_not_walk_off_with_someone_who_takes_its_place(covered_s, outage_s):
+    monitor = Monitor("OR 1", SquareDetector())
+    (alarm,) = play(monitor, [BARE] * 20)
+    monitor.dismiss(alarm.track, Role.PATIENT)
+    assert not play(monitor, [scene()] * 10 * covered_s, start=2)
+    back_s = 2 + covered_s + outage_s
+    assert not play(monitor, [BARE] * 30, start=back_s)
+    walk = [scene((Label.NO_MASK, 100, 100 - 3 * step)) for step in range(30)]
+    assert story(play(monitor, walk, start=back_s + 3)) == ["alarm"]
+
+
+def test_the_classifiers_change_of_mind_is_not_a_persons_verdict():
+    monitor = Monitor("OR 1", SquareDetector())
+    assert story(play(monitor, [BARE] * 6 + [scene(PATIENT)] * 260, fps=3)) == ["alarm", "not_staff"]
+
+
+def test_an_ignore_zone_drawn_over_an_alarm_ends_it():
+    monitor = Monitor("OR 1", SquareDetector())
+    play(monitor, [BARE] * 20)
+    monitor.zones = Zones(ignore=[[(0.2, 0.2), (0.6, 0.2), (0.6, 0.8), (0.2, 0.8)]])
+    assert story(play(monitor, [BARE] * 60, start=2)) == ["left"]
+
+
+def test_a_patient_outside_the_required_zone_is_blanked_and_staff_who_step_out_of_it_have_left():
+    camera = CameraSettings(source="0", require=[[(0, 0), (0.5, 0), (0.5, 1), (0, 1)]])
+    monitor, patient = Monitor("OR 1", SquareDetector(), settings=camera), (Label.NO_MASK, 250, 150, Role.PATIENT)
+    places = [100] * 20 + list(range(100, 200, 5)) + [200] * 60
+    events = play(monitor, [scene(patient, (Label.NO_MASK, x, 40)) for x in places])
+    assert (story(events), events[-1].time) == (["alarm", "left"], pytest.approx(2.9 + 5, abs=0.3))
+    assert (monitor.hidden.tolist(), len(monitor.detections)) == ([[250, 150, 282, 182]], 0)

@@ -82,6 +82,7 @@ const ENDINGS = {
   tested: "the test was over",
   patient: "it was marked as a patient",
   not_a_person: "it was marked as not a person",
+  not_staff: "it seemed not to be one of the staff",
 };
 const SENDERS = {
   dashboard: "from the dashboard",

@@ -49,6 +49,8 @@ class Camera:
         self.fault_since = self.lost_at = -math.inf
         self.face_seconds = FaceSeconds()
         self.alarms_raised = 0
+        # For the recorder, at the next frame: a command or another camera's frame may have brought them out.
+        self.new_alarms: list[Event] = []
         self.seen_at: float | None = None
         self.time_s = 0.0
         self.source_began: float | None = None
@@ -136,6 +138,10 @@ class Camera:
         else:
             self.latest = None
         return events
+
+    def count_alarm(self, alarm: Event) -> None:
+        self.alarms_raised += 1
+        self.new_alarms.append(alarm)
 
     def pass_by(self, frame: Frame) -> None:
         """Show a file's frame that is not analysed, with what was last found."""

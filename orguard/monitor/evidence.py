@@ -95,8 +95,8 @@ class EvidenceRecorder:
         self._previous: AnalysedFrame | None = None
         self._lock = threading.Lock()
 
-    def take(self, picture: AnalysedFrame | None, events: Sequence[Event], quiet: bool, now: float) -> None:
-        """Take each frame with its events. `picture` is None while there is none that may be stored."""
+    def take(self, picture: AnalysedFrame | None, alarms: Sequence[Event], quiet: bool, now: float) -> None:
+        """Take each frame with its new alarms. `picture` is None while there is none that may be stored."""
         with self._lock:
             previous, self._previous = self._previous, picture
             if picture and previous and picture.zones is not previous.zones:
@@ -107,9 +107,9 @@ class EvidenceRecorder:
                 return
             time_s = picture.frame.time
             self._remember(picture)
-            for event in events:
-                if self._alarms and event.event == "alarm" and event.id:
-                    self._unfinished.append((time_s, self._still(picture, event.id, "alarm", now)))
+            for alarm in alarms:
+                if self._alarms and alarm.id:
+                    self._unfinished.append((time_s, self._still(picture, alarm.id, "alarm", now)))
             if quiet and previous and self._quiet_moment_due(time_s - previous.frame.time):
                 self._unfinished.append((time_s, self._still(picture, new_id(), "quiet", now)))
             self._finish(until_s=time_s - AFTER_S)

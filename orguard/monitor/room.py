@@ -31,6 +31,8 @@ TEST_ALARM_S = 5.0
 PAGE_LISTENS_S = 10.0
 # Cameras that were lost together, as when a switch fails, are all back within this long of each other.
 BACK_TOGETHER_S = 6.0
+# Two cameras that see one face raise their alarms within this long of each other.
+BEGAN_TOGETHER_S = 3.0
 _ROLES = {"patient": Role.PATIENT, "not_a_person": Role.NO_PERSON}
 
 
@@ -108,8 +110,9 @@ class Room:
             self._count_faces()
             self._announce(events)
             picture, quiet = camera.picture(), not self._alarms.open
+            raised, camera.new_alarms = camera.new_alarms, []
         if camera.recorder:
-            camera.recorder.take(None if isinstance(picture, str) else picture, events, quiet, now)
+            camera.recorder.take(None if isinstance(picture, str) else picture, raised, quiet, now)
 
     def lose_sight(self, camera: Camera, reason: str) -> None:
         """Report a fault that the camera's source knows nothing of."""
@@ -298,11 +301,15 @@ class Room:
             )
         first, *others = meant[0].held_by.values()
         role, events = _ROLES[command.command], []
-        # With one alarm open, the cameras are taken to see one head. With more, nothing says which is which.
+        # Only a lone alarm that the cameras began together is taken to be one head. Any other face may be a nurse's.
         for held in others if len(self._alarms.open) == 1 else []:
-            events += [replace(event, reason="left") for event in self.camera(held.camera).dismiss(held, role)]
+            if abs(self._age_s(held) - self._age_s(first)) <= BEGAN_TOGETHER_S:
+                events += [replace(event, reason="left") for event in self.camera(held.camera).dismiss(held, role)]
         events += [replace(event, reason=command.command) for event in self.camera(first.camera).dismiss(first, role)]
         return self._alarms.update(events, self._clock())
+
+    def _age_s(self, event: Event) -> float:
+        return self.camera(event.camera).time_s - event.time
 
     def _accept_view(self, command: Command, sender: str) -> list[Event]:
         meant = [self.camera(command.camera)] if command.camera else self._cameras
@@ -335,7 +342,8 @@ class Room:
         for event in events:
             if not event.test:
                 self.counts[event.event] += 1
-                self.camera(event.camera).alarms_raised += event.event == "alarm"
+                if event.event == "alarm":
+                    self.camera(event.camera).count_alarm(event)
         if self.live:
             events = [replace(event, utc=utc_time(self._clock()), id=event.id or new_id()) for event in events]
         self._publish(self, events)

@@ -1,6 +1,7 @@
 """Rooms with more than one camera."""
 
 import random
+from unittest.mock import Mock
 
 import pytest
 
@@ -83,6 +84,19 @@ def test_one_verdict_ends_an_alarm_that_both_cameras_hold(theatre):
     theatre.show((BARE, BARE), 3)
     assert theatre.press("patient") + theatre.show((BARE, BARE), 15) == ["cleared patient"]
     assert [len(camera.picture().hidden) for camera in theatre.cameras] == [1, 1]
+
+
+def test_a_verdict_spares_someone_whom_the_other_camera_saw_later_and_their_alarm_has_its_evidence(theatre):
+    for camera in theatre.cameras:
+        camera.recorder = Mock()
+    assert theatre.show((BARE, EMPTY), 5) + theatre.show((BARE, BARE), 3) == ["alarm"]
+    assert theatre.press("patient") + theatre.show((BARE, BARE), 2) == ["cleared patient", "alarm"]
+    patient, _, nurse = theatre.events
+    assert (nurse.camera, theatre.room.status().sound) == ("table", "alarm")
+    filmed = [
+        [alarm.id for call in each.recorder.take.mock_calls for alarm in call.args[1]] for each in theatre.cameras
+    ]
+    assert filmed == [[patient.id], [nurse.id]]
 
 
 def test_among_several_alarms_a_verdict_silences_no_face_that_another_camera_sees(theatre):

@@ -108,7 +108,8 @@ def test_among_several_alarms_a_verdict_silences_no_face_that_another_camera_see
 
 
 def test_a_face_counts_once_for_the_time_that_any_camera_sees_it(theatre):
-    for pictures in [(MASKED, MASKED), (MASKED, EMPTY), (EMPTY, MASKED), (EMPTY, EMPTY), (BARE, TWO_BARE)]:
+    # A newcomer counts only from the next search, so the pair is there for the first one.
+    for pictures in [(BARE, TWO_BARE), (EMPTY, EMPTY), (MASKED, MASKED), (MASKED, EMPTY), (EMPTY, MASKED)]:
         theatre.show(pictures, 10)
     theatre.room.close()
     status = theatre.room.status()

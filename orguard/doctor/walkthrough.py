@@ -16,7 +16,7 @@ from orguard.doctor.pose import estimate_pose
 from orguard.draw import hide_heads
 from orguard.light import Light, judge_light
 from orguard.video import Frame, Source, VideoFile
-from orguard.video.picture import picture_problem
+from orguard.video.picture import Miniature
 
 SAMPLE_EVERY_S = 0.5
 MOST_SAMPLES = 120
@@ -111,7 +111,7 @@ class Walkthrough:
             self._kept, self._keep_every = self._kept[::2], 2 * self._keep_every
         glare = float((bgr[::4, ::4].min(2) >= _GLARE_LEVEL).mean())
         highlights = np.percentile(level[::4, ::4], 95)
-        self.lighting.append(Lighting(frame.time, picture_problem(bgr), judge_light(bgr), float(highlights), glare))
+        self.lighting.append(Lighting(frame.time, Miniature(bgr).problem(), judge_light(bgr), float(highlights), glare))
 
 
 def watch_walkthrough(source: Source, detector: Detector, zones: Zones, seconds: float, stop: Event) -> Walkthrough:

@@ -39,11 +39,9 @@ class VideoFile:
     """
 
     live = False
-    # Every frame of a file is given, whatever this says.
 
     def __init__(self, path: str | Path, rotate: int = 0) -> None:
         self.path = Path(path)
-        self.name = str(path)
         self._rotate = rotate
         with self._open() as stream:
             self.fps = stated_fps(stream)

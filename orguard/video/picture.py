@@ -114,10 +114,6 @@ class Miniature:
         return Quality(lit, self._usual_level, self._clipped, detailed, sharpness, _is_hollow(detail))
 
 
-def picture_problem(bgr: np.ndarray) -> str | None:
-    return Miniature(bgr).problem()
-
-
 def _quantiles(values: np.ndarray, *shares: float) -> list[int]:
     return np.bincount(values.ravel()).cumsum().searchsorted([share * values.size for share in shares]).tolist()
 

@@ -7,7 +7,6 @@ from pydantic import Field, SecretStr, model_validator
 
 from orguard.files.documents import Document
 from orguard.video.health import FROZEN_S
-from orguard.video.urls import is_url, redact
 
 Side = Annotated[int, Field(ge=16, le=8192)]
 
@@ -38,7 +37,3 @@ class SourceSettings(Document):
     def of(cls, source: str) -> Self:
         """Default settings for a source from the command line, which may be a file name that is not valid Unicode."""
         return cls(source="-").model_copy(update={"source": source})
-
-    @property
-    def has_secret(self) -> bool:
-        return bool(self.password) or (is_url(self.source) and redact(self.source) != self.source)

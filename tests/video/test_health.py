@@ -7,7 +7,7 @@ from orguard.monitor import Monitor
 from orguard.video import Frame, Outage, VideoFile
 from orguard.video.demo import portrait
 from orguard.video.health import Health
-from orguard.video.picture import BLOWN_OUT, COVERED, DARK, picture_problem
+from orguard.video.picture import BLOWN_OUT, COVERED, DARK, Miniature
 from tests.servers import encode_h264
 from tests.stand_ins import SquareDetector, scene, with_noise
 
@@ -42,7 +42,7 @@ PICTURES = {
 @pytest.mark.parametrize("name", PICTURES)
 def test_what_is_wrong_with_a_picture(name):
     bgr, problem = PICTURES[name]
-    assert picture_problem(bgr) == problem
+    assert Miniature(bgr).problem() == problem
 
 
 def watch(*spells, fps=10):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -34,28 +34,18 @@ class ProcessGroup:
 
 
 @contextmanager
-def _without_denormals() -> Iterator[None]:
-    """They are many times slower on a CPU, and the gradients of sure answers reach them."""
-    torch.set_flush_denormal(True)
-    try:
-        yield
-    finally:
-        torch.set_flush_denormal(False)
-
-
-@contextmanager
 def join_group() -> Iterator[ProcessGroup]:
     device = torch.device("cpu")
     if torch.cuda.is_available():
         device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
         torch.cuda.set_device(device)
-    if not distributed.is_available() or not distributed.is_torchelastic_launched():
-        with _without_denormals():
-            yield ProcessGroup(device)
-        return
-    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
-    try:
-        with _without_denormals():
-            yield ProcessGroup(device, distributed.get_rank(), distributed.get_world_size())
-    finally:
-        distributed.destroy_process_group()
+    with ExitStack() as stack:
+        group = ProcessGroup(device)
+        if distributed.is_available() and distributed.is_torchelastic_launched():
+            distributed.init_process_group("nccl" if device.type == "cuda" else "gloo")
+            stack.callback(distributed.destroy_process_group)
+            group = ProcessGroup(device, distributed.get_rank(), distributed.get_world_size())
+        # Denormals are many times slower on a CPU, and the gradients of sure answers reach them.
+        torch.set_flush_denormal(True)
+        stack.callback(torch.set_flush_denormal, False)
+        yield group

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from torch.utils.data import DataLoader, Dataset
 
 from orguard.detection import box_areas
 from orguard.detectors.classical.squares import squares_of
@@ -21,7 +20,6 @@ from orguard.threads import parallel_map
 # number of sides, the network learns to find faces by the seams between tiles.
 _TIGHTEST, _ROOMIEST, _ROW_PIXELS = 1.4, 4, 12
 _HARD_NEGATIVES_KEPT = 10_000
-_Key = tuple[list[int], bool]  # a sample's seed, and whether it is varied
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +41,7 @@ class Sample:
         return None
 
 
-class Composer(Dataset[Sample]):
+class Composer:
     """A batch depends only on its seed and on `hard_negatives`, so a resumed run sees what an unbroken one would."""
 
     def __init__(self, scenes: Sequence[Scene], recipe: DeepRecipe) -> None:
@@ -56,15 +54,11 @@ class Composer(Dataset[Sample]):
 
     def batch(self, seed: Sequence[int], varied: bool = True) -> list[Sample]:
         """Without `varied` there is no mosaic, mix-up, flip or HSV."""
-        keys = [([*seed, index], varied) for index in range(self._settings.batch)]
-        return next(iter(DataLoader(self, batch_sampler=[keys], collate_fn=list)))
-
-    def __getitems__(self, keys: Sequence[_Key]) -> list[Sample]:
+        seeds = [[*seed, index] for index in range(self._settings.batch)]
         # On threads, since worker processes would not see the hard negatives that each step adds.
-        return list(parallel_map(self.__getitem__, keys))
+        return list(parallel_map(lambda own: self._sample(varied, np.random.default_rng(own)), seeds))
 
-    def __getitem__(self, key: _Key) -> Sample:
-        rng, varied = np.random.default_rng(key[0]), key[1]
+    def _sample(self, varied: bool, rng: np.random.Generator) -> Sample:
         first = self._picture(varied, rng)
         if not (varied and rng.random() < self._settings.mix_up):
             return first

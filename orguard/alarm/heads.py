@@ -122,13 +122,16 @@ class Head:
         return abs(offset - walked * way) / width, (1 - walked) * abs(way) / width
 
     def see(self, face: Face, now: float, frame_s: float) -> None:
-        self.face, self.seen_at, self.strayed = face, now, self.off_course(face.box, now)[0]
+        self.face, self.strayed = face, self.off_course(face.box, now)[0]
+        self.seen_at = now if face.in_zone else self.seen_at
         if face.label is not None:
             self.labelled_at = now
             # Even a first frame, which stands for no time, gives the head a usual label.
             lead_s = self.bare_lead_s + max(frame_s, ROUNDING_S) * (-1 if face.label == Label.MASK else 1)
             self.bare_lead_s = min(max(lead_s, -LABEL_MEMORY_S), LABEL_MEMORY_S)
-        if not self.bare_lead_s or now - self.labelled_at <= LONGEST_WEAK_S:
+        # Outside the zones, an alarm runs out as if its person had left. A patient is kept, to be blanked.
+        kept = now - self.labelled_at <= LONGEST_WEAK_S if face.in_zone else self.role == Role.PATIENT
+        if kept or not self.bare_lead_s:
             self.present_at = now
         # A bare head keeps its own course under a masked face, or a masked passer-by would carry it off.
         if face.label == Label.MASK and self.usually_bare:
@@ -202,7 +205,7 @@ class HeadList:
             reach += max(SAME_PLACE, strays if lost_s else FASTEST_WALK * self.frame_s)
         # The further a face is from the course, the less may its size differ.
         resized = abs(math.log(size(face.box) / size(head.box), SIZE_RATIOS[bool(lost_s)]))
-        if head.walked_out or (head.bare_lead_s and not face.in_zone) or aside / reach + resized > 1:
+        if head.walked_out or aside / reach + resized > 1:
             return None
         # A lost head loses its claim with time, but one that is surely bare hardly does: it may have an alarm.
         staleness = lost_s * (0.1 if agrees and head.bare_lead_s > STRAY_S else 0.6)

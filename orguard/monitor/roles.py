@@ -22,8 +22,8 @@ STAFF_EVERY_S, DISMISSED_EVERY_S, CHANGED_EVERY_S = 20.0, 5.0, 0.6
 FIRST_STILL_S, STILL_EVERY_S, STILL_SPEED = 2.0, 60.0, 0.3
 # So many of the latest answers are averaged, so that one bad view neither raises an alarm nor silences one for long.
 ANSWERS = 5
-# Someone who stands with their face unseen is the same person for this long, while the classifier is this sure that they are
-# there. A bare wall beside a colleague often gets more than a half.
+# Someone who stands with their face unseen is the same person for this long, while the classifier is this sure that
+# they are there. A bare wall beside a colleague often gets more than a half.
 LONGEST_TURN_S, STILL_THERE = 60.0, 0.7
 
 

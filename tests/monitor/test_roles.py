@@ -105,3 +105,22 @@ def test_a_patient_outside_the_required_zone_is_blanked_and_staff_who_step_out_o
     events = play(monitor, [scene(patient, (Label.NO_MASK, x, 40)) for x in places])
     assert (story(events), events[-1].time) == (["alarm", "left"], pytest.approx(2.9 + 5, abs=0.3))
     assert (monitor.hidden.tolist(), len(monitor.detections)) == ([[250, 150, 282, 182]], 0)
+
+
+RIGHT_HALF = Zones(require=[[(0.5, 0), (1, 0), (1, 1), (0.5, 1)]])
+
+
+def test_someone_who_leans_out_of_a_zone_and_back_has_one_alarm_until_they_stay_out():
+    monitor = Monitor("OR 1", SquareDetector())
+    monitor.zones = RIGHT_HALF
+    inside, outside = ([scene((Label.NO_MASK, x, 40))] * 12 for x in (152, 136))
+    assert story(play(monitor, (inside + outside) * 3, fps=6)) == ["alarm"]
+    assert story(play(monitor, outside * 2, fps=6, start=12)) == ["left"]
+
+
+def test_a_patient_who_is_wheeled_out_of_the_zone_stays_blanked():
+    monitor = Monitor("OR 1", SquareDetector())
+    monitor.zones = RIGHT_HALF
+    for index, x in enumerate(range(180, 20, -3)):
+        play(monitor, [scene((Label.NO_MASK, x, 40, Role.PATIENT))], start=index / 6)
+        assert x == pytest.approx(monitor.hidden[0, 0], abs=8)

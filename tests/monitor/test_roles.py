@@ -113,7 +113,8 @@ RIGHT_HALF = Zones(require=[[(0.5, 0), (1, 0), (1, 1), (0.5, 1)]])
 def test_someone_who_leans_out_of_a_zone_and_back_has_one_alarm_until_they_stay_out():
     monitor = Monitor("OR 1", SquareDetector())
     monitor.zones = RIGHT_HALF
-    inside, outside = ([scene((Label.NO_MASK, x, 40))] * 12 for x in (152, 136))
+    team = [(Label.MASK, x, 120) for x in (20, 80, 220, 270)]  # or the one who leans would be most of the view
+    inside, outside = ([scene((Label.NO_MASK, x, 40), *team)] * 12 for x in (152, 136))
     assert story(play(monitor, (inside + outside) * 3, fps=6)) == ["alarm"]
     assert story(play(monitor, outside * 2, fps=6, start=12)) == ["left"]
 

@@ -20,8 +20,8 @@ from tests.servers import program
 from tests.suite import run_suite
 
 ROOMS, SIDE = 8, 256
-# So that two cores carry the servers and the browser too.
-SETTINGS = "analysis_fps = 4"
+# So that two cores carry the servers and eight pages too, which in a hospital run on other machines.
+SETTINGS = "analysis_fps = 3\n[web]\npictures = false"
 
 
 def main() -> None:

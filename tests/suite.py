@@ -62,12 +62,13 @@ def run_suite(folder, keep, browser, rooms, masked, bare, stand_in, settings="")
         return {room["room"]: room for room in client.get("/api/rooms").json()["rooms"]}
 
     def is_watched(room):
-        return room["state"] in ("watching", "disarmed") and not any(
-            each["no_picture"] == "No picture" for each in room["cameras"]
-        )
+        return room["state"] in ("watching", "disarmed") and room["pace"]["frames"] >= 2 * len(room["cameras"])
 
     pages = {room: _open_page(keep, browser, run.url, room) for room in names[:-1]}
-    wait_until(lambda: all(map(is_watched, statuses().values())), patience_s=300)
+    try:
+        wait_until(lambda: all(map(is_watched, statuses().values())))
+    except AssertionError as error:
+        raise AssertionError({name: room["fault"] or room["state"] for name, room in statuses().items()}) from error
     began, before = time.time(), statuses()
     run.skip_printed()
     played = {room: page.evaluate("heard.started") for room, page in pages.items()}

@@ -28,7 +28,7 @@ WALKTHROUGH_S = 30
 @click.option("--camera", metavar="SOURCE", help="As for run.  [default: all in the config, or 0]")
 @click.option("--detector", metavar="D", help="As for run.")
 @click.option("--chime", is_flag=True, help="Play the alarm chime, then the fault chime.")
-@click.option("--test-alarm", is_flag=True, help="Send an alarm, marked as a test, through every output.")
+@click.option("--test-alarm", is_flag=True, help="Chime, and send a test alarm to the webhook and MQTT.")
 @click.option("--placement", is_flag=True, help="Judge one room's cameras, from a walk-through or a video.")
 @click.option(
     "--seconds",

@@ -66,11 +66,13 @@ class NetworkRecipe(BaseRecipe):
 
 
 class DeepRecipe(NetworkRecipe, FinderRecipe):
-    teacher: str | None = None  # a trained model of the same widths to learn from, by name or folder
+    # A trained model of the same widths, by name or folder. It lends the layers that fit, and teaches its feature maps.
+    teacher: str | None = None
     network: Architecture = IyoloNl()
-    search: Search = Search()
+    search: Search = Search()  # keep its `largest_face` near the second of `pictures.face_sides`
     fine_tuning: Schedule = Schedule(steps=1000, learning_rate=0.0005, weight_decay=0, warm_up=0.1)
     pictures: Pictures = Pictures()
+    # A recipe that has this table starts it from `Augmentation`'s own defaults, not from these.
     augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.2, degrade=0.15, caps=0.06, drawn_masks=0.2)
     loss: Loss = Loss()
 

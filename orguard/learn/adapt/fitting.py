@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
+from sklearn.metrics import average_precision_score
 
-from orguard.detection import Role
+from orguard.detection import Label, Role
 from orguard.detectors.confirm.confirmer import NO_FACE, Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
 from orguard.detectors.context.classifier import ContextClassifier
@@ -15,7 +16,11 @@ from orguard.learn.adapt.refit import Refitter, Samples
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import count_by_picture, match
 
-CHECKED_EVERY = 3  # such remembered crops are left out of the confirmer's fits, to show what it forgets
+_CHECKED_EVERY = 3  # such remembered crops are left out of the confirmer's fits, to show what it forgets
+_MOST_FORGOTTEN = 0.02  # of their average precision
+# Of the faces labelled masked and those labelled bare, the shares that the confirmer calls the other. A site's own
+# mistake goes one way. Labels that are given at random go both ways, with shares that sum to 1.
+_EACH_CONTRADICTED, _BOTH_CONTRADICTED = 0.15, 0.7
 # How much a remembered crop counts, by its class or role. Most of what a site teaches is what not to flag, which must
 # not spread to bare faces; least of all to misworn masks. A site shows hardly any of those, and often no patient.
 _CLASS_WEIGHTS, _ROLE_WEIGHTS = (0.1, 3, 9, 0.1), (1, 3, 0.3)
@@ -31,7 +36,7 @@ _STEADY_SHARE = 0.25
 class Fitter:
     def __init__(self, start: ConfirmedDetector) -> None:
         self._start = start
-        remembered = np.delete(start.confirmer.memory[0], np.s_[::CHECKED_EVERY], 0)
+        remembered = np.delete(start.confirmer.memory[0], np.s_[::_CHECKED_EVERY], 0)
         self._confirmer = Refitter(start.confirmer.layer, remembered, _CLASS_WEIGHTS, _CONFIRMER_FLOOR)
         self._context = Refitter(start.context.layer, start.context.memory[0], _ROLE_WEIGHTS, _CONTEXT_FLOOR)
 
@@ -55,14 +60,34 @@ def _mildest(
 ) -> ConfirmedDetector:
     """The first refit that saves nearly as many errors as any, and misses no more people; or else the present one.
 
-    A refit also changes answers that nobody has checked, so it must earn its place.
+    A refit also changes answers that nobody has checked, so it must earn its place, and may forget only a little.
     """
     missed, errors = _errors(pictures, present)
     gains = {present: 0}
     for refit in refits if errors else ():
         now_missed, now_errors = _errors(pictures, refit)
         gains[refit] = errors - now_errors if now_missed <= missed else 0
-    return next(detector for detector, gain in gains.items() if gain >= _ENOUGH_GAIN * max(gains.values()))
+    lowest = remembered_precision(present.confirmer) - _MOST_FORGOTTEN
+    safe = {detector: gain for detector, gain in gains.items() if remembered_precision(detector.confirmer) >= lowest}
+    enough = min(_ENOUGH_GAIN * max(gains.values()), max(safe.values()))
+    return next(detector for detector, gain in safe.items() if gain >= enough)
+
+
+def remembered_precision(confirmer: Confirmer) -> float:
+    """The mean average precision on training crops that no fit sees, and that no site's labels can spoil."""
+    features, classes = (each[::_CHECKED_EVERY] for each in confirmer.memory)
+    chances = confirmer.layer.chances(features)
+    kinds = [Label.MASK], [Label.NO_MASK, Label.INCORRECT]
+    return float(np.mean([average_precision_score(np.isin(classes, kind), chances[:, kind].sum(1)) for kind in kinds]))
+
+
+def labels_look_wrong(pictures: Sequence[Observed], confirmer: Confirmer) -> bool:
+    samples = _class_samples(pictures, confirmer)
+    answers = samples.logits.argmax(1)
+    on_faces = (samples.classes != NO_FACE) & (answers != NO_FACE)
+    is_masked, called_masked = samples.classes[on_faces] == Label.MASK, answers[on_faces] == Label.MASK
+    shares = np.bincount(is_masked, is_masked != called_masked, 2) / np.maximum(np.bincount(is_masked, minlength=2), 1)
+    return bool(shares.min() > _EACH_CONTRADICTED and shares.sum() > _BOTH_CONTRADICTED)
 
 
 def _errors(pictures: Sequence[Observed], detector: ConfirmedDetector) -> tuple[int, int]:

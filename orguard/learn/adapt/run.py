@@ -6,20 +6,18 @@ from itertools import compress
 from typing import Any
 
 import numpy as np
-from sklearn.metrics import average_precision_score
 
 from orguard.datasets import Picture
 from orguard.datasets.fitted import were_fitted
 from orguard.datasets.groups import split
-from orguard.detection import Detector, Label, OperatingPoint
-from orguard.detectors.confirm.confirmer import Confirmer
+from orguard.detection import Detector, OperatingPoint
 from orguard.detectors.confirm.detector import ConfirmedDetector
 from orguard.detectors.folders import CONFIRMER, CONTEXT, Part, folder_of, load_detector, shipped_confirmer, title_of
 from orguard.errors import InputError
-from orguard.learn.adapt.fitting import CHECKED_EVERY, Fitter
+from orguard.learn.adapt.fitting import Fitter, labels_look_wrong, remembered_precision
 from orguard.learn.adapt.observations import UNKNOWN, Observed, observe
 from orguard.measure.aims import AlarmAim
-from orguard.measure.comparison import WORSE, Comparison, compare_results
+from orguard.measure.comparison import BETTER, WORSE, Comparison, compare_results
 from orguard.measure.counts import Counts
 from orguard.measure.inference import Scene, infer
 from orguard.measure.matching import Rules
@@ -32,23 +30,19 @@ FOLDS = 5
 _NO_FOLD = -1
 # A few dozen pictures cannot justify a larger move of a threshold.
 _LARGEST_MOVE = 0.1
-_MOST_FORGOTTEN = 0.02  # of average precision
 
 
 @dataclass(frozen=True)
 class Retention:
-    """The mean average precision on the confirmer's remembered training crops, which no site's labels can spoil."""
+    """The confirmer's `remembered_precision`, and whether the labels go against what it knows."""
 
     before: float
     after: float
-
-    @property
-    def failed(self) -> bool:
-        return self.before - self.after > _MOST_FORGOTTEN
+    contradicted: bool
 
     def __str__(self) -> str:
         figures = f"Average precision on heads from other places: {self.before:.3f} before, {self.after:.3f} after."
-        return figures + " The labels contradict what it knew: check them with `orguard review`." * self.failed
+        return figures + " The labels contradict what it knew: check them with `orguard review`." * self.contradicted
 
 
 @dataclass(frozen=True)
@@ -126,8 +120,9 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
 
     names = title_of(rival_name), "the adapted model"
     comparison = compare_results(list(compress(before, judged)), list(compress(after, judged)), names)
-    retention = Retention(_remembered_precision(start.confirmer), _remembered_precision(final.confirmer))
-    comparison = replace(comparison, verdict=WORSE) if retention.failed else comparison
+    precisions = remembered_precision(start.confirmer), remembered_precision(final.confirmer)
+    retention = Retention(*precisions, comparison.verdict != BETTER and labels_look_wrong(observed, start.confirmer))
+    comparison = replace(comparison, verdict=WORSE) if retention.contradicted else comparison
     note = f"\n## Adapted to a site\n\nRefitted on {len(pictures)} pictures.\n\n```\n{comparison}\n```\n"
     ending = note.encode(errors="backslashreplace")
     parts: dict[str, Part] = {
@@ -155,10 +150,3 @@ def _folds(observed: Sequence[Observed], learnt: np.ndarray) -> np.ndarray:
 
 def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoint:
     return choose(Replay(scenes, Rules()), _NearbyAim(start=start), start).point if scenes else start
-
-
-def _remembered_precision(confirmer: Confirmer) -> float:
-    features, classes = (each[::CHECKED_EVERY] for each in confirmer.memory)
-    chances = confirmer.layer.chances(features)
-    kinds = [Label.MASK], [Label.NO_MASK, Label.INCORRECT]
-    return float(np.mean([average_precision_score(np.isin(classes, kind), chances[:, kind].sum(1)) for kind in kinds]))

@@ -3,8 +3,8 @@
  <cascade>
   <stageType>BOOST</stageType>
   <featureType>HAAR</featureType>
-  <height>20</height>
-  <width>20</width>
+  <height>14</height>
+  <width>14</width>
   <stageParams>
    <maxWeakCount>25</maxWeakCount>
   </stageParams>
@@ -15,1258 +15,1638 @@
   <stageNum>20</stageNum>
   <stages>
    <_>
-    <maxWeakCount>3</maxWeakCount>
-    <stageThreshold>-2.2151115</stageThreshold>
+    <maxWeakCount>4</maxWeakCount>
+    <stageThreshold>-1.9966143</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 0 0.015376324 0 -1 1 -0.038070433 -2 -3 2 0.023459636</internalNodes>
-      <leafValues>0.20454545 -1.8128655 1.8917247 -1.2881356</leafValues>
+      <internalNodes>1 2 0 0.030848708 0 -1 1 0.0049224887 -2 -3 2 0.06044601</internalNodes>
+      <leafValues>-1.3696498 0.5363129 1.8121511 -0.37918216</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 3 -0.007761272 0 -1 4 0.0020804214 -2 -3 5 0.009395448</internalNodes>
-      <leafValues>-0.7070773 1.2095469 -1.3059926 0.56538326</leafValues>
+      <internalNodes>1 2 3 -0.007793921 0 -1 4 -0.06840431 -2 -3 5 -0.011374056</internalNodes>
+      <leafValues>-0.96291244 1.0624726 0.56744766 -0.9465299</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 6 -0.006216293 0 -1 7 -0.03979493 -2 -3 8 0.011994156</internalNodes>
-      <leafValues>0.90374666 -1.7385072 -1.3509636 0.2653397</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>2</maxWeakCount>
-    <stageThreshold>-2.1565359</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 0 0.0103503065 0 -1 9 0.013033759 -2 -3 10 0.00678345</internalNodes>
-      <leafValues>-1.7759336 0.37037036 1.7841079 -0.7586207</leafValues>
+      <internalNodes>1 2 6 0.005934327 0 -1 7 0.05807984 -2 -3 8 -0.12987123</internalNodes>
+      <leafValues>-0.8857356 0.6575113 0.9117378 -1.3271533</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 11 -0.013980009 0 -1 12 0.00408417 -2 -3 13 -0.16606922</internalNodes>
-      <leafValues>1.0961721 -0.87818867 -1.3979151 0.76205176</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>5</maxWeakCount>
-    <stageThreshold>-2.4692276</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 14 -0.0065312516 0 -1 15 0.014152171 -2 -3 16 -0.05606507</internalNodes>
-      <leafValues>1.5826352 -1.1351352 0.430622 -1.3747324</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 17 0.001526058 0 -1 18 -0.0034412094 -2 -3 12 0.002483598</internalNodes>
-      <leafValues>0.5807233 -1.935063 1.0439768 -1.1278217</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 19 -0.0030114227 0 -1 20 0.0017739986 -2 -3 21 0.029087167</internalNodes>
-      <leafValues>-0.98338455 1.0225407 -1.5606995 0.09951539</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 22 -0.0019674753 0 -1 23 0.008110203 -2 -3 24 -0.003309296</internalNodes>
-      <leafValues>0.97497636 -0.8469786 0.3103281 -1.3419145</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 25 -0.0026600608 0 -1 26 -0.034192592 -2 -3 27 0.036618687</internalNodes>
-      <leafValues>-1.3423088 1.2207618 -0.88810074 0.7917904</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>5</maxWeakCount>
-    <stageThreshold>-2.7505693</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 28 0.0030682327 0 -1 29 0.0056382758 -2 -3 30 0.0040432643</internalNodes>
-      <leafValues>-1.3640553 0.8165681 -1.0977443 1.4662757</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 31 -0.0104927495 0 -1 32 0.025238799 -2 -3 33 -0.0025803682</internalNodes>
-      <leafValues>0.8827408 -2.2640202 -0.63018465 -2.6569731</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 34 0.0045302296 0 -1 35 -0.12367535 -2 -3 36 -0.054130837</internalNodes>
-      <leafValues>0.6994091 -1.3454795 -1.9258908 0.87828994</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 37 0.071463645 0 -1 38 -0.00550107 -2 -3 39 0.029952556</internalNodes>
-      <leafValues>0.15800269 -1.2480911 1.0565737 -2.005072</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 40 0.002126312 0 -1 41 0.012300798 -2 -3 42 0.08981932</internalNodes>
-      <leafValues>-1.1239623 0.058004722 1.0457357 -1.5826488</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>11</maxWeakCount>
-    <stageThreshold>-3.2848537</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 43 0.0024347506 0 -1 44 -0.031194221 -2 -3 45 0.057493255</internalNodes>
-      <leafValues>0.45962733 -1.3142858 1.5333844 -0.6613546</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 46 0.0027255246 0 -1 47 0.028635783 -2 -3 48 -0.00507969</internalNodes>
-      <leafValues>-1.4644395 0.3689169 1.181961 -0.24506216</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 49 0.0054011466 0 -1 50 -0.008228719 -2 -3 51 0.0018690357</internalNodes>
-      <leafValues>0.40345895 -1.1791706 -0.55238926 1.0061188</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 52 -0.01841884 0 -1 53 -0.040136717 -2 -3 54 -0.09884091</internalNodes>
-      <leafValues>1.5256294 -1.7251668 0.53495353 -1.4004178</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 55 -0.00033104085 0 -1 56 0.00091080763 -2 -3 57 0.001874652</internalNodes>
-      <leafValues>-0.24363402 1.1386681 -1.2256824 0.20882896</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 58 -0.0013826122 0 -1 59 -0.0011159712 -2 -3 60 -0.006042486</internalNodes>
-      <leafValues>0.77379173 -0.5359583 0.70587945 -1.5080316</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 61 -0.032836363 0 -1 62 0.0013074549 -2 -3 63 -0.050723296</internalNodes>
-      <leafValues>-1.3958247 -4.422173 -1.5665267 0.30923605</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 64 0.03711611 0 -1 65 0.0064604925 -2 -3 66 0.40192533</internalNodes>
-      <leafValues>0.51111406 -0.79970795 -1.4765391 0.92874414</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 67 0.0004913278 0 -1 68 0.02863778 -2 -3 69 -0.014163396</internalNodes>
-      <leafValues>-0.7251095 0.87872857 -1.7085735 0.7674357</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 70 -0.0008135989 0 -1 71 0.011341176 -2 -3 72 -0.014162395</internalNodes>
-      <leafValues>0.828006 -1.5365211 1.1338038 -0.64352375</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 73 0.0016366702 0 -1 74 0.001950583 -2 -3 75 -0.21907634</internalNodes>
-      <leafValues>-0.699423 0.41499618 -6.784711 -1.0084298</leafValues>
+      <internalNodes>1 2 9 -0.9819396 0 -1 10 -0.038462117 -2 -3 11 0.0021369234</internalNodes>
+      <leafValues>-8.3074045 -1.385219 -0.3086765 0.68563664</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
     <maxWeakCount>8</maxWeakCount>
-    <stageThreshold>-2.149502</stageThreshold>
+    <stageThreshold>-2.3398788</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 76 -0.012470476 0 -1 77 -0.003551171 -2 -3 78 0.006919123</internalNodes>
-      <leafValues>1.4910277 -0.3068783 -1.317919 0.25368732</leafValues>
+      <internalNodes>1 2 12 0.035788022 0 -1 13 0.012537637 -2 -3 14 0.042630628</internalNodes>
+      <leafValues>-1.1154684 0.37815127 1.8119477 -0.17190775</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 79 -0.02344508 0 -1 80 -0.010253251 -2 -3 81 -0.0017805797</internalNodes>
-      <leafValues>-2.0306046 0.9765791 0.14798546 -1.5037887</leafValues>
+      <internalNodes>1 2 15 -0.015040665 0 -1 16 -0.05577848 -2 -3 17 -0.0006744987</internalNodes>
+      <leafValues>1.0433606 -1.7865943 0.32406062 -0.9099754</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 82 -0.0018935427 0 -1 83 0.0048247874 -2 -3 84 0.0027549947</internalNodes>
-      <leafValues>-0.35191965 0.9047922 -1.6250736 0.018934626</leafValues>
+      <internalNodes>1 2 18 -0.01194254 0 -1 19 -0.0023998003 -2 -3 20 0.011509845</internalNodes>
+      <leafValues>1.0574965 -0.15851271 -1.0655568 0.26839927</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 85 -0.010041508 0 -1 86 -0.1745488 -2 -3 87 0.004288284</internalNodes>
-      <leafValues>-1.222416 0.8401503 -1.0763583 0.81658846</leafValues>
+      <internalNodes>1 2 21 0.015451526 0 -1 22 -0.0006807727 -2 -3 23 -0.14611122</internalNodes>
+      <leafValues>0.1744248 -0.88624966 -2.3161294 0.82573974</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 88 -0.08154456 0 -1 89 -0.06673238 -2 -3 90 0.024632812</internalNodes>
-      <leafValues>-5.470668 -1.5829443 0.5175199 -0.9532727</leafValues>
+      <internalNodes>1 2 24 0.0021406477 0 -1 25 0.00501832 -2 -3 26 -0.04927758</internalNodes>
+      <leafValues>-1.027348 0.4839251 -1.080346 0.5492641</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 91 -0.06812165 0 -1 92 -0.0022164052 -2 -3 93 0.0025855228</internalNodes>
-      <leafValues>-7.2905655 -1.7339542 -0.40934968 0.6762114</leafValues>
+      <internalNodes>1 2 27 0.01680216 0 -1 28 0.0031196594 -2 -3 29 -0.015744653</internalNodes>
+      <leafValues>-0.74619406 0.26602322 1.1507831 0.086274736</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 94 -0.008462465 0 -1 95 -0.09979199 -2 -3 96 0.0005376659</internalNodes>
-      <leafValues>-1.5403203 0.57414544 -1.2576789 0.17345928</leafValues>
+      <internalNodes>1 2 30 0.0029407674 0 -1 31 -0.0008592257 -2 -3 32 0.1421631</internalNodes>
+      <leafValues>0.2632212 -0.64392066 0.65339243 -1.5998456</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 97 0.055039704 0 -1 98 -0.009390319 -2 -3 99 -0.0066726217</internalNodes>
-      <leafValues>-1.26226 0.028506935 1.1725808 -0.80014336</leafValues>
+      <internalNodes>1 2 33 0.0006323835 0 -1 34 0.0010690994 -2 -3 35 0.326254</internalNodes>
+      <leafValues>-0.6987871 0.26302585 0.5809224 -1.8397825</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
-    <maxWeakCount>16</maxWeakCount>
-    <stageThreshold>-2.6571326</stageThreshold>
+    <maxWeakCount>12</maxWeakCount>
+    <stageThreshold>-2.4714255</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 3 -0.018149108 0 -1 100 -0.005152044 -2 -3 101 0.012048261</internalNodes>
-      <leafValues>1.3132184 -1.8461539 -1.2969697 0.29447854</leafValues>
+      <internalNodes>1 2 36 -0.040494535 0 -1 37 0.029148983 -2 -3 38 -0.00459091</internalNodes>
+      <leafValues>-0.12688822 1.7536793 0.65799737 -0.77799606</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 102 0.0754091 0 -1 24 -0.0018481289 -2 -3 103 -0.35473973</internalNodes>
-      <leafValues>0.08963084 -1.6585689 -2.7216024 1.0167295</leafValues>
+      <internalNodes>1 2 39 -0.0038622245 0 -1 40 0.0022850786 -2 -3 41 0.003995275</internalNodes>
+      <leafValues>-0.45562053 0.90631026 -1.3188064 -0.1188807</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 104 0.0041528577 0 -1 105 0.0016844372 -2 -3 106 -0.018458005</internalNodes>
-      <leafValues>-1.7511625 -0.04586861 1.0208107 -0.25419933</leafValues>
+      <internalNodes>1 2 42 0.0150982905 0 -1 43 -0.017904539 -2 -3 44 -0.011459615</internalNodes>
+      <leafValues>0.4786717 -0.7982039 -0.30521896 0.99158835</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 107 -0.000991383 0 -1 108 0.009528207 -2 -3 109 0.0037998348</internalNodes>
-      <leafValues>0.83768135 -1.68095 -0.93995583 0.20685697</leafValues>
+      <internalNodes>1 2 45 0.008656815 0 -1 46 0.0023727133 -2 -3 47 -0.70626557</internalNodes>
+      <leafValues>-1.1023086 0.005276308 -1.6031891 0.7065239</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 110 -0.0019985368 0 -1 111 -0.001975647 -2 -3 112 0.0032307778</internalNodes>
-      <leafValues>-0.8781625 1.0284188 -1.1248262 0.0665246</leafValues>
+      <internalNodes>1 2 48 0.019115787 0 -1 49 -0.035426486 -2 -3 50 -0.028044198</internalNodes>
+      <leafValues>0.44580805 -0.6584704 0.7128281 -1.1178164</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 113 -0.040657528 0 -1 114 0.07842977 -2 -3 115 -0.023294918</internalNodes>
-      <leafValues>-1.752196 -6.455094 -1.6129361 0.28686413</leafValues>
+      <internalNodes>1 2 51 -0.0012237679 0 -1 52 0.003804233 -2 -3 53 0.006321967</internalNodes>
+      <leafValues>-0.26420087 0.8040188 -0.9212896 -0.004851158</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 116 -0.0030241625 0 -1 117 -0.08888057 -2 -3 118 -0.020052996</internalNodes>
-      <leafValues>-10.0 -1.3733349 -1.544812 0.30504537</leafValues>
+      <internalNodes>1 2 54 -0.05129569 0 -1 55 -0.053574637 -2 -3 56 -0.004061928</internalNodes>
+      <leafValues>0.41572595 -1.7137164 0.58729273 -0.1577163</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 119 0.0021400896 0 -1 120 -0.0047716517 -2 -3 121 -0.0037968075</internalNodes>
-      <leafValues>0.40773746 -1.0562118 0.73332804 -1.1321338</leafValues>
+      <internalNodes>1 2 57 -0.0009560513 0 -1 58 0.0041636713 -2 -3 59 0.0024891086</internalNodes>
+      <leafValues>0.56432045 -0.7016015 -0.73114574 0.3054571</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 122 -0.0021467912 0 -1 123 0.0070285704 -2 -3 124 -0.015441285</internalNodes>
-      <leafValues>0.52987313 -1.2715738 -1.3474582 0.042444568</leafValues>
+      <internalNodes>1 2 60 0.008263079 0 -1 61 0.009082545 -2 -3 62 -0.00063260226</internalNodes>
+      <leafValues>-0.8304962 0.15363362 0.6456885 -0.33310482</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 125 0.00016537265 0 -1 126 0.00046608082 -2 -3 127 -0.0122004775</internalNodes>
-      <leafValues>-0.9294076 0.28188846 0.93490034 -0.47568664</leafValues>
+      <internalNodes>1 2 63 -0.081990935 0 -1 64 0.020232795 -2 -3 21 0.01550192</internalNodes>
+      <leafValues>0.009010991 1.8281542 -0.4224678 0.4006461</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 128 0.002471731 0 -1 129 -0.023171287 -2 -3 130 -0.00666754</internalNodes>
-      <leafValues>0.88980937 -0.81210136 -1.1558386 0.56793946</leafValues>
+      <internalNodes>1 2 65 -0.2166507 0 -1 66 -0.0032641245 -2 -3 67 -0.0003075545</internalNodes>
+      <leafValues>0.85857004 -1.8291692 0.45331243 -0.259746</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 131 0.00059551396 0 -1 132 -0.0007415834 -2 -3 133 0.025410231</internalNodes>
-      <leafValues>0.2600679 -0.96563035 0.63931483 -0.9088047</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 134 -0.0017681485 0 -1 135 -0.0017816608 -2 -3 136 -0.002398206</internalNodes>
-      <leafValues>-1.0265682 0.83895093 0.43542925 -0.63159305</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 137 -0.009739887 0 -1 138 -0.0033848793 -2 -3 139 0.04123349</internalNodes>
-      <leafValues>-3.8354614 -1.3378315 0.26556793 -1.0337867</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 140 0.0052100583 0 -1 141 0.0010160751 -2 -3 142 -0.016523406</internalNodes>
-      <leafValues>0.20882475 -1.0532697 1.0192069 -1.5302454</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 143 0.053002656 0 -1 144 -0.0010703262 -2 -3 145 0.0045522023</internalNodes>
-      <leafValues>0.20663513 -0.6911751 1.2941935 -0.5548398</leafValues>
+      <internalNodes>1 2 68 0.00268209 0 -1 69 -0.0025888616 -2 -3 70 -0.0075426204</internalNodes>
+      <leafValues>0.087223195 -0.7126904 -1.2711014 0.50306576</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
-    <maxWeakCount>14</maxWeakCount>
-    <stageThreshold>-2.5764942</stageThreshold>
+    <maxWeakCount>13</maxWeakCount>
+    <stageThreshold>-2.092284</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 146 -0.006921626 0 -1 147 0.0056887018 -2 -3 148 -0.005728351</internalNodes>
-      <leafValues>-1.0357143 1.3512658 0.6721311 -0.7416667</leafValues>
+      <internalNodes>1 2 71 -0.03541115 0 -1 72 -0.008219332 -2 -3 73 0.0040441705</internalNodes>
+      <leafValues>1.6607143 0.09368636 -0.8484076 0.48369566</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 149 0.005328735 0 -1 150 -0.0051603857 -2 -3 151 -0.0004898208</internalNodes>
-      <leafValues>-0.12656203 -1.6705706 0.911223 -0.5700571</leafValues>
+      <internalNodes>1 2 74 0.004872796 0 -1 75 0.007932715 -2 -3 76 -0.0017241436</internalNodes>
+      <leafValues>-0.92557186 0.52850914 1.0933536 -0.37424308</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 152 0.016079359 0 -1 153 0.00075175345 -2 -3 154 -0.032537743</internalNodes>
-      <leafValues>-1.2297013 0.11302582 1.0598143 -0.16420197</leafValues>
+      <internalNodes>1 2 77 -0.01459158 0 -1 78 0.017140009 -2 -3 79 0.003407396</internalNodes>
+      <leafValues>0.0034842277 1.1304715 -1.1104916 0.048678197</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 155 -0.037479892 0 -1 156 -0.0032402924 -2 -3 157 -0.02454272</internalNodes>
-      <leafValues>0.9340499 -2.2596061 -1.9160239 0.35720873</leafValues>
+      <internalNodes>1 2 80 0.004683149 0 -1 81 0.002103934 -2 -3 82 -0.0028900006</internalNodes>
+      <leafValues>-1.092689 -0.044130206 -0.7058053 0.75793827</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 158 -0.0007819979 0 -1 159 -0.07201391 -2 -3 160 0.0044040773</internalNodes>
-      <leafValues>-1.5228323 0.43778944 -1.3571949 0.079305574</leafValues>
+      <internalNodes>1 2 83 -0.0018178909 0 -1 84 -0.0048945337 -2 -3 85 -0.008797403</internalNodes>
+      <leafValues>0.7484308 -0.2713829 0.24491145 -0.86097336</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 161 0.0042458875 0 -1 162 -0.0052263737 -2 -3 163 -0.032356836</internalNodes>
-      <leafValues>0.78852427 -0.75247085 0.61617297 -2.2957382</leafValues>
+      <internalNodes>1 2 86 -0.19143724 0 -1 87 0.037788972 -2 -3 88 -0.002373878</internalNodes>
+      <leafValues>-2.336041 0.0060579786 0.4960763 -0.27410465</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 164 -0.0051804585 0 -1 165 -0.06640814 -2 -3 166 -0.00033830153</internalNodes>
-      <leafValues>1.5144562 -1.5749245 0.40049124 -0.82775646</leafValues>
+      <internalNodes>1 2 89 -0.0010923762 0 -1 54 -0.008266972 -2 -3 90 0.002662208</internalNodes>
+      <leafValues>0.60445017 -1.6677171 -0.587293 0.38007256</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 167 -0.00925455 0 -1 168 -0.042339325 -2 -3 169 0.0067740455</internalNodes>
-      <leafValues>-1.6773186 0.64433414 -0.28610677 -2.2709749</leafValues>
+      <internalNodes>1 2 91 -0.001199953 0 -1 92 -0.056865457 -2 -3 93 0.023616498</internalNodes>
+      <leafValues>0.87915325 -0.020341394 -0.95287144 -0.003201388</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 170 0.027855456 0 -1 171 -0.0014814122 -2 -3 172 0.0338438</internalNodes>
-      <leafValues>0.08174077 -1.0265491 0.8028089 -1.4170719</leafValues>
+      <internalNodes>1 2 94 0.008885301 0 -1 95 0.011751759 -2 -3 96 -0.110970736</internalNodes>
+      <leafValues>-0.7349785 0.15274087 -1.1797627 0.54994977</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 173 0.00069238973 0 -1 174 0.003050093 -2 -3 175 -0.047125123</internalNodes>
-      <leafValues>-1.3485883 -0.07249325 -1.3541746 0.38375154</leafValues>
+      <internalNodes>1 2 97 -0.016008195 0 -1 98 -0.029090133 -2 -3 99 0.0007156099</internalNodes>
+      <leafValues>1.2265023 -1.9364835 -0.27603775 0.4853887</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 176 0.049689658 0 -1 177 -0.0067115515 -2 -3 178 -0.0024500703</internalNodes>
-      <leafValues>-0.51829463 0.4489016 -2.6709979 -0.78179944</leafValues>
+      <internalNodes>1 2 100 -0.09468669 0 -1 101 0.0032377096 -2 -3 102 0.018129664</internalNodes>
+      <leafValues>-1.0807261 -0.0050278064 0.2787699 -2.5911827</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 179 -0.01898733 0 -1 180 -0.027828809 -2 -3 181 -0.0021443982</internalNodes>
-      <leafValues>1.2305145 -0.34147912 0.35060978 -0.56572473</leafValues>
+      <internalNodes>1 2 103 -0.0030698522 0 -1 104 0.14500141 -2 -3 105 -0.17692032</internalNodes>
+      <leafValues>-1.2517697 0.9974496 0.95715207 -0.03666386</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 182 0.01145369 0 -1 183 0.002007056 -2 -3 184 -0.0162463</internalNodes>
-      <leafValues>-0.49230784 0.4162498 -1.4680685 2.502193</leafValues>
+      <internalNodes>1 2 106 0.00037726335 0 -1 107 -0.02991032 -2 -3 108 -0.10675021</internalNodes>
+      <leafValues>0.40901372 -0.6443432 -1.0644397 0.37448335</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>15</maxWeakCount>
+    <stageThreshold>-2.017101</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 71 -0.06332024 0 -1 109 0.03715457 -2 -3 110 0.019763442</internalNodes>
+      <leafValues>1.6519628 -0.25 -0.40627724 0.78450364</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 185 -0.19865216 0 -1 186 0.003957453 -2 -3 187 0.00038862336</internalNodes>
-      <leafValues>-1.6299679 0.87412196 -0.3402398 0.4983174</leafValues>
+      <internalNodes>1 2 111 0.048290953 0 -1 112 -0.14868318 -2 -3 113 -0.004293584</internalNodes>
+      <leafValues>-2.8457243 -0.5228894 0.9787715 -0.16681544</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 6 0.010969284 0 -1 114 0.0046200706 -2 -3 115 -0.049713954</internalNodes>
+      <leafValues>-0.97999346 0.048973646 0.9403937 -0.15739743</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 116 -0.0026081614 0 -1 117 6.8129375e-05 -2 -3 118 -0.004921584</internalNodes>
+      <leafValues>0.8275039 -0.21327578 0.13382955 -0.9192577</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 119 -0.014434971 0 -1 120 -0.03268429 -2 -3 121 0.14614975</internalNodes>
+      <leafValues>-0.80813605 0.61949426 -0.7229925 0.5204917</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 122 -0.01817067 0 -1 123 -0.013541452 -2 -3 124 -0.0010162891</internalNodes>
+      <leafValues>1.3561848 0.28624862 0.21994326 -0.7001598</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 125 0.010253328 0 -1 126 -0.0016944599 -2 -3 127 0.0033858153</internalNodes>
+      <leafValues>0.2748705 -0.5774988 -0.41243318 0.78915936</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 128 0.0061171427 0 -1 129 -0.0068835653 -2 -3 130 0.004249596</internalNodes>
+      <leafValues>0.36111793 -0.7579839 -0.14918132 0.7481291</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 131 0.0047651622 0 -1 132 0.00034666102 -2 -3 133 -0.03136581</internalNodes>
+      <leafValues>-0.88662595 0.04280712 -0.7116564 0.7285695</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 134 -0.13936873 0 -1 135 -0.14286831 -2 -3 136 0.0021352044</internalNodes>
+      <leafValues>-0.7646396 1.1141641 -0.42377838 0.33951065</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 137 0.0007948134 0 -1 138 0.0027440125 -2 -3 139 0.029802933</internalNodes>
+      <leafValues>-0.61263764 0.2140391 0.5205015 -0.7670729</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 140 0.4518298 0 -1 141 -0.07822453 -2 -3 142 0.0030539432</internalNodes>
+      <leafValues>0.4413074 -0.37233537 -0.044616606 1.2045168</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 143 0.00030780077 0 -1 144 -0.012645796 -2 -3 145 -0.010137467</internalNodes>
+      <leafValues>0.29030806 -0.89248866 0.9471864 0.058401518</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 146 -0.25735015 0 -1 147 -0.03909072 -2 -3 148 0.019429903</internalNodes>
+      <leafValues>2.0099947 -2.0860946 0.11867239 -1.1847302</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 149 0.006063438 0 -1 150 0.011345765 -2 -3 151 -0.1407456</internalNodes>
+      <leafValues>-0.038019963 0.83219904 1.2190915 -1.6022137</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>15</maxWeakCount>
+    <stageThreshold>-1.7444919</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 152 -0.020421369 0 -1 153 0.0034738658 -2 -3 154 -0.011400702</internalNodes>
+      <leafValues>0.5838509 1.7282296 0.482091 -0.7757774</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 155 -0.006583873 0 -1 0 0.06620778 -2 -3 156 0.008641458</internalNodes>
+      <leafValues>-0.17275563 0.91051376 -1.144739 0.11204365</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 157 -0.015413609 0 -1 158 0.10267597 -2 -3 159 0.004293237</internalNodes>
+      <leafValues>0.82336 -0.79642004 -0.8957813 0.08912978</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 160 0.014937257 0 -1 161 -0.0859036 -2 -3 162 0.06201811</internalNodes>
+      <leafValues>-1.42322 0.36236858 -1.234361 0.33232313</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 163 0.072064966 0 -1 164 -0.001125807 -2 -3 165 -0.005180093</internalNodes>
+      <leafValues>0.1728854 -0.9510991 -1.6835569 0.6503857</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 166 0.019080473 0 -1 167 0.0006211471 -2 -3 168 -0.049568348</internalNodes>
+      <leafValues>-0.78510743 0.014686813 -1.1548555 0.55394006</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 169 -0.0045369673 0 -1 170 -0.070874915 -2 -3 171 -0.0076280604</internalNodes>
+      <leafValues>0.49692857 -1.9159564 0.23690605 -0.6815214</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 172 0.0010069072 0 -1 173 -0.0017433572 -2 -3 174 0.0013631624</internalNodes>
+      <leafValues>0.019861635 -0.7768558 0.75701594 -0.14943673</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 175 -0.007103334 0 -1 176 -0.2563827 -2 -3 84 -0.0025474299</internalNodes>
+      <leafValues>-8.978082 -1.5451931 0.3459808 -0.40284008</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 177 -0.079090446 0 -1 178 -0.04281184 -2 -3 179 -0.0064354115</internalNodes>
+      <leafValues>0.5463764 -2.3755796 0.32893324 -0.31706718</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 180 -0.009538855 0 -1 181 -0.53546035 -2 -3 182 -0.00032023428</internalNodes>
+      <leafValues>8.155932 -2.1862082 0.38065517 -0.24373692</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 183 -0.08125202 0 -1 184 0.023232035 -2 -3 185 -0.102693826</internalNodes>
+      <leafValues>-1.519356 0.6154383 1.4174651 0.011786193</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 186 0.0017784758 0 -1 148 0.021611586 -2 -3 187 0.004662988</internalNodes>
+      <leafValues>-0.26973096 -2.4711535 0.35093907 -1.2652173</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 188 -1.0581026 0 -1 189 -0.045766607 -2 -3 190 -0.07574381</internalNodes>
+      <leafValues>0.9359329 -0.66232747 0.26317713 -1.4051892</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 191 0.14979365 0 -1 192 -0.02628697 -2 -3 193 6.486508e-05</internalNodes>
+      <leafValues>1.1730378 -0.16277896 -0.25430182 1.524659</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>17</maxWeakCount>
+    <stageThreshold>-1.5691274</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 194 0.0028662556 0 -1 195 0.002710463 -2 -3 196 0.06700915</internalNodes>
+      <leafValues>-0.2698283 1.0650264 0.36337626 1.6613853</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 42 0.011310238 0 -1 197 -0.0115298685 -2 -3 198 -0.03658615</internalNodes>
+      <leafValues>-0.04432995 -1.1241858 0.91041607 -0.2897832</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 199 0.026876133 0 -1 200 -0.0017691678 -2 -3 92 -0.025300857</internalNodes>
+      <leafValues>0.058373436 -0.7995997 1.0302739 0.074705146</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 201 0.011630921 0 -1 202 -0.005761279 -2 -3 203 0.008969104</internalNodes>
+      <leafValues>0.20662092 -0.70064765 1.0290368 -0.9478269</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 204 -0.017485224 0 -1 205 0.043607064 -2 -3 206 0.1901725</internalNodes>
+      <leafValues>-1.5650781 0.55533963 0.2933178 -0.9893565</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 207 -0.39323884 0 -1 208 0.01766564 -2 -3 5 -0.011396809</internalNodes>
+      <leafValues>-2.051289 -6.0389047 0.5112971 -0.25377792</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 209 0.0031025363 0 -1 210 -0.007089327 -2 -3 211 0.0011433732</internalNodes>
+      <leafValues>0.22332318 -0.6129183 -0.17695147 0.7011016</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 212 -0.00093271944 0 -1 213 -0.016907219 -2 -3 214 -0.2041922</internalNodes>
+      <leafValues>-0.7834212 0.44870254 1.5642314 -0.48880222</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 215 0.000707855 0 -1 216 0.095902845 -2 -3 217 -0.074357525</internalNodes>
+      <leafValues>-0.1963437 -2.1129215 0.46817502 -1.2623947</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 218 0.004390667 0 -1 103 0.00628001 -2 -3 219 -0.00045658054</internalNodes>
+      <leafValues>0.14476135 -1.4486737 -0.34036002 -1.9692599</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 220 -0.010499994 0 -1 221 -0.0015546842 -2 -3 222 -0.07977536</internalNodes>
+      <leafValues>0.5142295 -0.29751807 -1.0736347 -0.047396388</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 223 -0.009535667 0 -1 224 -0.00063852675 -2 -3 225 0.0083189625</internalNodes>
+      <leafValues>0.7275449 -0.35778365 -0.44869104 0.5616823</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 226 -0.0039154924 0 -1 227 -0.0068903975 -2 -3 228 0.024773963</internalNodes>
+      <leafValues>-1.985481 0.44215083 -0.40045804 0.650427</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 229 0.0010579699 0 -1 230 0.004166347 -2 -3 231 -0.00056255626</internalNodes>
+      <leafValues>-0.9506441 0.10134004 0.46879053 -0.3348564</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 232 -0.007346266 0 -1 233 -0.0045376504 -2 -3 141 0.19533895</internalNodes>
+      <leafValues>0.074122526 -1.160206 0.08279843 2.1499696</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 234 -0.005294027 0 -1 235 -0.18380278 -2 -3 234 0.008737354</internalNodes>
+      <leafValues>0.43491614 -1.9100412 0.14382027 -1.2852286</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 236 0.0019726409 0 -1 237 -0.0030859136 -2 -3 238 0.008142314</internalNodes>
+      <leafValues>0.21522719 -0.6366521 0.4417359 -1.072295</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>21</maxWeakCount>
+    <stageThreshold>-1.7958347</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 239 -0.022447094 0 -1 76 -0.0036379427 -2 -3 240 0.0066164</internalNodes>
+      <leafValues>1.7401247 0.6062052 -0.3053435 0.7460674</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 241 0.022876635 0 -1 242 -0.0045675733 -2 -3 243 0.006180049</internalNodes>
+      <leafValues>0.17716588 -0.8681748 -0.16313365 1.0204048</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 244 -0.023523973 0 -1 245 -0.0003223057 -2 -3 246 0.005136791</internalNodes>
+      <leafValues>0.83019435 -0.3770808 -0.7877315 0.11990461</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 247 0.009937724 0 -1 248 0.024898585 -2 -3 249 -0.018678766</internalNodes>
+      <leafValues>-1.0535288 0.14080144 0.70638853 -0.06366334</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 250 0.010966406 0 -1 251 0.53701246 -2 -3 252 -0.00020966723</internalNodes>
+      <leafValues>-0.40789172 0.86804575 0.84042203 -0.26008844</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 253 -0.06943503 0 -1 254 -0.0031294057 -2 -3 255 0.002416434</internalNodes>
+      <leafValues>1.1836264 -0.5316826 0.092447065 -0.74248123</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 256 -0.0020402432 0 -1 257 -0.00023617505 -2 -3 258 -0.08394834</internalNodes>
+      <leafValues>0.6658513 -0.1950587 -1.3616619 -0.12984869</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 259 -0.018173039 0 -1 260 0.011625328 -2 -3 261 0.08318718</internalNodes>
+      <leafValues>0.6336676 -0.40792045 -0.58272326 0.30000702</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 262 0.0013534768 0 -1 263 0.00044428045 -2 -3 264 0.0042593745</internalNodes>
+      <leafValues>-0.5937347 0.23643681 0.5741854 -0.44667852</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 265 0.009445153 0 -1 266 0.038575605 -2 -3 218 -0.004374626</internalNodes>
+      <leafValues>-0.56015646 0.40054643 -1.2410289 0.44393516</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 267 0.005949501 0 -1 268 0.0019727948 -2 -3 269 -0.0024226313</internalNodes>
+      <leafValues>-0.63722366 0.20634204 0.9714499 -0.18610102</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 270 -0.17282782 0 -1 271 -0.040627614 -2 -3 272 -0.009918216</internalNodes>
+      <leafValues>1.899848 -1.3932145 -1.9654771 0.1356759</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 273 0.032439258 0 -1 274 0.0067333337 -2 -3 275 0.14098221</internalNodes>
+      <leafValues>0.11977824 -1.1603115 -1.3529478 -8.383241</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 276 -0.024944644 0 -1 78 0.06710462 -2 -3 277 -0.03605315</internalNodes>
+      <leafValues>-2.2278059 1.0292807 -1.6001043 0.09871441</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 278 -0.0007677494 0 -1 279 -0.04285882 -2 -3 280 0.00033356826</internalNodes>
+      <leafValues>0.39296588 -0.7314031 -0.653536 0.07161483</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 281 -0.19324213 0 -1 282 -0.019866519 -2 -3 283 -0.09930824</internalNodes>
+      <leafValues>-8.164434 -1.6492536 0.93498003 -0.039600734</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 284 -0.005695316 0 -1 285 0.0149287265 -2 -3 286 -0.0038482845</internalNodes>
+      <leafValues>-1.2610916 1.0653307 0.3653135 -0.2006905</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 287 0.0025440915 0 -1 288 0.004924015 -2 -3 289 -0.020818044</internalNodes>
+      <leafValues>0.15429273 -1.1019273 0.5625438 -1.136748</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 290 -0.16573891 0 -1 291 0.008269012 -2 -3 292 -0.2731017</internalNodes>
+      <leafValues>-1.5869198 0.838715 -0.097071774 0.54320353</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 293 -0.032271713 0 -1 294 0.022394331 -2 -3 295 0.017044138</internalNodes>
+      <leafValues>0.43646133 7.2681656 -0.114152186 -1.8366566</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 296 0.0012055701 0 -1 297 -0.00324928 -2 -3 298 -0.006565637</internalNodes>
+      <leafValues>0.3521858 -0.40925807 0.4465737 -2.6801999</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
     <maxWeakCount>20</maxWeakCount>
-    <stageThreshold>-3.0448475</stageThreshold>
+    <stageThreshold>-1.6126746</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 188 -0.004360731 0 -1 189 0.0017854475 -2 -3 190 -0.0056566307</internalNodes>
-      <leafValues>-0.6758621 1.2265512 0.3882784 -1.0405406</leafValues>
+      <internalNodes>1 2 71 -0.05209703 0 -1 74 0.009404062 -2 -3 56 -0.0073715886</internalNodes>
+      <leafValues>0.70868564 1.7084931 0.76642334 -0.2534113</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 191 -0.0867731 0 -1 192 0.0033591695 -2 -3 193 0.002606203</internalNodes>
-      <leafValues>0.98679614 -1.3122889 -1.2866414 0.15581204</leafValues>
+      <internalNodes>1 2 299 -0.07354595 0 -1 300 0.008698017 -2 -3 301 0.005303737</internalNodes>
+      <leafValues>-0.065691136 0.81893784 -1.0867772 -0.14382161</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 194 -0.0024748105 0 -1 195 0.004085483 -2 -3 196 0.10062776</internalNodes>
-      <leafValues>-0.25401595 0.8947451 -1.1439661 0.9014296</leafValues>
+      <internalNodes>1 2 302 0.022800304 0 -1 303 0.023113087 -2 -3 304 0.02369975</internalNodes>
+      <leafValues>-1.0806028 0.01811898 0.68885744 -0.31458363</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 197 -0.17780626 0 -1 198 -0.046532154 -2 -3 199 -0.0059117926</internalNodes>
-      <leafValues>0.5321264 -1.9202108 0.8436328 -0.255152</leafValues>
+      <internalNodes>1 2 6 0.014593198 0 -1 305 -0.00033865427 -2 -3 265 0.008681879</internalNodes>
+      <leafValues>0.0016525938 -0.9700153 -0.037565883 0.80533165</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 200 -0.00012332926 0 -1 201 -0.037151918 -2 -3 202 -0.0006230552</internalNodes>
-      <leafValues>0.57052916 -1.976494 0.07968064 -1.2876585</leafValues>
+      <internalNodes>1 2 306 0.0020653415 0 -1 307 0.010330439 -2 -3 308 -0.010629359</internalNodes>
+      <leafValues>-1.2519312 -0.041314933 0.5926405 -0.1790398</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 203 -0.0036839838 0 -1 204 0.00031259845 -2 -3 205 0.0024458007</internalNodes>
-      <leafValues>-0.6687758 0.78159374 -0.93692434 0.20182931</leafValues>
+      <internalNodes>1 2 309 -0.005254345 0 -1 310 -0.000254263 -2 -3 311 -0.053079106</internalNodes>
+      <leafValues>0.7342185 -0.30058625 0.9056812 -0.43054685</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 206 -0.004598783 0 -1 207 -0.05108165 -2 -3 208 0.00040860707</internalNodes>
-      <leafValues>6.412495 -2.0841491 0.34305254 -0.89606595</leafValues>
+      <internalNodes>1 2 312 -0.0037514688 0 -1 313 -0.059349537 -2 -3 314 -0.014298357</internalNodes>
+      <leafValues>-1.729027 0.3482998 0.65334177 -0.63297355</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 209 0.009582497 0 -1 210 -0.031944264 -2 -3 211 -0.028890155</internalNodes>
-      <leafValues>0.3519923 -0.65048224 -1.7069738 1.3197036</leafValues>
+      <internalNodes>1 2 315 0.19984415 0 -1 244 -0.027394429 -2 -3 316 0.05165468</internalNodes>
+      <leafValues>0.34354362 -0.34937823 1.646863 -0.46953303</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 25 -0.0018028929 0 -1 212 -0.06926632 -2 -3 213 -0.0018116533</internalNodes>
-      <leafValues>-4.77668 0.5908832 -0.0996147 -1.3398194</leafValues>
+      <internalNodes>1 2 317 0.0010251605 0 -1 136 0.0036408436 -2 -3 287 -0.008582603</internalNodes>
+      <leafValues>-0.5345071 0.2282851 -1.935979 0.4453308</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 214 0.0002462651 0 -1 215 0.03440765 -2 -3 216 -0.15844801</internalNodes>
-      <leafValues>-0.8761002 0.1776813 -1.2585088 0.5836618</leafValues>
+      <internalNodes>1 2 318 0.0015174989 0 -1 319 -0.0018794371 -2 -3 320 0.13495961</internalNodes>
+      <leafValues>0.46270066 -0.20965172 -0.74666303 1.2478997</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 217 0.009827295 0 -1 218 -0.024403261 -2 -3 219 -0.0015347586</internalNodes>
-      <leafValues>0.25011763 -1.2489592 0.6620478 -0.5079736</leafValues>
+      <internalNodes>1 2 321 0.17035732 0 -1 322 0.0008300896 -2 -3 323 0.2093898</internalNodes>
+      <leafValues>-0.25116855 0.3490577 -1.5957099 9.635408</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 220 -0.004929024 0 -1 221 -0.0027386383 -2 -3 222 0.002272</internalNodes>
-      <leafValues>-0.079026125 -1.3640891 0.34472546 -1.7301799</leafValues>
+      <internalNodes>1 2 324 0.032069117 0 -1 325 0.12614164 -2 -3 326 -0.008001737</internalNodes>
+      <leafValues>0.09386407 -1.7564255 1.574488 -2.157579</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 223 0.0062974845 0 -1 224 -0.10850549 -2 -3 225 -0.006511504</internalNodes>
-      <leafValues>0.874223 -0.5350514 0.8297608 -0.7009501</leafValues>
+      <internalNodes>1 2 327 -0.031863734 0 -1 328 -0.018617962 -2 -3 329 -0.068799645</internalNodes>
+      <leafValues>-1.560267 0.096364155 1.1906283 -1.6687224</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 226 0.003995646 0 -1 166 -0.030079117 -2 -3 227 0.016289309</internalNodes>
-      <leafValues>-2.0686567 0.21532632 -1.1435202 -5.3421717</leafValues>
+      <internalNodes>1 2 330 0.004652204 0 -1 331 0.0030132388 -2 -3 332 0.009213077</internalNodes>
+      <leafValues>-0.10032999 0.51869 -0.8227206 -4.0725694</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 228 -0.0053627426 0 -1 229 -0.07179277 -2 -3 230 0.022873702</internalNodes>
-      <leafValues>0.32708466 -1.5581192 -0.22471683 0.57515025</leafValues>
+      <internalNodes>1 2 333 0.011534865 0 -1 334 -0.0030314745 -2 -3 335 0.0044357474</internalNodes>
+      <leafValues>0.083248734 -0.63354605 0.695372 -1.2642201</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 231 0.0005064573 0 -1 232 0.032282025 -2 -3 233 0.021704499</internalNodes>
-      <leafValues>-0.5353018 0.7807344 0.57267046 -0.82441777</leafValues>
+      <internalNodes>1 2 336 0.0009054121 0 -1 337 -0.106570706 -2 -3 338 -0.031711157</internalNodes>
+      <leafValues>0.21576074 -0.7152077 -0.2938465 0.43980795</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 234 0.0024716496 0 -1 235 -0.0004101555 -2 -3 236 -0.00328001</internalNodes>
-      <leafValues>0.3386972 -0.6196389 1.1649226 -0.15425847</leafValues>
+      <internalNodes>1 2 339 -0.014971938 0 -1 340 0.03847682 -2 -3 341 0.0007032354</internalNodes>
+      <leafValues>2.4150283 0.47638795 -0.32986143 0.27904978</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 237 -0.028247649 0 -1 238 -0.05752024 -2 -3 239 -0.0011878561</internalNodes>
-      <leafValues>-5.621283 -1.068394 -0.9315019 0.26217964</leafValues>
+      <internalNodes>1 2 342 0.007180414 0 -1 343 -0.011718834 -2 -3 344 -0.025196927</internalNodes>
+      <leafValues>0.5028996 -0.3577356 0.50672287 -1.0480814</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 240 -0.0037817748 0 -1 241 0.042163774 -2 -3 242 0.04362058</internalNodes>
-      <leafValues>-1.5144618 0.753333 0.1501522 -1.2847755</leafValues>
+      <internalNodes>1 2 345 0.04971721 0 -1 321 -0.10473335 -2 -3 346 -0.010133222</internalNodes>
+      <leafValues>-0.6878172 0.1425248 -6.9633174 -1.3530314</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 243 -0.0093192 0 -1 244 -0.008133993 -2 -3 245 0.034900486</internalNodes>
-      <leafValues>-1.1651058 0.9892188 -0.068136476 -1.5332118</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>16</maxWeakCount>
-    <stageThreshold>-2.7239125</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 2 0.0031802151 0 -1 246 0.0033338051 -2 -3 247 -0.024381816</internalNodes>
-      <leafValues>-0.37142858 1.1978097 -1.5342466 -0.103286386</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 248 -0.059354957 0 -1 249 -0.00029106147 -2 -3 250 0.011454023</internalNodes>
-      <leafValues>0.9458048 -0.3145255 -0.9388406 0.66491705</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 251 0.0439324 0 -1 252 -0.001220451 -2 -3 253 -0.00230488</internalNodes>
-      <leafValues>0.05155028 -1.527005 0.93650323 -0.7607676</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 254 0.00073930353 0 -1 255 0.0005528109 -2 -3 256 -0.00045972044</internalNodes>
-      <leafValues>-1.3290097 0.014402383 0.66005385 -0.8394031</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 257 -0.00431654 0 -1 258 -0.18421373 -2 -3 259 0.0010921838</internalNodes>
-      <leafValues>-7.1231656 -2.1835368 0.24855958 -1.5025806</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 260 0.00019161523 0 -1 261 0.0039803637 -2 -3 262 0.044111274</internalNodes>
-      <leafValues>-1.0745744 0.101143435 0.67733115 -1.0844626</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 263 -0.0059535927 0 -1 112 0.0039761094 -2 -3 264 -0.0038330655</internalNodes>
-      <leafValues>-0.4353882 0.7014948 0.041559983 -1.1470314</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 265 -0.072398216 0 -1 266 -0.0044889273 -2 -3 267 0.007129033</internalNodes>
-      <leafValues>0.5004531 -2.2973452 -0.52919275 0.4705431</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 268 0.00015947552 0 -1 234 0.0014008873 -2 -3 269 -0.026660465</internalNodes>
-      <leafValues>-0.82623506 0.27596208 -1.0545758 0.59218127</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 270 -0.008480874 0 -1 271 -0.00055619766 -2 -3 272 -0.0022068294</internalNodes>
-      <leafValues>-0.9698561 0.61133826 0.31771144 -0.93819857</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 273 -0.0035688467 0 -1 274 -0.005942436 -2 -3 275 0.00041491582</internalNodes>
-      <leafValues>0.98109204 -0.085028596 -0.96754146 0.17258608</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 276 -0.0047934186 0 -1 277 0.011152713 -2 -3 278 0.00077541557</internalNodes>
-      <leafValues>-1.1808592 0.3230176 0.351879 -1.0204341</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 279 0.0026135377 0 -1 280 0.00040425506 -2 -3 281 0.008433312</internalNodes>
-      <leafValues>-0.6406866 0.45878693 0.7145116 -0.9667308</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 282 -0.10861143 0 -1 283 0.0007238202 -2 -3 284 0.05127462</internalNodes>
-      <leafValues>-0.44726738 0.39088884 -1.1497425 -6.615826</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 285 0.02538567 0 -1 286 0.06338443 -2 -3 287 -0.0887063</internalNodes>
-      <leafValues>-0.026842108 1.115253 -5.769478 -1.1055874</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 288 -0.044020824 0 -1 289 0.0032939739 -2 -3 290 0.020528127</internalNodes>
-      <leafValues>-0.46543556 0.92200416 -0.47138354 0.5108885</leafValues>
+      <internalNodes>1 2 347 -0.2018902 0 -1 348 -0.0044735586 -2 -3 349 -0.0053694425</internalNodes>
+      <leafValues>-7.0992885 -2.6665344 -0.93516177 0.08600555</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
     <maxWeakCount>20</maxWeakCount>
-    <stageThreshold>-2.7930264</stageThreshold>
+    <stageThreshold>-1.6531541</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 291 -0.0016236492 0 -1 292 -0.04098504 -2 -3 293 -0.004540029</internalNodes>
-      <leafValues>1.3362293 -0.033707865 0.47204968 -1.0258303</leafValues>
+      <internalNodes>1 2 350 -0.013765457 0 -1 113 -0.006707464 -2 -3 351 0.012591212</internalNodes>
+      <leafValues>1.6022202 0.5733333 -0.48806366 0.7123288</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 294 0.008642976 0 -1 18 -0.0031621112 -2 -3 295 -0.0009481535</internalNodes>
-      <leafValues>0.49740678 -1.142876 0.8251377 -0.5344739</leafValues>
+      <internalNodes>1 2 352 -0.016164936 0 -1 353 -0.010401793 -2 -3 354 0.021371491</internalNodes>
+      <leafValues>-1.3102508 0.7667972 -0.08514509 -1.3838389</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 296 -0.045759335 0 -1 297 -0.0045024483 -2 -3 298 -0.047925904</internalNodes>
-      <leafValues>-0.45349962 -2.1710253 -1.8531507 0.41876492</leafValues>
+      <internalNodes>1 2 355 0.008120721 0 -1 356 0.042014044 -2 -3 357 0.004316534</internalNodes>
+      <leafValues>-1.0510142 0.13563085 -0.19640264 0.74862134</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 299 0.00019655735 0 -1 300 0.010874236 -2 -3 301 0.022854602</internalNodes>
-      <leafValues>-0.96656996 0.47663397 0.6222567 -1.0197581</leafValues>
+      <internalNodes>1 2 358 -0.001997985 0 -1 359 0.0011406073 -2 -3 360 -0.0040035807</internalNodes>
+      <leafValues>-0.13238747 0.6857083 0.17081201 -1.022664</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 302 0.0021146815 0 -1 303 -0.0017474291 -2 -3 304 0.012457035</internalNodes>
-      <leafValues>-0.0085825855 -1.3127235 0.65453035 -1.0730611</leafValues>
+      <internalNodes>1 2 361 -0.0042908583 0 -1 116 -0.005925949 -2 -3 362 0.0069601946</internalNodes>
+      <leafValues>0.82494307 0.02150347 -0.011665304 -0.88125086</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 305 -0.0009960576 0 -1 306 -0.003844294 -2 -3 307 -0.03489965</internalNodes>
-      <leafValues>0.74506295 -1.6020389 0.6019601 -0.2862053</leafValues>
+      <internalNodes>1 2 6 0.0069874376 0 -1 363 0.0011634834 -2 -3 364 0.005195839</internalNodes>
+      <leafValues>-0.9037717 0.123022474 -0.30411714 0.4999214</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 308 0.010166322 0 -1 309 -0.0019712136 -2 -3 310 0.1292033</internalNodes>
-      <leafValues>-1.1999602 0.24755806 -1.6608539 -5.8350825</leafValues>
+      <internalNodes>1 2 365 0.0018459135 0 -1 366 0.005534011 -2 -3 367 -0.3685189</internalNodes>
+      <leafValues>-0.8434152 0.26061568 -2.3535388 0.29625636</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 311 -0.002571734 0 -1 312 0.019284353 -2 -3 313 -0.0009708634</internalNodes>
-      <leafValues>0.54602885 -1.6396059 0.052071754 -1.2507924</leafValues>
+      <internalNodes>1 2 368 0.0045424066 0 -1 369 -0.023844842 -2 -3 370 -0.018588629</internalNodes>
+      <leafValues>-1.786178 0.12172205 1.1490513 -1.6426811</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 314 -0.0027020015 0 -1 315 0.046627615 -2 -3 316 -0.0283215</internalNodes>
-      <leafValues>-1.6529782 -6.5919213 -1.3192716 0.20802227</leafValues>
+      <internalNodes>1 2 167 0.0010147218 0 -1 371 0.0013122198 -2 -3 372 0.03482245</internalNodes>
+      <leafValues>-0.94823813 -0.039553415 0.59305596 -0.46841377</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 317 -0.019988198 0 -1 318 -0.020184694 -2 -3 319 -0.014743807</internalNodes>
-      <leafValues>1.1665019 -0.63886243 0.7030727 -0.28142315</leafValues>
+      <internalNodes>1 2 206 0.20798793 0 -1 373 -0.031920508 -2 -3 374 0.020079277</internalNodes>
+      <leafValues>-1.4336711 0.15114518 -1.5262924 1.6584208</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 320 -0.1271262 0 -1 321 0.037445433 -2 -3 322 0.038498543</internalNodes>
-      <leafValues>-1.6257333 2.3105736 0.2653538 -1.0913173</leafValues>
+      <internalNodes>1 2 375 0.13924973 0 -1 258 -0.02083097 -2 -3 376 -0.094692245</internalNodes>
+      <leafValues>0.25687394 -1.0538815 -1.1177438 0.16351242</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 323 0.0066122385 0 -1 324 -0.0066144075 -2 -3 325 -0.0067111533</internalNodes>
-      <leafValues>0.28005806 -0.57993525 -0.870407 1.1431307</leafValues>
+      <internalNodes>1 2 267 -0.006047652 0 -1 377 0.008371685 -2 -3 378 -0.00015502845</internalNodes>
+      <leafValues>-0.37693372 0.8122821 0.19963178 -0.5922542</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 326 -0.0005550416 0 -1 327 0.0038802857 -2 -3 328 0.0058568297</internalNodes>
-      <leafValues>0.6729018 -0.76777947 -0.6190093 0.6435208</leafValues>
+      <internalNodes>1 2 379 0.11944138 0 -1 380 -0.008452254 -2 -3 381 -0.15634212</internalNodes>
+      <leafValues>-1.7412128 -0.026609527 -0.9247941 1.0970882</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 329 -0.00073124946 0 -1 330 -0.0005391751 -2 -3 331 -0.00030278298</internalNodes>
-      <leafValues>0.16041958 -1.3500754 0.5750139 -0.18503647</leafValues>
+      <internalNodes>1 2 382 -0.06635913 0 -1 383 -0.034469865 -2 -3 384 -0.010655391</internalNodes>
+      <leafValues>0.2822086 -1.221471 -1.7845886 0.15144323</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 332 0.015707582 0 -1 333 0.0015120057 -2 -3 334 2.593438e-05</internalNodes>
-      <leafValues>-0.14932296 -1.6731529 -0.45095342 0.7971599</leafValues>
+      <internalNodes>1 2 385 0.035838064 0 -1 386 -0.004559198 -2 -3 387 0.06803821</internalNodes>
+      <leafValues>-1.4191384 -0.040899016 0.8786936 -0.7221904</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 335 -0.005556907 0 -1 336 -0.14190757 -2 -3 337 -0.0019115976</internalNodes>
-      <leafValues>-9.477001 -1.2171968 -1.3591275 0.21746944</leafValues>
+      <internalNodes>1 2 388 0.0068235714 0 -1 389 0.070102796 -2 -3 390 0.030955138</internalNodes>
+      <leafValues>-0.3286965 1.5663666 0.44664326 -0.90935266</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 338 0.00070700573 0 -1 339 -0.0029148906 -2 -3 340 0.00096447894</internalNodes>
-      <leafValues>0.14822339 -0.9283031 0.020427177 0.96799994</leafValues>
+      <internalNodes>1 2 391 0.0043233354 0 -1 392 -0.0005672701 -2 -3 393 -0.09863719</internalNodes>
+      <leafValues>0.2802823 -0.33567563 -8.6531105 -0.87799245</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 341 0.0004711674 0 -1 162 -0.0059766173 -2 -3 342 0.0054781353</internalNodes>
-      <leafValues>0.94638246 -0.03427584 -0.6742017 -6.0475297</leafValues>
+      <internalNodes>1 2 212 -0.012417006 0 -1 394 -0.16276251 -2 -3 395 0.006296691</internalNodes>
+      <leafValues>0.10438768 -1.5115532 -0.076090194 0.5380067</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 343 -0.00021812398 0 -1 344 0.024917178 -2 -3 345 -0.006810258</internalNodes>
-      <leafValues>0.4312926 -0.91805816 0.17496827 -0.78454685</leafValues>
+      <internalNodes>1 2 396 -0.0014558374 0 -1 397 -0.0023219818 -2 -3 398 0.11574892</internalNodes>
+      <leafValues>0.545213 -0.19411449 -0.3938843 1.1748085</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 346 0.00029564963 0 -1 347 0.0005605237 -2 -3 348 0.0026821159</internalNodes>
-      <leafValues>-0.5508097 0.3302305 0.5434249 -1.1730309</leafValues>
+      <internalNodes>1 2 399 -0.0024160645 0 -1 400 -0.10695532 -2 -3 401 -0.0186978</internalNodes>
+      <leafValues>-1.3885924 0.39132956 -0.34385324 0.9995263</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>21</maxWeakCount>
+    <stageThreshold>-1.5505526</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 402 -0.026154337 0 -1 403 -0.012649171 -2 -3 404 0.005540099</internalNodes>
+      <leafValues>1.6189526 0.57454544 -0.2783019 0.7005871</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 241 0.013882984 0 -1 405 0.02133721 -2 -3 406 -0.005433961</internalNodes>
+      <leafValues>-1.2941064 -0.11823057 0.8686546 -0.39582464</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 361 -0.0038626294 0 -1 407 -0.010698007 -2 -3 408 -0.01879054</internalNodes>
+      <leafValues>0.7382185 -0.21639057 0.20549478 -0.7348488</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 42 0.015825562 0 -1 409 0.0037197866 -2 -3 410 0.0030098308</internalNodes>
+      <leafValues>-0.77319604 0.1832849 -0.13082887 0.69803005</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 411 -0.0016157601 0 -1 27 0.021214515 -2 -3 412 -0.072511934</internalNodes>
+      <leafValues>-0.08038313 0.7780543 0.8329464 -0.42317128</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 413 0.016090887 0 -1 25 -0.010139791 -2 -3 414 -0.0038181157</internalNodes>
+      <leafValues>0.20554118 -0.78508615 0.5757842 -0.15308736</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 415 -0.0060257064 0 -1 416 -0.004864254 -2 -3 417 -0.08058389</internalNodes>
+      <leafValues>-1.0838541 0.31275475 0.7987932 -0.7421412</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 418 0.0022011022 0 -1 419 -0.052241165 -2 -3 420 0.00640798</internalNodes>
+      <leafValues>-2.0050247 -0.16575296 0.45289755 -1.054125</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 421 0.010557486 0 -1 422 0.0035701646 -2 -3 423 -0.005864536</internalNodes>
+      <leafValues>-0.21367027 0.41341576 0.9348075 -2.6865296</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 424 0.0467062 0 -1 425 -0.11487023 -2 -3 426 -0.02503795</internalNodes>
+      <leafValues>-1.1017538 0.11631943 -6.970462 -2.4587102</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 395 0.007191575 0 -1 427 -0.0061674295 -2 -3 428 0.014591252</internalNodes>
+      <leafValues>0.36220482 -0.4603402 0.8253197 -0.64872843</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 429 -0.00064762286 0 -1 430 0.009571465 -2 -3 431 0.07179282</internalNodes>
+      <leafValues>0.40780765 -1.941989 -0.322474 1.0527166</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 432 -0.0067306086 0 -1 433 0.012854203 -2 -3 434 -0.78170884</internalNodes>
+      <leafValues>-1.6232288 1.7769902 0.97763914 -0.015153034</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 435 -0.10551891 0 -1 436 0.008599613 -2 -3 437 -0.13092881</internalNodes>
+      <leafValues>-1.4384676 0.75262064 -2.1286402 0.13160776</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 438 0.0025484469 0 -1 439 -0.012755005 -2 -3 440 0.0062092384</internalNodes>
+      <leafValues>-1.5029762 0.15597992 -1.0271913 0.4930118</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 339 -0.015110281 0 -1 441 -0.015917055 -2 -3 442 0.0021017296</internalNodes>
+      <leafValues>-1.7799551 1.2323511 -0.56435287 0.11505013</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 443 0.0019694744 0 -1 444 0.0012987796 -2 -3 445 0.012363446</internalNodes>
+      <leafValues>-0.6458513 0.18923685 0.34212986 -1.1123652</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 446 -0.030342026 0 -1 447 -0.014953058 -2 -3 448 -0.047580507</internalNodes>
+      <leafValues>0.21523674 -1.5034375 -0.74700713 0.17828701</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 449 -0.00056741276 0 -1 227 0.0043015825 -2 -3 450 0.0026911716</internalNodes>
+      <leafValues>0.35860935 -1.0952587 -0.6011745 0.19507715</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 451 0.098293506 0 -1 452 -0.0038370183 -2 -3 453 0.0022617616</internalNodes>
+      <leafValues>0.20991895 -0.32336947 0.31948742 1.6267083</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 454 -0.0040937467 0 -1 432 0.0051931012 -2 -3 455 -0.015044393</internalNodes>
+      <leafValues>0.24419202 -1.2479751 -0.7027871 0.3568043</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
     <maxWeakCount>22</maxWeakCount>
-    <stageThreshold>-2.8016634</stageThreshold>
+    <stageThreshold>-1.506684</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 349 0.005513284 0 -1 18 0.0012041535 -2 -3 350 -0.0072680535</internalNodes>
-      <leafValues>-0.8789809 0.6388889 1.1951771 -0.5497076</leafValues>
+      <internalNodes>1 2 456 -0.10271169 0 -1 153 0.004414172 -2 -3 457 0.03196805</internalNodes>
+      <leafValues>0.53721684 1.7182757 0.077619664 1.0326209</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 351 0.0007565284 0 -1 352 0.0010805205 -2 -3 353 -0.08379111</internalNodes>
-      <leafValues>-1.1324006 0.47279418 -2.36692 0.67940694</leafValues>
+      <internalNodes>1 2 458 0.07729731 0 -1 0 0.06841877 -2 -3 459 0.0019597698</internalNodes>
+      <leafValues>-0.3579332 0.6651503 -1.4675815 -0.20011172</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 354 -0.0027834147 0 -1 355 -0.006316331 -2 -3 356 0.007849234</internalNodes>
-      <leafValues>-0.6503213 0.67722964 -0.38287485 -1.993945</leafValues>
+      <internalNodes>1 2 460 -0.039173037 0 -1 461 0.023908108 -2 -3 462 -0.008172732</internalNodes>
+      <leafValues>-0.06323446 0.80168664 0.14741696 -0.8633015</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 357 -0.059085697 0 -1 358 0.0026600352 -2 -3 359 -0.041441806</internalNodes>
-      <leafValues>-0.9640633 0.12252413 1.1801608 -2.276611</leafValues>
+      <internalNodes>1 2 463 0.010076469 0 -1 464 0.037915424 -2 -3 99 0.00053237274</internalNodes>
+      <leafValues>-0.2777443 -1.8001968 -0.19143353 0.63877445</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 360 -0.030276626 0 -1 361 0.040984526 -2 -3 362 0.02385081</internalNodes>
-      <leafValues>0.65606856 -1.9671367 -0.5870799 1.3889837</leafValues>
+      <internalNodes>1 2 465 0.008343228 0 -1 466 0.00065011845 -2 -3 467 0.011807178</internalNodes>
+      <leafValues>-0.6517051 0.1712768 0.65072227 -0.8062524</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 92 -0.00068550324 0 -1 363 -0.0063262973 -2 -3 364 -0.0041820323</internalNodes>
-      <leafValues>-6.73975 -0.9999184 0.7816214 -0.15301254</leafValues>
+      <internalNodes>1 2 468 -0.006448091 0 -1 469 0.00092304416 -2 -3 427 -0.01132472</internalNodes>
+      <leafValues>0.49570462 -0.5153597 0.6827678 -0.59161675</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 256 -0.0021643627 0 -1 365 -0.08013013 -2 -3 366 0.004776167</internalNodes>
-      <leafValues>-1.1397122 0.40645385 -1.4138969 0.32627878</leafValues>
+      <internalNodes>1 2 470 0.023412533 0 -1 471 0.03574776 -2 -3 472 0.0068124337</internalNodes>
+      <leafValues>-0.302001 1.2586173 0.5933207 -0.91209203</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 367 -0.0055328608 0 -1 368 0.02240826 -2 -3 369 0.0058761127</internalNodes>
-      <leafValues>0.6133836 -1.3463162 -0.8180444 0.36195755</leafValues>
+      <internalNodes>1 2 473 -0.19917427 0 -1 474 0.0017028856 -2 -3 475 -0.00016056298</internalNodes>
+      <leafValues>-1.516753 -4.489384 0.34424958 -0.27795103</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 370 0.10008288 0 -1 371 0.01417855 -2 -3 372 0.040209927</internalNodes>
-      <leafValues>-0.44607905 0.9796471 1.0327446 -0.20127667</leafValues>
+      <internalNodes>1 2 476 -0.0011824078 0 -1 477 0.0010612916 -2 -3 478 -0.011609187</internalNodes>
+      <leafValues>-0.039422084 0.7225132 -1.7759608 -0.3077392</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 373 -0.0008429751 0 -1 374 0.027283438 -2 -3 375 -0.012326563</internalNodes>
-      <leafValues>-1.1689037 0.81625974 -0.40632614 0.49668735</leafValues>
+      <internalNodes>1 2 479 0.016523305 0 -1 480 0.05070938 -2 -3 481 0.014249698</internalNodes>
+      <leafValues>0.119114354 -1.2523534 -2.4638805 1.3051667</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 376 0.0038833339 0 -1 377 0.003305669 -2 -3 378 -0.011838438</internalNodes>
-      <leafValues>-0.70898443 0.21685192 -2.1119595 0.6121928</leafValues>
+      <internalNodes>1 2 482 0.05842326 0 -1 483 -0.05198863 -2 -3 484 -0.05463544</internalNodes>
+      <leafValues>-0.922715 0.111416884 -6.599519 -2.194571</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 379 0.005525185 0 -1 380 -0.003761084 -2 -3 381 0.004966609</internalNodes>
-      <leafValues>0.5933979 -0.2167907 -1.2755079 -3.3821895</leafValues>
+      <internalNodes>1 2 485 -0.0050068293 0 -1 486 0.010579562 -2 -3 487 -0.012374217</internalNodes>
+      <leafValues>-1.5025271 0.09623515 -1.0623347 0.1703117</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 382 0.005103868 0 -1 383 0.005766014 -2 -3 384 -0.014572505</internalNodes>
-      <leafValues>-0.55768013 0.5295174 -1.3341562 0.61265045</leafValues>
+      <internalNodes>1 2 488 -0.04877197 0 -1 489 0.22777632 -2 -3 490 0.01028657</internalNodes>
+      <leafValues>1.465228 -1.5644135 -0.21341373 0.40390265</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 18 -0.002683482 0 -1 385 -0.011514031 -2 -3 386 -0.0011309427</internalNodes>
-      <leafValues>-1.0890104 0.9770423 0.18915987 -0.81044424</leafValues>
+      <internalNodes>1 2 491 0.09642452 0 -1 492 -0.14123014 -2 -3 493 0.010953167</internalNodes>
+      <leafValues>-2.429631 0.13686767 -1.1525133 0.4997626</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 387 0.0030048713 0 -1 388 0.018601287 -2 -3 389 0.03420631</internalNodes>
-      <leafValues>0.19385853 -1.127319 -1.6878177 -7.2679</leafValues>
+      <internalNodes>1 2 494 0.0012226518 0 -1 495 -0.12626493 -2 -3 496 -0.00070374575</internalNodes>
+      <leafValues>-1.3375843 -0.12899932 0.74378365 -0.0017659182</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 390 -0.00506307 0 -1 391 0.17085874 -2 -3 392 0.12822324</internalNodes>
-      <leafValues>-1.4197212 -5.284478 0.1098862 -2.2046468</leafValues>
+      <internalNodes>1 2 497 -0.0035513353 0 -1 498 -0.005813887 -2 -3 499 0.005758028</internalNodes>
+      <leafValues>-0.8003676 0.35269725 -0.74443465 0.2148728</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 393 0.039615676 0 -1 394 -0.013499364 -2 -3 395 -0.025044974</internalNodes>
-      <leafValues>0.19210424 -0.48507336 1.639739 -0.84339535</leafValues>
+      <internalNodes>1 2 500 -0.23641217 0 -1 501 0.059089594 -2 -3 502 0.021559294</internalNodes>
+      <leafValues>-4.914411 -1.2275394 0.0823722 -1.567761</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 396 0.0001658869 0 -1 397 0.00015920497 -2 -3 82 -0.002932157</internalNodes>
-      <leafValues>-1.0979674 0.09077796 0.4044937 -0.45291004</leafValues>
+      <internalNodes>1 2 503 -0.15562828 0 -1 504 -0.008648012 -2 -3 54 -0.0105082</internalNodes>
+      <leafValues>0.6099379 -0.9767936 0.17364232 -1.1553146</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 398 0.010531391 0 -1 399 -0.063939005 -2 -3 400 0.00535309</internalNodes>
-      <leafValues>-1.3142042 0.16348213 -1.4632872 0.089228965</leafValues>
+      <internalNodes>1 2 169 -0.010320836 0 -1 505 0.15415666 -2 -3 506 -0.020944916</internalNodes>
+      <leafValues>0.45911542 -3.160848 -0.8623802 -0.049079973</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 401 0.0035757013 0 -1 402 -0.013644714 -2 -3 403 -0.0127152</internalNodes>
-      <leafValues>0.090323165 -0.762753 -0.72967935 0.8900302</leafValues>
+      <internalNodes>1 2 507 -0.04535897 0 -1 508 -0.043268703 -2 -3 509 -0.042671412</internalNodes>
+      <leafValues>-6.275281 -1.2192031 0.6493047 -0.07475305</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 404 0.0008413105 0 -1 405 0.0004204341 -2 -3 406 0.0050773197</internalNodes>
-      <leafValues>-0.661012 0.28462607 0.606232 -0.70390314</leafValues>
+      <internalNodes>1 2 510 -0.0043421816 0 -1 511 -0.1470285 -2 -3 512 -0.0007085225</internalNodes>
+      <leafValues>-0.40317866 0.44394267 0.069042034 -0.642091</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 407 -0.0072469795 0 -1 408 0.3845633 -2 -3 409 -0.0018361942</internalNodes>
-      <leafValues>-1.045116 -10.0 0.5071927 -0.16206767</leafValues>
+      <internalNodes>1 2 513 -0.013753137 0 -1 514 -0.0027783155 -2 -3 515 -0.018429967</internalNodes>
+      <leafValues>0.21974441 -2.1133113 -0.74280185 0.12344107</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
-    <maxWeakCount>15</maxWeakCount>
-    <stageThreshold>-2.1250277</stageThreshold>
+    <maxWeakCount>24</maxWeakCount>
+    <stageThreshold>-1.4240228</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 193 0.0031919163 0 -1 410 0.00089149666 -2 -3 411 0.0076114717</internalNodes>
-      <leafValues>-0.49808428 0.86187845 0.16783217 1.3978494</leafValues>
+      <internalNodes>1 2 3 -0.014034553 0 -1 74 0.007392439 -2 -3 516 -0.0023458456</internalNodes>
+      <leafValues>0.59090906 1.5848341 0.71428573 -0.21881838</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 412 0.07596873 0 -1 413 -0.057715453 -2 -3 414 0.003293272</internalNodes>
-      <leafValues>0.58138335 -0.74437755 -0.21743046 1.1315924</leafValues>
+      <internalNodes>1 2 517 0.006712373 0 -1 518 0.027756367 -2 -3 519 -0.1890457</internalNodes>
+      <leafValues>-0.7348697 0.14286916 0.74753803 -1.0663272</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 415 -0.0066039036 0 -1 416 -0.0112174675 -2 -3 417 0.0077965227</internalNodes>
-      <leafValues>-2.2262564 0.820477 -0.7006188 0.4552042</leafValues>
+      <internalNodes>1 2 520 0.0025481721 0 -1 521 0.0081905 -2 -3 522 -0.00058184506</internalNodes>
+      <leafValues>-0.91128635 0.26710474 0.61498636 -0.50214016</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 418 -0.005922072 0 -1 419 0.00018851896 -2 -3 420 0.00043907092</internalNodes>
-      <leafValues>-0.124333605 0.84660226 -1.7127907 -0.20420702</leafValues>
+      <internalNodes>1 2 523 -0.012799075 0 -1 524 0.007789653 -2 -3 525 -0.0026631965</internalNodes>
+      <leafValues>-0.39244685 0.9098594 0.12195479 -0.72507066</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 421 -0.008432804 0 -1 422 0.1629888 -2 -3 423 -0.00884177</internalNodes>
-      <leafValues>-2.1381314 -7.7448487 0.38120353 -0.5817978</leafValues>
+      <internalNodes>1 2 526 -0.020614285 0 -1 527 -0.0010411094 -2 -3 528 -0.20058781</internalNodes>
+      <leafValues>0.9429671 0.013382595 -1.1015991 -0.07250013</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 424 -0.012544652 0 -1 425 -0.045758713 -2 -3 262 -0.031824753</internalNodes>
-      <leafValues>-9.477477 -1.8932805 -1.3618481 0.21400002</leafValues>
+      <internalNodes>1 2 94 0.013506454 0 -1 529 0.0024380996 -2 -3 284 -0.0033471126</internalNodes>
+      <leafValues>-0.097055025 -1.1019752 -0.93505996 0.4529228</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 426 -0.00096090825 0 -1 427 -0.012170345 -2 -3 428 0.007882144</internalNodes>
-      <leafValues>0.39584824 -2.4822588 -1.6348062 -0.182885</leafValues>
+      <internalNodes>1 2 530 -0.015663423 0 -1 531 -0.003416944 -2 -3 532 -0.02065757</internalNodes>
+      <leafValues>0.8175296 -2.0268905 0.3759682 -0.23316894</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 429 -0.0015141576 0 -1 430 -0.019009031 -2 -3 431 -0.027001472</internalNodes>
-      <leafValues>-0.83990544 0.5549723 0.2950389 -1.0095809</leafValues>
+      <internalNodes>1 2 206 -0.2701048 0 -1 533 -0.09823915 -2 -3 156 0.0053217406</internalNodes>
+      <leafValues>-4.6390963 -1.3046044 -0.22536086 0.34698257</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 432 -0.037124135 0 -1 433 -0.02247876 -2 -3 434 0.0011495558</internalNodes>
-      <leafValues>0.20447302 -1.1518769 0.4238785 -1.2098048</leafValues>
+      <internalNodes>1 2 534 0.0068801707 0 -1 535 -0.08201415 -2 -3 536 0.03110591</internalNodes>
+      <leafValues>-1.9544414 0.09650432 -2.433019 1.3231902</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 435 0.0037166658 0 -1 436 -0.05251169 -2 -3 437 0.09600745</internalNodes>
-      <leafValues>-0.9514417 0.27943724 -0.99759203 -4.8911333</leafValues>
+      <internalNodes>1 2 537 -0.009208294 0 -1 538 -0.02719602 -2 -3 539 0.0033104024</internalNodes>
+      <leafValues>-0.23561275 0.9786068 -0.030083973 -0.877972</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 438 -0.012847483 0 -1 439 0.06697804 -2 -3 440 0.0020596008</internalNodes>
-      <leafValues>1.51854 -0.61956674 -0.007232503 -1.4450274</leafValues>
+      <internalNodes>1 2 540 -0.031888165 0 -1 541 -0.06230487 -2 -3 542 -0.031607706</internalNodes>
+      <leafValues>-0.5313472 -3.5892465 -2.65731 0.084641606</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 441 0.002213134 0 -1 442 0.0016199035 -2 -3 443 0.09647089</internalNodes>
-      <leafValues>-0.59658074 0.7389486 0.63218015 -1.1393455</leafValues>
+      <internalNodes>1 2 395 -0.0061457288 0 -1 543 -0.02946966 -2 -3 544 -0.0013868243</internalNodes>
+      <leafValues>-0.8180897 0.74913555 0.2528366 -0.5226232</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 444 -0.0054697106 0 -1 445 -0.0019454878 -2 -3 446 -0.07342923</internalNodes>
-      <leafValues>1.0461936 -0.5230765 -1.3872938 -0.012293926</leafValues>
+      <internalNodes>1 2 545 0.00010702789 0 -1 546 -0.00078017166 -2 -3 547 -0.0019408292</internalNodes>
+      <leafValues>0.11489556 -0.98488367 0.49280164 -0.15564826</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 447 -0.0024762629 0 -1 448 0.0052148215 -2 -3 449 0.0049748747</internalNodes>
-      <leafValues>-1.8299426 0.76541626 -0.29011133 0.4105203</leafValues>
+      <internalNodes>1 2 548 0.0065448293 0 -1 549 -0.011966434 -2 -3 550 0.07576415</internalNodes>
+      <leafValues>0.35593128 -0.19900759 -1.1938066 -7.6438026</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 450 -0.018846951 0 -1 451 -0.018748805 -2 -3 452 -0.009237181</internalNodes>
-      <leafValues>-0.46160147 1.3989571 0.7751967 -0.30502692</leafValues>
+      <internalNodes>1 2 551 0.1210982 0 -1 552 -0.0013760589 -2 -3 553 -0.15127933</internalNodes>
+      <leafValues>0.15618731 -0.4637452 -1.9276854 0.97526234</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 106 0.00033916492 0 -1 211 -0.04939065 -2 -3 554 0.00041891594</internalNodes>
+      <leafValues>0.9078359 -0.5063918 -0.38730058 0.41779998</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 555 0.012636775 0 -1 556 -0.01546523 -2 -3 557 -0.1291755</internalNodes>
+      <leafValues>-1.6341751 0.07532424 -6.46916 -1.9406635</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 558 -0.004682431 0 -1 559 -0.011308581 -2 -3 560 -0.0048046685</internalNodes>
+      <leafValues>0.72976965 -0.12551455 -1.2333246 -0.044841304</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 561 0.0070171114 0 -1 562 -0.040241554 -2 -3 563 -0.09167205</internalNodes>
+      <leafValues>-0.10693856 0.4801464 -7.4989405 -1.1587021</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 564 0.0039044307 0 -1 167 0.0019956338 -2 -3 565 -0.0077255494</internalNodes>
+      <leafValues>-0.08066359 0.491386 0.60239375 -0.7932627</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 566 -0.10480131 0 -1 567 0.02526328 -2 -3 568 0.004051386</internalNodes>
+      <leafValues>-2.4782784 0.16287805 0.10865783 -1.0126804</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 569 -0.04726225 0 -1 570 -0.006590903 -2 -3 89 -0.0016418374</internalNodes>
+      <leafValues>-0.12595248 -1.2101455 0.5854687 -0.06524364</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 571 0.06996137 0 -1 572 0.055042766 -2 -3 573 -0.07451196</internalNodes>
+      <leafValues>0.055642027 -1.917852 -8.813449 -2.9580905</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 574 0.0005570734 0 -1 575 0.0012900387 -2 -3 576 0.055182602</internalNodes>
+      <leafValues>-0.5404528 0.27606955 0.4001551 -0.5817604</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
-    <maxWeakCount>15</maxWeakCount>
-    <stageThreshold>-1.8258557</stageThreshold>
+    <maxWeakCount>23</maxWeakCount>
+    <stageThreshold>-1.3315254</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 453 -0.0541534 0 -1 454 0.015156506 -2 -3 455 -0.0074481284</internalNodes>
-      <leafValues>-0.5964912 1.237756 0.6666667 -0.43362832</leafValues>
+      <internalNodes>1 2 194 0.004094731 0 -1 201 -0.013374044 -2 -3 15 -0.029098814</internalNodes>
+      <leafValues>1.2631578 -0.035249043 1.6359338 0.7063689</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 456 0.00069018046 0 -1 457 -0.003912871 -2 -3 458 0.00021414025</internalNodes>
-      <leafValues>0.34494975 -0.9768586 -0.31384075 0.9567491</leafValues>
+      <internalNodes>1 2 577 0.02264607 0 -1 578 -0.0036427577 -2 -3 18 -0.024446186</internalNodes>
+      <leafValues>0.30126372 -0.5449098 0.99563974 -0.064118855</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 459 0.003768771 0 -1 460 0.002836211 -2 -3 461 0.0040276702</internalNodes>
-      <leafValues>-0.28164753 0.66288084 -0.56295836 -2.5572305</leafValues>
+      <internalNodes>1 2 579 0.011882614 0 -1 580 -0.07239728 -2 -3 581 -0.016936563</internalNodes>
+      <leafValues>0.5726954 -0.5160403 0.5354956 -0.9344215</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 462 -0.0033475508 0 -1 463 0.009194847 -2 -3 464 0.007014529</internalNodes>
-      <leafValues>-0.42069215 0.8396622 -1.0249263 0.08783754</leafValues>
+      <internalNodes>1 2 582 0.013243127 0 -1 583 -0.07838242 -2 -3 584 0.02576307</internalNodes>
+      <leafValues>0.55919003 -0.84477663 0.431082 -0.47325897</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 259 -0.0007804479 0 -1 465 -0.015620774 -2 -3 466 0.009982957</internalNodes>
-      <leafValues>1.869608 -1.371859 0.32602927 -1.8051324</leafValues>
+      <internalNodes>1 2 585 0.026159 0 -1 586 0.0011718271 -2 -3 587 -0.0006339407</internalNodes>
+      <leafValues>-0.3501436 -1.872273 0.47798946 -0.1994898</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 259 0.0007599639 0 -1 237 -0.013959795 -2 -3 467 -0.018938161</internalNodes>
-      <leafValues>-0.81732184 0.34284002 0.91126555 -1.6728514</leafValues>
+      <internalNodes>1 2 588 -0.0014024707 0 -1 589 -0.0049288915 -2 -3 590 -0.009155425</internalNodes>
+      <leafValues>-1.1433045 0.5058723 0.081486434 -0.6724955</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 40 0.0026776008 0 -1 468 -0.22427917 -2 -3 469 -0.019774504</internalNodes>
-      <leafValues>-0.9657012 0.088006444 0.61029935 -1.8747543</leafValues>
+      <internalNodes>1 2 591 0.0101912925 0 -1 592 -0.07248089 -2 -3 593 0.08485474</internalNodes>
+      <leafValues>-0.46777377 0.25295168 -1.706719 0.4964513</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 470 0.010731449 0 -1 471 -0.05291885 -2 -3 472 0.03284044</internalNodes>
-      <leafValues>-1.7424097 0.16236176 -2.5623763 1.4389343</leafValues>
+      <internalNodes>1 2 594 -0.0028195188 0 -1 595 -0.050557815 -2 -3 596 0.069886155</internalNodes>
+      <leafValues>-0.6079623 0.5481108 -0.49344268 0.4988721</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 473 -0.004401504 0 -1 474 0.0025257086 -2 -3 475 -0.03964802</internalNodes>
-      <leafValues>0.8260926 -3.540761 0.2537323 -0.5757175</leafValues>
+      <internalNodes>1 2 404 0.026503839 0 -1 597 0.016190268 -2 -3 598 -0.001333948</internalNodes>
+      <leafValues>0.12072798 -1.9558873 -3.6957803 -0.9229297</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 476 0.027289433 0 -1 477 -0.00027178944 -2 -3 478 0.034257032</internalNodes>
-      <leafValues>0.0038501495 -1.1896102 0.6906387 -0.29919907</leafValues>
+      <internalNodes>1 2 599 0.016339876 0 -1 600 -0.0020096758 -2 -3 554 0.0020681992</internalNodes>
+      <leafValues>0.06145421 -0.702202 -0.10594424 0.63804245</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 479 -0.07952468 0 -1 480 -0.0055800974 -2 -3 481 -0.0057877307</internalNodes>
-      <leafValues>-6.095026 -1.1765963 -1.3502036 0.19031982</leafValues>
+      <internalNodes>1 2 10 0.00962282 0 -1 477 0.0021499984 -2 -3 601 0.043702178</internalNodes>
+      <leafValues>-0.2297308 0.5217745 1.1635693 -1.3618793</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 482 0.036694042 0 -1 483 0.008422465 -2 -3 484 -0.011417775</internalNodes>
-      <leafValues>-0.7363757 0.15257293 1.479198 -0.11845889</leafValues>
+      <internalNodes>1 2 602 0.026856348 0 -1 603 0.0077844867 -2 -3 604 0.12886494</internalNodes>
+      <leafValues>0.17329341 -1.2232461 -1.2252975 1.6405343</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 485 0.03484998 0 -1 486 0.0026038345 -2 -3 487 -0.0042799944</internalNodes>
-      <leafValues>-0.04801832 0.94815075 0.56471634 -1.6844002</leafValues>
+      <internalNodes>1 2 605 -0.01763709 0 -1 606 -0.021721425 -2 -3 607 0.04812468</internalNodes>
+      <leafValues>1.0468571 -1.2191036 0.122694544 -2.0155926</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 488 0.007883365 0 -1 489 0.00037278113 -2 -3 490 -0.0030307784</internalNodes>
-      <leafValues>-0.16502917 0.6025025 -3.7284486 -0.96372783</leafValues>
+      <internalNodes>1 2 608 0.029502831 0 -1 609 -0.057629958 -2 -3 610 0.007612981</internalNodes>
+      <leafValues>-1.0329493 0.10568082 -2.1040704 0.11570867</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 491 0.008220009 0 -1 278 0.0005979774 -2 -3 492 -0.09233457</internalNodes>
-      <leafValues>0.23853815 -0.8029769 -7.073587 -1.3805968</leafValues>
+      <internalNodes>1 2 494 0.00057379634 0 -1 611 0.0012070641 -2 -3 612 -0.0006185669</internalNodes>
+      <leafValues>-0.4896696 0.42456943 0.50362414 -0.2057139</leafValues>
      </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>18</maxWeakCount>
-    <stageThreshold>-2.3540356</stageThreshold>
-    <weakClassifiers>
      <_>
-      <internalNodes>1 2 493 -0.0034129014 0 -1 494 0.0005253495 -2 -3 444 -0.006095079</internalNodes>
-      <leafValues>0.26717559 1.3267326 0.8156425 -0.5839793</leafValues>
+      <internalNodes>1 2 613 -0.0043946994 0 -1 614 0.0037440935 -2 -3 615 -0.00015942856</internalNodes>
+      <leafValues>0.47027645 -1.2267338 0.104657926 -0.55497146</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 495 -0.00530962 0 -1 496 0.0023133827 -2 -3 497 0.009746198</internalNodes>
-      <leafValues>-0.43702006 0.76316106 -1.2199061 0.26015693</leafValues>
+      <internalNodes>1 2 614 -0.0061859074 0 -1 616 -0.009820102 -2 -3 617 0.0012115305</internalNodes>
+      <leafValues>-0.0033010377 -1.7014855 -0.13167801 0.37802693</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 498 -0.0036068093 0 -1 128 0.007449152 -2 -3 499 -0.048065096</internalNodes>
-      <leafValues>-2.8167002 0.3668042 0.7510595 -0.17985864</leafValues>
+      <internalNodes>1 2 618 -0.054779455 0 -1 619 -0.025408404 -2 -3 283 -0.16767752</internalNodes>
+      <leafValues>-2.9360566 0.58795613 1.2661185 -0.19031802</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 500 0.0007252351 0 -1 486 0.0010725097 -2 -3 501 0.00066242716</internalNodes>
-      <leafValues>-0.9974623 0.25730735 0.61176676 -0.9232913</leafValues>
+      <internalNodes>1 2 620 0.003953715 0 -1 621 0.000687324 -2 -3 622 -0.004721528</internalNodes>
+      <leafValues>-0.09657373 0.41575882 0.44662482 -1.2887396</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 502 -0.00036176725 0 -1 503 -0.0043054014 -2 -3 504 -0.0024249344</internalNodes>
-      <leafValues>-0.701592 0.53254676 0.55707836 -0.9609777</leafValues>
+      <internalNodes>1 2 623 0.05978562 0 -1 624 -0.028729709 -2 -3 625 0.0075101936</internalNodes>
+      <leafValues>0.294687 -0.23708919 0.11399177 1.836182</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 505 -0.046383172 0 -1 506 0.03132938 -2 -3 507 0.0012793976</internalNodes>
-      <leafValues>0.54694206 -0.933524 -1.3807203 -0.05482989</leafValues>
+      <internalNodes>1 2 626 -0.0025995036 0 -1 627 -0.018389871 -2 -3 628 -0.032090895</internalNodes>
+      <leafValues>-2.265449 0.49226716 -0.19008027 1.4413763</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 508 -0.1390372 0 -1 509 -0.0059308326 -2 -3 510 -0.0039552194</internalNodes>
-      <leafValues>0.9972745 -1.995641 -1.7722281 0.22363639</leafValues>
+      <internalNodes>1 2 349 -0.003999972 0 -1 629 0.0693767 -2 -3 630 0.13107921</internalNodes>
+      <leafValues>-0.9729539 1.0685159 0.13912873 -1.0862162</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 511 -0.03816713 0 -1 512 -0.094296604 -2 -3 513 0.13465074</internalNodes>
-      <leafValues>-10.0 -1.5803742 0.14295535 -2.3206358</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 514 0.0020374884 0 -1 515 0.004667009 -2 -3 516 -0.0017167403</internalNodes>
-      <leafValues>-1.0321974 0.0647039 0.8437705 -0.19262609</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 517 0.0062577343 0 -1 518 0.0031692465 -2 -3 519 -0.011096142</internalNodes>
-      <leafValues>-0.31817397 0.47192314 -7.583383 -1.723244</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 520 -0.00012176273 0 -1 521 -0.08214146 -2 -3 522 0.005275978</internalNodes>
-      <leafValues>-1.1084973 0.43340513 -0.7148767 0.847795</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 523 0.03058735 0 -1 524 0.0013175028 -2 -3 525 0.01910156</internalNodes>
-      <leafValues>0.15883727 -1.1329159 -1.747618 -6.064651</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 526 0.01897596 0 -1 527 -0.00029847946 -2 -3 528 -0.022171732</internalNodes>
-      <leafValues>0.26239142 -0.4398828 -1.7602309 1.0966657</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 529 -0.012439928 0 -1 530 -0.0060876934 -2 -3 531 0.022012677</internalNodes>
-      <leafValues>-5.672468 -1.2098118 0.24613576 -0.76655847</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 532 0.005018485 0 -1 533 0.0006236243 -2 -3 534 0.024848515</internalNodes>
-      <leafValues>-0.4981569 0.38545328 0.895678 -0.8031693</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 535 -0.00029553275 0 -1 536 -0.0054436335 -2 -3 537 0.00982964</internalNodes>
-      <leafValues>0.60724336 -0.36418235 -0.68188226 0.39949986</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 538 0.018359486 0 -1 539 0.01779991 -2 -3 540 -0.07138154</internalNodes>
-      <leafValues>0.21912377 -1.5417433 -1.2897162 1.1086367</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 541 -0.0010950384 0 -1 542 -0.011164361 -2 -3 543 0.0008141887</internalNodes>
-      <leafValues>0.5971723 -1.7245026 -0.5895579 0.37014312</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>16</maxWeakCount>
-    <stageThreshold>-2.1787121</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 544 -0.004768764 0 -1 192 -0.00031548075 -2 -3 545 -8.651003e-05</internalNodes>
-      <leafValues>1.1838006 -0.12612613 0.28277636 -0.98536587</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 546 -0.0016707433 0 -1 547 -0.07077047 -2 -3 548 0.005298213</internalNodes>
-      <leafValues>0.034067605 -2.4007912 -0.46736526 0.50572526</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 309 0.00079913036 0 -1 139 0.04275889 -2 -3 549 0.09743658</internalNodes>
-      <leafValues>0.29493463 -1.83502 -2.0809524 0.33153278</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 550 0.00064846757 0 -1 551 -0.002074623 -2 -3 552 0.023801856</internalNodes>
-      <leafValues>0.14524963 -0.86592454 0.705706 -2.9308298</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 553 0.008957978 0 -1 554 0.003964597 -2 -3 555 0.017501779</internalNodes>
-      <leafValues>-0.77940506 0.25606948 0.7193664 -1.3190284</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 556 0.019095879 0 -1 557 -0.0129928235 -2 -3 558 -0.013782239</internalNodes>
-      <leafValues>-1.0577583 -0.00795426 -2.1345644 0.74184453</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 559 -0.032731943 0 -1 560 -0.08472307 -2 -3 561 -0.001967501</internalNodes>
-      <leafValues>-1.1425723 -8.539462 -1.7833124 0.23314807</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 562 -4.8423273e-05 0 -1 563 -0.03318333 -2 -3 87 -0.002951427</internalNodes>
-      <leafValues>-1.36774 0.483412 0.42776144 -0.95127314</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 564 -0.008721856 0 -1 565 0.028238036 -2 -3 566 -0.001893719</internalNodes>
-      <leafValues>-1.6857417 2.9078796 -1.8495542 0.20393847</leafValues>
-     </_>
-     <_>
-      <internalNodes>0 1 567 -0.084016964 -1 -2 568 -0.0016065489</internalNodes>
-      <leafValues>-9.120232 -1.6451285 0.08433387</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 569 -0.0017622598 0 -1 570 -0.008039162 -2 -3 571 0.0022031246</internalNodes>
-      <leafValues>-0.59896624 0.71879584 -0.65146434 0.39482683</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 572 -0.010916286 0 -1 573 0.018598942 -2 -3 574 0.009454058</internalNodes>
-      <leafValues>0.8554399 -1.2170595 -0.52810425 0.32276988</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 575 0.010075543 0 -1 576 -0.0027107524 -2 -3 577 0.0038733552</internalNodes>
-      <leafValues>-0.72626835 0.37648967 -2.0700724 -0.30839446</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 578 -0.032930046 0 -1 579 -0.076045506 -2 -3 580 -0.093333595</internalNodes>
-      <leafValues>5.944857 1.160651 -1.6187342 -0.019470066</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 234 0.0028203914 0 -1 581 -0.010742271 -2 -3 582 -0.0027580133</internalNodes>
-      <leafValues>-1.0473015 0.023682743 -1.2415159 0.90919244</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 583 -0.058024026 0 -1 584 -0.010692148 -2 -3 585 -0.013544293</internalNodes>
-      <leafValues>1.158551 -1.7438055 -2.0972252 0.15576257</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>15</maxWeakCount>
-    <stageThreshold>-1.6146736</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 586 0.00067979086 0 -1 587 -0.00024908502 -2 -3 193 0.0031949733</internalNodes>
-      <leafValues>0.3022508 -1.0091743 0.33116883 1.3842932</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 588 0.03369186 0 -1 589 0.0028171833 -2 -3 226 -0.0037304242</internalNodes>
-      <leafValues>-0.85838425 0.2929488 -2.5214887 0.73078865</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 590 -0.0017047932 0 -1 591 0.01976304 -2 -3 592 -0.009084323</internalNodes>
-      <leafValues>0.5160296 -1.1203495 0.1499997 -1.2171081</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 168 -0.042428758 0 -1 593 -0.00300632 -2 -3 594 0.0033297888</internalNodes>
-      <leafValues>0.22614715 -2.375678 0.24076782 -1.6389631</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 595 -0.0015789144 0 -1 596 -0.0019370965 -2 -3 597 0.011113322</internalNodes>
-      <leafValues>-1.8153306 0.46077812 -0.90024585 0.5113582</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 598 0.00052352494 0 -1 599 -0.00030598306 -2 -3 600 -0.006444983</internalNodes>
-      <leafValues>-0.14399832 -1.3883696 -1.6789169 0.4762604</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 601 -0.06324277 0 -1 602 0.013293216 -2 -3 603 -0.017796233</internalNodes>
-      <leafValues>-1.8166279 2.4362214 0.20155999 -2.0000885</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 604 0.014735708 0 -1 605 0.00035633045 -2 -3 606 0.0017950889</internalNodes>
-      <leafValues>-0.78910375 0.17369877 0.5769389 -0.7705959</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 607 -0.0026024026 0 -1 608 -0.0014474138 -2 -3 609 0.08058747</internalNodes>
-      <leafValues>0.40309393 -2.4475698 0.18275405 -1.7938194</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 610 -0.061516687 0 -1 611 -0.009827744 -2 -3 612 0.00033594758</internalNodes>
-      <leafValues>-1.2703269 -7.117375 -0.28715077 0.48581776</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 613 -0.0032646102 0 -1 614 -0.012195675 -2 -3 615 0.00117406</internalNodes>
-      <leafValues>0.9800686 -1.8693221 -0.18827407 0.52548736</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 616 -0.009238269 0 -1 617 -0.0051765796 -2 -3 618 0.011906294</internalNodes>
-      <leafValues>-5.254326 -1.8038516 0.16304106 -0.96606165</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 619 -0.0010763698 0 -1 620 0.00045489156 -2 -3 621 -0.30140448</internalNodes>
-      <leafValues>0.3338756 -0.58417314 -1.2880133 0.27792764</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 622 0.021609105 0 -1 623 -0.022942659 -2 -3 624 0.019963622</internalNodes>
-      <leafValues>0.20930295 -0.6189471 1.0945433 -1.2360495</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 625 -0.013480691 0 -1 626 0.011795016 -2 -3 627 -6.342018e-05</internalNodes>
-      <leafValues>0.8851381 9.637051 0.16912456 -0.5537803</leafValues>
-     </_>
-    </weakClassifiers>
-   </_>
-   <_>
-    <maxWeakCount>16</maxWeakCount>
-    <stageThreshold>-1.6474261</stageThreshold>
-    <weakClassifiers>
-     <_>
-      <internalNodes>1 2 628 -0.003306755 0 -1 629 -0.003307282 -2 -3 630 -0.00096385926</internalNodes>
-      <leafValues>1.2966183 0.050314464 1.0212766 -0.52903223</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 631 -0.0008146786 0 -1 632 -0.011565251 -2 -3 239 -0.0019120558</internalNodes>
-      <leafValues>-1.9631433 0.5228539 -2.828662 -0.51928616</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 60 -0.0039065657 0 -1 633 0.02945349 -2 -3 634 0.016426671</internalNodes>
-      <leafValues>0.6729936 -1.2825165 -0.30926934 -4.0816746</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 635 0.0059739426 0 -1 636 -0.0035411771 -2 -3 637 0.0022449803</internalNodes>
-      <leafValues>-0.35296252 -1.9290159 0.36987498 -1.8728813</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 638 0.0069937175 0 -1 639 -0.008713418 -2 -3 640 -0.0014247487</internalNodes>
-      <leafValues>-2.1001859 0.18950042 -0.20789903 -2.2131848</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 641 -0.023625623 0 -1 642 -0.013155464 -2 -3 643 -0.06267211</internalNodes>
-      <leafValues>3.2924435 -2.1049898 -1.7059468 0.15720038</leafValues>
-     </_>
-     <_>
-      <internalNodes>0 1 644 -0.11716632 -1 -2 645 -0.0010288953</internalNodes>
-      <leafValues>-8.522899 0.2973907 -0.49036798</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 646 0.009040415 0 -1 647 -0.03305741 -2 -3 648 -0.44836086</internalNodes>
-      <leafValues>-1.3524297 -0.105614975 -0.8743863 0.6121269</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 649 -0.0010675504 0 -1 650 0.041005276 -2 -3 280 0.00035814667</internalNodes>
-      <leafValues>0.550065 -1.7172166 -0.6781387 0.32861525</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 651 -0.00041046584 0 -1 652 -0.009059786 -2 -3 653 -0.0018628</internalNodes>
-      <leafValues>-2.2628794 0.5193173 0.17210262 -0.82362616</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 654 0.019411923 0 -1 655 0.003570503 -2 -3 656 0.057137668</internalNodes>
-      <leafValues>-0.12752834 0.6698781 -1.3133761 3.0553117</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 92 -0.0017011969 0 -1 657 0.022693738 -2 -3 431 0.044856712</internalNodes>
-      <leafValues>-1.5816656 -7.561669 -0.08233204 0.79217494</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 92 0.0012049421 0 -1 658 0.00289361 -2 -3 659 0.07611257</internalNodes>
-      <leafValues>-0.12845626 0.65498775 -1.7492512 2.024594</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 660 0.0011358008 0 -1 661 -0.11511052 -2 -3 662 0.0052491724</internalNodes>
-      <leafValues>-0.37119535 1.8055893 -0.22124769 0.8092218</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 18 0.0032251934 0 -1 663 0.00270844 -2 -3 664 -0.004760081</internalNodes>
-      <leafValues>0.10482184 -0.7716342 1.3601251 -0.07344982</leafValues>
-     </_>
-     <_>
-      <internalNodes>1 2 665 -0.0025254022 0 -1 666 -0.09473917 -2 -3 667 -0.02406763</internalNodes>
-      <leafValues>-1.1055351 0.29930076 -1.1027718 0.118602626</leafValues>
+      <internalNodes>1 2 194 -0.0041239057 0 -1 631 0.008566681 -2 -3 632 0.049828716</internalNodes>
+      <leafValues>-0.055271365 1.3752348 -0.2292493 0.47681263</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
     <maxWeakCount>22</maxWeakCount>
-    <stageThreshold>-1.4311855</stageThreshold>
+    <stageThreshold>-1.3154664</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 668 -0.014094861 0 -1 326 -0.00023682827 -2 -3 669 -0.000297462</internalNodes>
-      <leafValues>1.2708758 0.30638298 0.47619048 -0.7309237</leafValues>
+      <internalNodes>1 2 633 0.011395289 0 -1 634 0.008085604 -2 -3 635 -0.04750283</internalNodes>
+      <leafValues>0.003030303 1.1428572 1.4721254 0.29032257</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 670 -0.0056498754 0 -1 671 0.032595873 -2 -3 672 -0.011952902</internalNodes>
-      <leafValues>0.44454157 -2.0403156 -0.42027867 -2.0432937</leafValues>
+      <internalNodes>1 2 636 -0.015086003 0 -1 637 0.008659229 -2 -3 638 0.008913169</internalNodes>
+      <leafValues>-0.04645481 0.8372516 -1.2217882 -0.16311172</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 673 0.0016516378 0 -1 674 -0.0017674514 -2 -3 675 -0.056057498</internalNodes>
-      <leafValues>-0.099488616 -1.2089478 -3.5097563 0.37714663</leafValues>
+      <internalNodes>1 2 125 0.008210146 0 -1 639 0.01646336 -2 -3 640 -0.001149506</internalNodes>
+      <leafValues>-0.71429944 0.22842073 0.7004462 -0.27672255</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 676 0.005949619 0 -1 677 0.0015966857 -2 -3 678 -0.00045784417</internalNodes>
-      <leafValues>-0.8278655 0.3610599 0.83799076 -0.4355303</leafValues>
+      <internalNodes>1 2 641 -0.0021582795 0 -1 642 -0.008271266 -2 -3 643 -0.019427422</internalNodes>
+      <leafValues>0.4958636 -0.81210136 -1.2737849 -0.14986607</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 679 -0.0008546959 0 -1 680 -0.0066108373 -2 -3 681 -0.17814857</internalNodes>
-      <leafValues>-3.326644 -0.89238405 -3.679864 0.25628716</leafValues>
+      <internalNodes>1 2 644 -0.003906536 0 -1 645 0.010407797 -2 -3 646 -0.007689788</internalNodes>
+      <leafValues>-0.06651426 0.67204815 0.33929378 -0.86148524</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 682 -0.0013454661 0 -1 683 -0.015054755 -2 -3 684 0.00030070395</internalNodes>
-      <leafValues>-0.9868634 0.7247745 -0.6621505 0.38415664</leafValues>
+      <internalNodes>1 2 232 -0.008594926 0 -1 422 -0.0030018792 -2 -3 647 0.0024466712</internalNodes>
+      <leafValues>0.28433314 -1.3613478 -0.114211395 0.5354185</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 685 0.015869047 0 -1 686 0.0045847786 -2 -3 687 -0.00018535601</internalNodes>
-      <leafValues>-0.33213377 -2.1974404 0.61686486 -0.4258332</leafValues>
+      <internalNodes>1 2 578 -0.004402999 0 -1 648 0.015716048 -2 -3 649 -0.23130235</internalNodes>
+      <leafValues>0.5803701 -1.4789517 -0.9689646 -0.012618817</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 679 0.0010367231 0 -1 193 0.0018922621 -2 -3 688 -0.004222359</internalNodes>
-      <leafValues>-0.42927274 0.43430892 0.95297235 -1.7472963</leafValues>
+      <internalNodes>1 2 650 -0.007330345 0 -1 651 -0.060055606 -2 -3 201 0.01357452</internalNodes>
+      <leafValues>1.5670171 -1.188348 -0.041234042 0.76357645</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 689 -0.005511119 0 -1 690 -0.07705067 -2 -3 691 0.00904724</internalNodes>
-      <leafValues>-5.707459 -1.1885468 -0.21396287 0.5484213</leafValues>
+      <internalNodes>1 2 652 0.0011252211 0 -1 653 0.022450563 -2 -3 137 -0.0017358745</internalNodes>
+      <leafValues>-0.85280275 0.01746005 -0.1838863 0.87026536</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 692 -0.0059758476 0 -1 693 -0.06865175 -2 -3 694 -0.0025230038</internalNodes>
-      <leafValues>-8.4844475 -1.3411475 -1.6614544 0.18078493</leafValues>
+      <internalNodes>1 2 654 -0.0017610926 0 -1 655 -0.020392783 -2 -3 656 -0.049404506</internalNodes>
+      <leafValues>0.7965181 0.0149929505 0.49980488 -0.5716919</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 651 -0.0010816676 0 -1 641 0.021728497 -2 -3 695 0.00040166653</internalNodes>
-      <leafValues>0.7268686 -1.1215765 -0.44092527 0.57993543</leafValues>
+      <internalNodes>1 2 657 -0.0048713847 0 -1 658 -0.124217615 -2 -3 659 0.011910847</internalNodes>
+      <leafValues>0.2834961 -1.4966338 0.19673721 -0.6743707</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 458 0.00025210285 0 -1 696 0.007974515 -2 -3 697 0.0036718654</internalNodes>
-      <leafValues>-0.745463 0.7165221 0.3756435 -1.7342336</leafValues>
+      <internalNodes>1 2 660 -0.01758824 0 -1 661 -0.01048702 -2 -3 589 -0.008099716</internalNodes>
+      <leafValues>-1.1428897 -4.9299827 -1.3631526 0.10388824</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 698 0.032289937 0 -1 699 -0.10967748 -2 -3 700 0.062706985</internalNodes>
-      <leafValues>-1.4249223 -0.004987744 0.98294604 6.5987773</leafValues>
+      <internalNodes>1 2 56 -0.0037626622 0 -1 662 0.023007382 -2 -3 342 -0.0069631194</internalNodes>
+      <leafValues>0.35706744 -1.2582253 0.49818388 -0.47154567</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 701 -0.07301308 0 -1 702 0.005714625 -2 -3 703 -0.008976305</internalNodes>
-      <leafValues>-0.29110909 -1.7441884 0.28503832 -1.415161</leafValues>
+      <internalNodes>1 2 663 0.008079454 0 -1 664 -0.010554282 -2 -3 665 0.07143639</internalNodes>
+      <leafValues>0.41876537 -0.1717735 -1.347545 -6.1869717</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 704 -0.047415912 0 -1 705 -0.0014159321 -2 -3 706 -0.0030280598</internalNodes>
-      <leafValues>1.1354109 -0.9544569 0.39947057 -0.4850705</leafValues>
+      <internalNodes>1 2 666 0.07265328 0 -1 667 0.18241256 -2 -3 668 0.063583404</internalNodes>
+      <leafValues>0.011215281 -1.4550031 1.7433081 0.028352998</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 707 -0.071732424 0 -1 708 -0.0203005 -2 -3 709 0.0013804095</internalNodes>
-      <leafValues>-0.62214655 0.15819283 1.0414 4.633004</leafValues>
+      <internalNodes>1 2 669 -0.013423396 0 -1 670 -0.4917664 -2 -3 671 -0.019075494</internalNodes>
+      <leafValues>2.6049914 0.3320559 -1.6227826 -0.07217209</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 200 -0.011714052 0 -1 710 0.025913555 -2 -3 711 -0.0062856614</internalNodes>
-      <leafValues>-1.6446836 0.4438723 0.43243822 -0.21314572</leafValues>
+      <internalNodes>1 2 321 -0.08655101 0 -1 672 0.006477963 -2 -3 673 -0.07797204</internalNodes>
+      <leafValues>-0.3954671 -2.2301621 -0.6594626 0.20431685</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 712 0.012598822 0 -1 713 -0.038619585 -2 -3 714 -0.003178747</internalNodes>
-      <leafValues>-0.90425825 0.3126233 -0.18548249 -1.4953263</leafValues>
+      <internalNodes>1 2 674 0.05997787 0 -1 675 0.0047165146 -2 -3 676 -0.0031332858</internalNodes>
+      <leafValues>-0.05844736 0.63279706 0.29235122 -1.232328</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 715 -0.0007457833 0 -1 716 -0.010776406 -2 -3 717 0.005418404</internalNodes>
-      <leafValues>-1.1189305 0.4635318 -0.654413 0.32538483</leafValues>
+      <internalNodes>1 2 677 -0.112959936 0 -1 678 0.018746452 -2 -3 679 -0.017410541</internalNodes>
+      <leafValues>-1.3559994 -0.03837001 -1.5522306 0.12250636</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 718 -0.0010909806 0 -1 719 0.0061922614 -2 -3 720 -0.00244053</internalNodes>
-      <leafValues>0.4930089 -1.2081066 0.5997868 -0.52539057</leafValues>
+      <internalNodes>1 2 680 -0.0011997675 0 -1 681 0.002518808 -2 -3 682 0.007219021</internalNodes>
+      <leafValues>0.47188282 -0.2601182 -0.4002392 0.7219362</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 721 0.010549865 0 -1 722 -0.0063398173 -2 -3 723 0.011974899</internalNodes>
-      <leafValues>0.32237604 -0.31330034 1.3295891 -1.1736557</leafValues>
+      <internalNodes>1 2 683 0.0055884486 0 -1 684 -0.0032396824 -2 -3 443 -0.00441255</internalNodes>
+      <leafValues>-0.616893 0.16984482 0.8869138 -1.3627564</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 419 0.0023767941 0 -1 724 -0.004455204 -2 -3 725 0.0010873685</internalNodes>
-      <leafValues>-1.3955647 -0.040007744 1.1034997 -0.1822888</leafValues>
+      <internalNodes>1 2 685 0.043778893 0 -1 686 -0.0026026554 -2 -3 687 0.0007524049</internalNodes>
+      <leafValues>0.3387947 -0.24617097 1.217057 0.011789014</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>23</maxWeakCount>
+    <stageThreshold>-1.32195</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 688 -0.013966448 0 -1 74 0.006293526 -2 -3 689 -0.002716768</internalNodes>
+      <leafValues>0.5199161 1.4725275 0.95652175 -0.109311745</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 241 0.027737156 0 -1 690 -0.08720958 -2 -3 19 -0.0068225088</internalNodes>
+      <leafValues>-1.6883928 -0.09915931 0.8680471 -0.22179845</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 209 0.0052949926 0 -1 691 -0.046494562 -2 -3 692 0.00046558084</internalNodes>
+      <leafValues>0.34851235 -0.5359375 -0.43871096 0.64690715</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 693 -0.009518351 0 -1 246 0.008144646 -2 -3 694 -0.0060445312</internalNodes>
+      <leafValues>-0.040608957 0.78424484 -1.7321522 -0.21589993</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 48 0.02296689 0 -1 268 0.008308112 -2 -3 695 0.010337567</internalNodes>
+      <leafValues>-0.56726605 0.35609984 0.44086954 -1.4359308</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 696 -0.0021659646 0 -1 585 0.011106303 -2 -3 697 0.0061850995</internalNodes>
+      <leafValues>-0.65300065 0.46698534 -0.9172837 0.061476942</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 698 -0.013325182 0 -1 17 0.00332353 -2 -3 187 0.0026271688</internalNodes>
+      <leafValues>0.5522477 -1.5656348 -0.07536303 -1.3572645</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 699 0.008763289 0 -1 201 0.013554592 -2 -3 700 0.13497311</internalNodes>
+      <leafValues>-0.08007358 0.7164602 -2.3382497 0.57795364</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 701 0.11586578 0 -1 702 -0.1279338 -2 -3 703 0.09756716</internalNodes>
+      <leafValues>-1.9294715 0.09620721 -2.8938816 1.3963414</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 704 -0.03290975 0 -1 705 -0.0009684452 -2 -3 706 -0.04331366</internalNodes>
+      <leafValues>0.24666561 -0.30419573 -5.399984 -2.408458</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 707 -0.117355555 0 -1 708 0.13592023 -2 -3 709 -0.10669604</internalNodes>
+      <leafValues>-0.57958984 -2.5756733 1.3147858 0.010824556</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 710 -0.0041478025 0 -1 711 -0.05439688 -2 -3 94 0.007982852</internalNodes>
+      <leafValues>-0.63778025 -2.9264374 -0.28703427 0.29657957</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 712 0.0756807 0 -1 713 0.023439245 -2 -3 714 0.006045211</internalNodes>
+      <leafValues>0.15221383 -0.5941415 -6.6267476 -1.8029783</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 29 -0.033214428 0 -1 715 0.004857155 -2 -3 716 0.03485749</internalNodes>
+      <leafValues>0.036902223 0.8214082 -0.11069501 -1.8017137</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 717 -0.0595733 0 -1 718 -0.020536367 -2 -3 719 0.019879907</internalNodes>
+      <leafValues>0.35707298 -1.3185107 0.12609127 -1.924367</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 720 0.00067149755 0 -1 721 0.0004943934 -2 -3 722 -0.0056323325</internalNodes>
+      <leafValues>-0.4971779 0.15209708 0.61003965 -0.21483438</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 723 -0.0063117286 0 -1 724 0.030331342 -2 -3 725 -0.050477464</internalNodes>
+      <leafValues>-1.9968425 -0.07750666 1.4809715 0.018436776</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 726 0.006935057 0 -1 727 -0.26154843 -2 -3 728 -0.06713241</internalNodes>
+      <leafValues>-0.028131777 0.65476245 0.91388845 -1.0034595</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 729 -0.010053895 0 -1 730 0.014193576 -2 -3 731 0.12659569</internalNodes>
+      <leafValues>-1.6588063 -7.5529475 0.1110188 -0.65063334</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 732 -0.024365872 0 -1 733 -0.022030335 -2 -3 734 -0.009357562</internalNodes>
+      <leafValues>1.0183511 -2.0177147 -0.7096677 0.110541925</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 735 0.08036347 0 -1 736 -0.018191272 -2 -3 134 0.2271873</internalNodes>
+      <leafValues>0.83497447 -0.00057512743 -0.90431386 0.8788665</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 737 -0.00040058012 0 -1 637 0.012882529 -2 -3 79 0.0059348647</internalNodes>
+      <leafValues>-0.013025413 0.65826637 -0.9384646 -0.034117673</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 738 0.0014476192 0 -1 739 -0.008863261 -2 -3 740 -0.0011870938</internalNodes>
+      <leafValues>0.28951836 -0.44658706 0.82184595 -0.025270842</leafValues>
      </_>
     </weakClassifiers>
    </_>
    <_>
     <maxWeakCount>25</maxWeakCount>
-    <stageThreshold>-3.6080058</stageThreshold>
+    <stageThreshold>-1.3352091</stageThreshold>
     <weakClassifiers>
      <_>
-      <internalNodes>1 2 726 0.0010027622 0 -1 727 -0.021894235 -2 -3 728 0.0055902284</internalNodes>
-      <leafValues>0.7777778 -0.44619423 1.1184834 -0.05907173</leafValues>
+      <internalNodes>1 2 14 -0.010192728 0 -1 0 0.07817521 -2 -3 741 0.0008660876</internalNodes>
+      <leafValues>0.4918033 1.461868 -0.14427157 0.6238859</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 729 0.0031934422 0 -1 18 -0.0034561148 -2 -3 596 0.01013044</internalNodes>
-      <leafValues>0.39957178 -0.7661902 0.7074964 -1.1899061</leafValues>
+      <internalNodes>1 2 157 -0.00851065 0 -1 45 0.03342036 -2 -3 742 0.0026093007</internalNodes>
+      <leafValues>0.08017196 0.9132436 -0.865937 0.12878637</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 730 -0.0044589927 0 -1 704 -0.056951635 -2 -3 731 -0.004158005</internalNodes>
-      <leafValues>0.76010704 -2.095845 -2.101308 0.26343983</leafValues>
+      <internalNodes>1 2 743 -0.00055660715 0 -1 744 -0.016863814 -2 -3 745 0.0027589304</internalNodes>
+      <leafValues>0.70184857 -0.041838277 -0.30912766 -1.5119554</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 732 0.0026666697 0 -1 733 0.005901837 -2 -3 734 -0.056552462</internalNodes>
-      <leafValues>-1.1232265 0.112660475 0.50499874 -3.3085134</leafValues>
+      <internalNodes>1 2 746 -0.010567863 0 -1 747 0.003975262 -2 -3 521 0.011623263</internalNodes>
+      <leafValues>-0.82771224 0.58748335 -0.6684349 0.22800155</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 735 0.09743025 0 -1 736 -0.0024321966 -2 -3 737 -0.010893397</internalNodes>
-      <leafValues>-1.6685593 0.2191173 -0.4506526 -2.9227493</leafValues>
+      <internalNodes>1 2 201 -0.016039394 0 -1 149 0.0020441534 -2 -3 336 -0.004868875</internalNodes>
+      <leafValues>1.0300479 -0.9465975 -1.8450196 -0.047997594</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 738 -6.464381e-05 0 -1 739 0.0007962978 -2 -3 740 0.015180395</internalNodes>
-      <leafValues>-0.6169781 0.5699539 -0.965394 0.3269256</leafValues>
+      <internalNodes>1 2 342 0.0077856258 0 -1 748 -0.9960997 -2 -3 749 0.00097433635</internalNodes>
+      <leafValues>-1.5726775 -0.12248739 -0.07353796 0.7366071</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 741 -0.042435527 0 -1 742 -0.011447661 -2 -3 743 0.004764637</internalNodes>
-      <leafValues>1.2110116 -1.3474189 0.25134134 -2.0003111</leafValues>
+      <internalNodes>1 2 750 0.0037583695 0 -1 751 0.0015190956 -2 -3 752 -0.022072412</internalNodes>
+      <leafValues>-0.3615937 0.5895408 0.6376401 -1.9431932</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 744 0.010092656 0 -1 745 -0.003007334 -2 -3 746 -0.026890703</internalNodes>
-      <leafValues>0.3856016 -0.6078459 0.9581797 -1.7435998</leafValues>
+      <internalNodes>1 2 753 -0.005102829 0 -1 754 -0.011132141 -2 -3 755 0.021981603</internalNodes>
+      <leafValues>0.047094457 -1.291481 0.22769554 -2.0720186</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 747 -0.012554854 0 -1 748 0.010535354 -2 -3 434 0.0012255525</internalNodes>
-      <leafValues>-2.3586078 0.59512323 0.21808279 -1.3546655</leafValues>
+      <internalNodes>1 2 756 -0.0073332777 0 -1 757 0.009079319 -2 -3 758 0.0075036054</internalNodes>
+      <leafValues>-2.55046 -0.0011760967 -0.16981642 0.3757294</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 749 -0.002463655 0 -1 29 0.0041942284 -2 -3 750 -0.005419217</internalNodes>
-      <leafValues>-0.31517044 0.48401317 -1.012276 0.5284725</leafValues>
+      <internalNodes>1 2 759 -0.37859493 0 -1 760 0.021569472 -2 -3 761 -0.008237463</internalNodes>
+      <leafValues>-1.4696162 -8.250305 -1.4419196 0.09002343</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 751 -0.0010344982 0 -1 752 -0.01911478 -2 -3 753 0.00018495512</internalNodes>
-      <leafValues>1.1026698 -0.9902987 -0.29823852 0.46857944</leafValues>
+      <internalNodes>1 2 411 -0.00309153 0 -1 762 -0.0016811003 -2 -3 763 -0.033773877</internalNodes>
+      <leafValues>0.7008169 -0.16702901 -0.7642539 -0.0203035</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 754 -0.003452327 0 -1 755 0.011258807 -2 -3 756 0.0003580465</internalNodes>
-      <leafValues>1.0023412 -1.4685934 -0.40550134 0.4176284</leafValues>
+      <internalNodes>1 2 764 0.08777915 0 -1 765 -0.0022101603 -2 -3 766 0.022087459</internalNodes>
+      <leafValues>-0.56892467 0.12482529 0.78478956 -1.5097828</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 757 0.0011890648 0 -1 758 0.014046697 -2 -3 759 0.008378313</internalNodes>
-      <leafValues>0.21768683 -1.5580763 -1.5825981 -0.14042386</leafValues>
+      <internalNodes>1 2 767 0.0051283743 0 -1 768 -0.0034245653 -2 -3 769 0.02477171</internalNodes>
+      <leafValues>0.46801502 -0.10981527 -1.6298134 0.9385053</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 401 0.01051624 0 -1 760 -0.0035315205 -2 -3 761 -0.018234704</internalNodes>
-      <leafValues>0.39877856 -0.3551454 1.6437755 -0.74659175</leafValues>
+      <internalNodes>1 2 770 0.016391385 0 -1 771 -0.004356487 -2 -3 772 0.025717666</internalNodes>
+      <leafValues>0.46969244 -0.09616438 -1.5949637 0.6198303</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 762 -0.083810985 0 -1 763 -0.0048188837 -2 -3 764 0.005735866</internalNodes>
-      <leafValues>-6.067353 -1.1364119 0.1861856 -1.340084</leafValues>
+      <internalNodes>1 2 773 0.017000388 0 -1 430 0.010245096 -2 -3 774 -0.22609341</internalNodes>
+      <leafValues>0.11641164 -2.0535414 -4.1566396 -0.8304175</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 765 -0.06640643 0 -1 766 0.01146246 -2 -3 767 -0.0475426</internalNodes>
-      <leafValues>-1.2841429 -9.435735 0.32959998 -0.36157802</leafValues>
+      <internalNodes>1 2 103 -0.002333593 0 -1 775 -0.01377102 -2 -3 776 -0.01379374</internalNodes>
+      <leafValues>-0.17099893 -1.8003522 -1.193432 0.14865224</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 768 -0.012814214 0 -1 769 0.0026460225 -2 -3 770 -0.011680064</internalNodes>
-      <leafValues>0.7256678 -1.6276454 -0.8957518 0.053145524</leafValues>
+      <internalNodes>1 2 103 0.003574876 0 -1 777 0.040286783 -2 -3 778 -0.03933791</internalNodes>
+      <leafValues>0.17495053 -0.689034 -0.11558372 -1.5917655</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 771 -0.17014126 0 -1 772 -0.032253355 -2 -3 773 -0.017254345</internalNodes>
-      <leafValues>-7.526189 -1.300912 -6.898625 0.08969435</leafValues>
+      <internalNodes>1 2 779 -0.0073681977 0 -1 780 -0.030501436 -2 -3 781 -0.00315622</internalNodes>
+      <leafValues>-6.000022 -1.0795357 -0.9660923 0.114048705</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 774 0.030507645 0 -1 775 0.029161852 -2 -3 776 0.0017457693</internalNodes>
-      <leafValues>0.074683815 -1.0340323 1.6910632 -2.3137968</leafValues>
+      <internalNodes>1 2 638 -0.018754635 0 -1 782 -0.13126977 -2 -3 683 0.0004037423</internalNodes>
+      <leafValues>1.5553851 -2.9460864 -0.3046487 0.21934448</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 777 0.003775544 0 -1 254 5.5439436e-05 -2 -3 778 -0.030249417</internalNodes>
-      <leafValues>-0.42959374 0.302849 -3.093638 -0.5359336</leafValues>
+      <internalNodes>1 2 783 0.011714464 0 -1 263 0.00073014165 -2 -3 784 0.14748433</internalNodes>
+      <leafValues>-0.2979876 0.21966575 0.95299375 -0.92721665</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 779 0.026634343 0 -1 780 -0.0048843957 -2 -3 781 -0.033317693</internalNodes>
-      <leafValues>0.54756975 -0.24252093 7.4909906 0.8204499</leafValues>
+      <internalNodes>1 2 575 -0.004265289 0 -1 785 -0.009780018 -2 -3 280 0.00090246415</internalNodes>
+      <leafValues>-0.0846778 0.9064249 -0.38117567 0.1776178</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 477 -4.8359398e-05 0 -1 782 -0.03405316 -2 -3 783 -0.043913186</internalNodes>
-      <leafValues>-1.0830379 0.3129501 -0.81705964 0.25793123</leafValues>
+      <internalNodes>1 2 786 -0.0664526 0 -1 787 -0.012754966 -2 -3 788 -0.0035601524</internalNodes>
+      <leafValues>-9.682298 -0.9303965 -0.73868763 0.13876663</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 784 0.0021835119 0 -1 785 -0.0017040088 -2 -3 786 0.0047462946</internalNodes>
-      <leafValues>0.23022363 -0.5703062 0.5471112 -0.7195211</leafValues>
+      <internalNodes>1 2 789 -0.0022799433 0 -1 790 0.013991255 -2 -3 791 -0.0060311034</internalNodes>
+      <leafValues>-0.413583 0.3565478 0.16235766 -0.8023797</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 787 0.0018635902 0 -1 306 0.0078317635 -2 -3 788 -0.00611024</internalNodes>
-      <leafValues>-0.32817948 1.0199947 -0.57289195 0.7086704</leafValues>
+      <internalNodes>1 2 792 0.00833836 0 -1 793 -0.030044893 -2 -3 794 0.083055094</internalNodes>
+      <leafValues>1.2461908 -0.22940448 0.38908657 -1.8852972</leafValues>
      </_>
      <_>
-      <internalNodes>1 2 789 0.0066258544 0 -1 790 -0.007854443 -2 -3 791 0.023779228</internalNodes>
-      <leafValues>-2.0816326 -0.12677483 0.58258134 -1.3608814</leafValues>
+      <internalNodes>1 2 795 -0.024050849 0 -1 215 0.00038883864 -2 -3 796 -0.05169592</internalNodes>
+      <leafValues>-0.29641348 0.1782109 2.0737019 -0.95728534</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>25</maxWeakCount>
+    <stageThreshold>-1.3402735</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 722 -0.014905497 0 -1 797 -0.0071501676 -2 -3 798 -0.012073237</internalNodes>
+      <leafValues>1.5182796 0.45925927 1.0173812 0.17397356</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 799 -0.0063119787 0 -1 110 0.02555248 -2 -3 800 -0.34072673</internalNodes>
+      <leafValues>-0.059497293 0.72075784 1.2691703 -0.790918</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 172 0.0005109506 0 -1 801 -0.027222719 -2 -3 802 -0.022312507</internalNodes>
+      <leafValues>-0.04454165 -0.87506235 -1.7094641 0.4268314</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 468 -0.010984298 0 -1 803 0.0018063632 -2 -3 804 -0.009489187</internalNodes>
+      <leafValues>0.5176214 -0.6625279 0.23552898 -0.77938014</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 647 0.002472276 0 -1 805 0.07287602 -2 -3 806 -0.027022777</internalNodes>
+      <leafValues>-0.46816492 0.48102218 -0.92169136 0.5453253</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 807 -0.008961633 0 -1 808 0.0043368563 -2 -3 809 -0.98000276</internalNodes>
+      <leafValues>-0.26494595 -2.2787535 -1.7563717 0.15629357</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 736 0.016060075 0 -1 521 -0.012212856 -2 -3 607 -0.06900821</internalNodes>
+      <leafValues>0.3851951 -0.31297523 -3.9528306 0.7536587</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 335 -0.009276414 0 -1 810 0.09893167 -2 -3 811 -0.015420008</internalNodes>
+      <leafValues>-1.8532486 -6.9754434 0.55796623 -0.09518291</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 245 -0.00048626514 0 -1 812 -0.00058814907 -2 -3 813 -0.016061854</internalNodes>
+      <leafValues>0.45543784 -0.1756322 -1.5598881 -0.2298384</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 814 0.005421159 0 -1 815 -0.02435993 -2 -3 816 -0.0043899175</internalNodes>
+      <leafValues>-2.37267 0.11016292 0.46126193 -1.6584585</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 817 -0.003057319 0 -1 818 -0.010717419 -2 -3 819 0.020253051</internalNodes>
+      <leafValues>-0.8281572 0.66348207 -0.077516444 -1.8022255</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 820 0.00773313 0 -1 821 0.006770524 -2 -3 822 -0.007812022</internalNodes>
+      <leafValues>-0.35419375 0.36196965 0.46396312 -1.8760287</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 823 -0.07543245 0 -1 824 -0.021055918 -2 -3 825 0.0012624846</internalNodes>
+      <leafValues>0.53794163 -1.2965517 0.33333826 -0.22825995</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 826 -0.04501731 0 -1 827 0.008573055 -2 -3 828 -0.12318766</internalNodes>
+      <leafValues>-1.154629 0.60557526 -2.5146568 0.13718407</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 829 -0.0034853746 0 -1 830 -0.023782365 -2 -3 831 -0.0013324302</internalNodes>
+      <leafValues>-1.6929215 -0.18408096 0.45442453 -0.16171849</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 832 0.00844577 0 -1 833 0.12459572 -2 -3 834 0.025116984</internalNodes>
+      <leafValues>0.07525806 -1.9158926 -1.6293936 -10.0</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 835 0.08259468 0 -1 391 0.0076210396 -2 -3 836 0.0067957994</internalNodes>
+      <leafValues>0.10704881 -2.2847502 -1.490515 0.009378761</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 837 -0.02309262 0 -1 838 -0.11644557 -2 -3 837 0.026172388</internalNodes>
+      <leafValues>1.5752627 -2.031101 0.059426293 -2.120718</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 839 0.041837167 0 -1 840 0.002009586 -2 -3 841 0.019536657</internalNodes>
+      <leafValues>0.03149836 -0.66307056 0.711251 -2.1925488</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 842 -0.009022467 0 -1 843 0.07301995 -2 -3 844 0.3425641</internalNodes>
+      <leafValues>-1.6485672 -8.650549 0.06244817 -2.396976</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 845 -0.0041926038 0 -1 846 0.0010881657 -2 -3 847 -0.0071398783</internalNodes>
+      <leafValues>-0.12965693 0.46363932 0.7727806 -0.5394653</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 848 0.0021664435 0 -1 849 -0.009762254 -2 -3 850 0.008735117</internalNodes>
+      <leafValues>0.33470696 -0.28803906 0.9347884 -0.24629374</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 851 0.04159511 0 -1 852 0.044270232 -2 -3 548 0.0056725163</internalNodes>
+      <leafValues>0.018583318 -0.8220435 0.6309898 -0.8541352</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 853 -0.11059293 0 -1 854 0.061647713 -2 -3 855 0.0041131848</internalNodes>
+      <leafValues>1.7642142 4.9907384 -0.20873769 0.2779182</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 856 0.074917115 0 -1 857 -0.0013185604 -2 -3 858 0.005081098</internalNodes>
+      <leafValues>0.1832973 -0.31880587 1.2410723 -0.7582845</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>25</maxWeakCount>
+    <stageThreshold>-1.3445429</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 113 -0.007075999 0 -1 859 -0.010959705 -2 -3 860 -0.0070094177</internalNodes>
+      <leafValues>1.4127835 0.36893204 1.1909263 -0.07446808</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 861 -0.0010996899 0 -1 862 0.007361127 -2 -3 863 -0.018309794</internalNodes>
+      <leafValues>-0.32469973 0.65556365 0.19202979 -0.69522977</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 574 0.0009060935 0 -1 263 0.0008535591 -2 -3 864 -0.06392451</internalNodes>
+      <leafValues>-0.82633156 0.28159738 -0.77970725 0.51944876</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 865 0.00027447712 0 -1 276 -0.011770926 -2 -3 866 0.106530964</internalNodes>
+      <leafValues>-1.9069929 -0.24044895 0.44904813 -0.4601259</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 73 0.007409769 0 -1 867 0.023357712 -2 -3 868 -0.018378053</internalNodes>
+      <leafValues>-0.67391044 0.38123515 -1.9797457 0.41542622</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 490 -0.007026822 0 -1 869 0.0015534634 -2 -3 395 0.004973174</internalNodes>
+      <leafValues>-0.71008587 0.66202974 -0.5660141 0.2865298</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 870 -0.031583585 0 -1 871 0.002645104 -2 -3 83 -0.04452745</internalNodes>
+      <leafValues>-1.3786838 -4.491614 -2.5110202 0.10532116</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 872 -0.02429099 0 -1 873 -0.043783367 -2 -3 874 -0.012957292</internalNodes>
+      <leafValues>-0.25576943 0.41434044 0.5282381 -0.7558138</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 20 0.003964333 0 -1 875 -0.011581922 -2 -3 876 0.0057115154</internalNodes>
+      <leafValues>-0.038214955 -1.2036774 -0.20549253 0.41679654</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 877 0.012224007 0 -1 878 -0.00088512 -2 -3 879 0.00025283266</internalNodes>
+      <leafValues>0.33703363 -0.19261077 -2.1186917 -6.0848446</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 880 0.008767376 0 -1 881 -0.11602184 -2 -3 882 0.014123574</internalNodes>
+      <leafValues>-1.1353964 0.1567723 -0.731543 -3.3195527</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 278 -0.00056528125 0 -1 883 -0.006339983 -2 -3 884 -0.008085348</internalNodes>
+      <leafValues>-0.85829294 0.32665768 -0.8692253 -0.097271785</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 634 0.009197486 0 -1 885 0.004042221 -2 -3 886 0.026663203</internalNodes>
+      <leafValues>-0.5953877 0.087371305 0.7406505 -1.6943077</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 887 0.06823688 0 -1 888 0.01699859 -2 -3 889 0.07737586</internalNodes>
+      <leafValues>0.091525674 -1.4984418 -1.6275932 -6.0853963</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 890 0.0013755992 0 -1 891 -0.014266254 -2 -3 892 0.014263149</internalNodes>
+      <leafValues>-0.89365625 -0.07881033 0.48010314 -0.47510898</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 893 0.0019473354 0 -1 894 -0.0016842292 -2 -3 895 0.006910639</internalNodes>
+      <leafValues>0.21842231 -0.55846316 0.47648093 -0.37340748</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 896 -0.0024600662 0 -1 897 -0.011765201 -2 -3 898 0.01971564</internalNodes>
+      <leafValues>-0.41720068 1.2592325 -0.010460278 -1.3056746</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 899 -0.013123282 0 -1 542 0.0022682217 -2 -3 900 -0.010886116</internalNodes>
+      <leafValues>0.45891923 -0.7317219 -1.6735126 -0.07978216</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 901 0.008683134 0 -1 902 -0.001188575 -2 -3 355 -0.002264686</internalNodes>
+      <leafValues>0.3010342 -0.21391012 1.3619227 -0.98371625</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 903 -0.41516066 0 -1 904 0.0131150875 -2 -3 605 -0.017068721</internalNodes>
+      <leafValues>-1.3205948 -5.136329 -0.7657 0.11807563</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 905 -0.02098656 0 -1 438 0.0019353137 -2 -3 906 -0.10900697</internalNodes>
+      <leafValues>-1.5248461 -9.286465 -0.22990415 0.24538958</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 907 -0.044797167 0 -1 908 -0.21897069 -2 -3 909 0.0021822674</internalNodes>
+      <leafValues>7.7170925 1.0748142 -0.2572564 0.22115865</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 318 -0.0005248514 0 -1 910 0.32113087 -2 -3 911 0.10793634</internalNodes>
+      <leafValues>0.21065168 -0.927767 -0.51603824 1.0188243</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 912 0.013849406 0 -1 913 -0.0005580922 -2 -3 914 -0.0054403264</internalNodes>
+      <leafValues>0.1940752 -0.2922659 -0.68721014 1.289676</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 915 -0.019001376 0 -1 916 0.015834328 -2 -3 917 0.018353198</internalNodes>
+      <leafValues>-1.7827104 0.74252015 -0.10199415 0.4005928</leafValues>
+     </_>
+    </weakClassifiers>
+   </_>
+   <_>
+    <maxWeakCount>24</maxWeakCount>
+    <stageThreshold>-1.3116184</stageThreshold>
+    <weakClassifiers>
+     <_>
+      <internalNodes>1 2 71 -0.08916859 0 -1 918 -0.09726549 -2 -3 754 -0.0122090485</internalNodes>
+      <leafValues>1.4648438 0.5819398 0.890625 0.13063763</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 228 -0.027963977 0 -1 919 -0.007934542 -2 -3 920 0.032899484</internalNodes>
+      <leafValues>-1.5340365 0.64635086 -0.5405683 0.32766244</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 517 0.0115213 0 -1 921 -0.003453338 -2 -3 802 -0.008298071</internalNodes>
+      <leafValues>-1.5040367 -0.114729084 -0.47034428 0.7355592</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 922 -0.005301076 0 -1 74 0.002498292 -2 -3 923 -0.03479583</internalNodes>
+      <leafValues>-0.7118801 0.506285 0.92668074 -0.46121866</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 924 -0.02746433 0 -1 224 0.0002907301 -2 -3 365 0.0010068555</internalNodes>
+      <leafValues>0.6172286 -0.40614957 -0.9379519 -0.035946768</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 925 -0.016394533 0 -1 926 0.0026429326 -2 -3 927 0.19137359</internalNodes>
+      <leafValues>-1.5442058 -5.8660336 0.12435485 -1.8142661</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 927 -0.11305173 0 -1 928 -0.0039380193 -2 -3 380 -0.00052446965</internalNodes>
+      <leafValues>0.07193515 -1.2309753 0.35404536 -0.23074602</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 929 0.004369487 0 -1 930 0.025587678 -2 -3 543 -0.030328782</internalNodes>
+      <leafValues>-0.14559095 0.5318814 -1.7167106 -0.04997262</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 931 0.009245694 0 -1 932 0.05153103 -2 -3 933 0.13420787</internalNodes>
+      <leafValues>0.10054325 -1.9213738 -2.3676171 1.095056</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 31 -0.0011327936 0 -1 934 0.0058611613 -2 -3 699 -0.011693027</internalNodes>
+      <leafValues>-0.017944217 0.7488146 -2.085486 -0.17173737</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 935 -0.015376998 0 -1 936 0.029286291 -2 -3 937 -0.017627092</internalNodes>
+      <leafValues>-1.5732787 0.19194376 -1.0896064 0.15876178</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 938 -0.16372854 0 -1 939 0.00834149 -2 -3 940 -0.0020357352</internalNodes>
+      <leafValues>-2.3316417 -7.4458265 0.1446518 -0.48203695</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 490 -0.009008886 0 -1 941 0.0005321201 -2 -3 942 -0.0034411</internalNodes>
+      <leafValues>0.73207223 -0.5514921 0.08387173 -0.70194256</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 943 -0.010775716 0 -1 944 -0.037988387 -2 -3 945 -0.007492359</internalNodes>
+      <leafValues>-0.90315574 -4.7172785 -1.3360269 0.10084499</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 946 -0.00476257 0 -1 947 -0.14232677 -2 -3 948 0.0010462747</internalNodes>
+      <leafValues>-0.48057044 -3.0475214 -0.0764642 0.47570243</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 949 -0.0061978297 0 -1 267 0.0071769077 -2 -3 226 -0.0047464</internalNodes>
+      <leafValues>-0.031293474 0.6838258 0.12756087 -0.6297858</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 950 -0.008095898 0 -1 951 0.009328708 -2 -3 591 -0.014711861</internalNodes>
+      <leafValues>-0.9693309 -3.9678283 -1.4667044 0.10079513</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 333 0.010258701 0 -1 952 -0.0034188568 -2 -3 377 0.0051966845</internalNodes>
+      <leafValues>0.19753276 -0.4280169 -0.3700007 0.6872457</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 349 -0.005492664 0 -1 953 0.007221727 -2 -3 954 0.0009633341</internalNodes>
+      <leafValues>-2.0195353 -0.29456395 -0.2296873 0.2602633</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 955 0.0041564074 0 -1 956 0.08358367 -2 -3 103 0.006372763</internalNodes>
+      <leafValues>-0.16437158 -1.6580317 0.27361718 -1.1787027</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 391 -0.0049670264 0 -1 957 0.05102762 -2 -3 534 0.0039696894</internalNodes>
+      <leafValues>-0.8532451 -5.0296063 0.11911359 -0.97093904</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 958 -0.00078274636 0 -1 959 -0.021262063 -2 -3 460 0.059083953</internalNodes>
+      <leafValues>-1.5639508 0.16551062 -0.7679409 0.52024865</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 960 0.04048342 0 -1 961 -0.008833878 -2 -3 962 -0.2841745</internalNodes>
+      <leafValues>0.05677494 -0.8991965 -5.5808887 0.19210714</leafValues>
+     </_>
+     <_>
+      <internalNodes>1 2 150 -0.004141286 0 -1 963 -0.0067775883 -2 -3 964 -0.018332958</internalNodes>
+      <leafValues>0.62282467 -0.17864431 0.708783 -0.2920204</leafValues>
      </_>
     </weakClassifiers>
    </_>
@@ -1274,142 +1654,277 @@
   <features>
    <_>
     <rects>
-     <_>4 7 12 4 -1.0</_>
-     <_>4 9 12 2 2.0</_>
+     <_>2 4 10 4 -1.0</_>
+     <_>2 6 10 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 1 10 3 -1.0</_>
-     <_>15 1 5 3 2.0</_>
+     <_>3 4 6 2 -1.0</_>
+     <_>3 5 6 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 3 2 14 -1.0</_>
-     <_>9 10 2 7 2.0</_>
+     <_>6 2 2 12 -1.0</_>
+     <_>6 8 2 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 3 8 4 -1.0</_>
-     <_>6 5 8 2 2.0</_>
+     <_>4 2 7 2 -1.0</_>
+     <_>4 3 7 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 6 10 4 -1.0</_>
-     <_>5 8 10 2 2.0</_>
+     <_>3 3 10 6 -1.0</_>
+     <_>3 6 10 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 8 11 2 -1.0</_>
-     <_>4 9 11 1 2.0</_>
+     <_>12 0 2 8 -1.0</_>
+     <_>13 0 1 8 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 10 13 6 -1.0</_>
-     <_>4 13 13 3 2.0</_>
+     <_>0 0 6 1 -1.0</_>
+     <_>3 0 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 7 2 12 -1.0</_>
-     <_>9 11 2 4 2.0</_>
+     <_>3 3 7 4 -1.0</_>
+     <_>3 5 7 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 2 8 1 -1.0</_>
-     <_>4 2 4 1 2.0</_>
+     <_>5 0 3 10 -1.0</_>
+     <_>6 0 1 10 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 6 7 4 -1.0</_>
-     <_>7 8 7 2 2.0</_>
+     <_>1 0 12 5 -1.0</_>
+     <_>5 0 4 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 3 1 14 -1.0</_>
-     <_>9 10 1 7 2.0</_>
+     <_>6 8 3 2 -1.0</_>
+     <_>6 9 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 3 8 4 -1.0</_>
-     <_>7 5 8 2 2.0</_>
+     <_>10 3 1 4 -1.0</_>
+     <_>10 5 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 9 11 6 -1.0</_>
-     <_>5 12 11 3 2.0</_>
+     <_>2 4 9 4 -1.0</_>
+     <_>2 6 9 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 0 18 6 -1.0</_>
-     <_>7 0 6 6 2.0</_>
+     <_>3 3 3 4 -1.0</_>
+     <_>3 5 3 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 2 6 6 -1.0</_>
-     <_>2 2 3 3 2.0</_>
-     <_>5 5 3 3 2.0</_>
+     <_>6 1 2 12 -1.0</_>
+     <_>6 7 2 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 2 12 -1.0</_>
-     <_>9 11 2 6 2.0</_>
+     <_>3 2 8 2 -1.0</_>
+     <_>3 3 8 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 2 6 15 -1.0</_>
-     <_>17 2 3 15 2.0</_>
+     <_>5 6 6 3 -1.0</_>
+     <_>5 7 6 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 7 2 4 -1.0</_>
-     <_>12 9 2 2 2.0</_>
+     <_>11 12 1 2 -1.0</_>
+     <_>11 13 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 2 3 -1.0</_>
-     <_>10 5 1 3 2.0</_>
+     <_>8 0 6 2 -1.0</_>
+     <_>11 0 3 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 3 5 4 -1.0</_>
-     <_>7 5 5 2 2.0</_>
+     <_>9 7 3 4 -1.0</_>
+     <_>9 9 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 6 2 -1.0</_>
+     <_>4 5 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 2 9 -1.0</_>
+     <_>1 1 1 9 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 6 1 4 -1.0</_>
+     <_>6 8 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 11 6 1 -1.0</_>
+     <_>2 11 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 3 1 6 -1.0</_>
+     <_>10 6 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 2 1 4 -1.0</_>
+     <_>9 4 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 11 3 1 -1.0</_>
+     <_>7 11 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 8 1 -1.0</_>
+     <_>4 0 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 4 2 2 -1.0</_>
+     <_>6 4 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 2 2 12 -1.0</_>
+     <_>13 2 1 12 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 11 4 2 -1.0</_>
+     <_>5 12 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 10 1 2 -1.0</_>
+     <_>5 11 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 9 12 4 -1.0</_>
+     <_>0 11 12 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 8 2 2 -1.0</_>
+     <_>7 8 1 1 2.0</_>
+     <_>8 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 8 4 2 -1.0</_>
+     <_>3 8 2 1 2.0</_>
+     <_>5 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 10 12 -1.0</_>
+     <_>2 0 5 6 2.0</_>
+     <_>7 6 5 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 7 4 -1.0</_>
+     <_>4 3 7 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 9 4 -1.0</_>
+     <_>3 6 9 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 2 4 -1.0</_>
+     <_>8 1 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -1422,351 +1937,190 @@
    </_>
    <_>
     <rects>
-     <_>8 0 8 6 -1.0</_>
-     <_>8 3 8 3 2.0</_>
+     <_>4 3 1 6 -1.0</_>
+     <_>4 6 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 3 4 2 -1.0</_>
-     <_>16 3 2 2 2.0</_>
+     <_>0 6 2 3 -1.0</_>
+     <_>1 6 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 1 4 8 -1.0</_>
-     <_>12 1 2 8 2.0</_>
+     <_>9 0 4 6 -1.0</_>
+     <_>9 0 2 3 2.0</_>
+     <_>11 3 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 4 2 7 -1.0</_>
-     <_>11 4 1 7 2.0</_>
+     <_>10 11 4 3 -1.0</_>
+     <_>12 11 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 18 4 2 -1.0</_>
-     <_>9 19 4 1 2.0</_>
+     <_>3 3 6 4 -1.0</_>
+     <_>6 3 3 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 15 6 1 -1.0</_>
-     <_>13 15 2 1 2.0</_>
+     <_>0 0 4 2 -1.0</_>
+     <_>2 0 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 5 4 11 -1.0</_>
-     <_>3 5 2 11 2.0</_>
+     <_>5 4 3 2 -1.0</_>
+     <_>5 5 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 0 4 10 -1.0</_>
-     <_>8 0 2 10 2.0</_>
+     <_>5 1 3 11 -1.0</_>
+     <_>6 1 1 11 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 5 4 4 -1.0</_>
-     <_>9 5 2 4 2.0</_>
+     <_>7 2 4 8 -1.0</_>
+     <_>7 2 2 4 2.0</_>
+     <_>9 6 2 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 6 9 6 -1.0</_>
-     <_>6 9 9 3 2.0</_>
+     <_>3 4 4 8 -1.0</_>
+     <_>3 4 2 4 2.0</_>
+     <_>5 8 2 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 4 11 4 -1.0</_>
-     <_>5 6 11 2 2.0</_>
+     <_>3 7 3 2 -1.0</_>
+     <_>4 7 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 6 3 10 -1.0</_>
-     <_>9 11 3 5 2.0</_>
+     <_>12 1 2 2 -1.0</_>
+     <_>13 1 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 8 10 8 -1.0</_>
-     <_>3 12 10 4 2.0</_>
+     <_>2 4 6 2 -1.0</_>
+     <_>2 5 6 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 7 9 2 -1.0</_>
-     <_>6 8 9 1 2.0</_>
+     <_>7 4 7 2 -1.0</_>
+     <_>7 5 7 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 0 6 15 -1.0</_>
-     <_>17 0 3 15 2.0</_>
+     <_>6 9 3 1 -1.0</_>
+     <_>7 9 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 7 9 1 -1.0</_>
-     <_>8 7 3 1 2.0</_>
+     <_>3 0 4 12 -1.0</_>
+     <_>3 0 2 6 2.0</_>
+     <_>5 6 2 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 1 6 16 -1.0</_>
-     <_>3 1 3 16 2.0</_>
+     <_>7 12 6 2 -1.0</_>
+     <_>7 12 3 1 2.0</_>
+     <_>10 13 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 4 4 -1.0</_>
-     <_>11 5 2 4 2.0</_>
+     <_>1 1 2 4 -1.0</_>
+     <_>1 1 1 2 2.0</_>
+     <_>2 3 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 6 8 3 -1.0</_>
-     <_>11 6 4 3 2.0</_>
+     <_>2 0 2 6 -1.0</_>
+     <_>2 0 1 3 2.0</_>
+     <_>3 3 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 15 6 2 -1.0</_>
-     <_>7 16 6 1 2.0</_>
+     <_>3 3 1 2 -1.0</_>
+     <_>3 4 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 0 6 12 -1.0</_>
-     <_>12 0 3 6 2.0</_>
-     <_>15 6 3 6 2.0</_>
+     <_>4 5 10 2 -1.0</_>
+     <_>4 6 10 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 10 10 10 -1.0</_>
-     <_>6 15 10 5 2.0</_>
+     <_>0 5 4 2 -1.0</_>
+     <_>2 5 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 6 1 6 -1.0</_>
-     <_>6 9 1 3 2.0</_>
+     <_>5 7 4 2 -1.0</_>
+     <_>5 8 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 1 4 11 -1.0</_>
-     <_>18 1 2 11 2.0</_>
+     <_>0 5 4 9 -1.0</_>
+     <_>2 5 2 9 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 2 6 14 -1.0</_>
-     <_>6 9 6 7 2.0</_>
+     <_>2 3 3 6 -1.0</_>
+     <_>2 6 3 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 7 1 4 -1.0</_>
-     <_>13 9 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 2 6 5 -1.0</_>
-     <_>3 2 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 1 4 8 -1.0</_>
-     <_>4 1 2 4 2.0</_>
-     <_>6 5 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 1 4 8 -1.0</_>
-     <_>12 1 2 4 2.0</_>
-     <_>14 5 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 18 8 1 -1.0</_>
-     <_>14 18 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 7 7 2 -1.0</_>
-     <_>7 8 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 12 3 1 -1.0</_>
-     <_>15 12 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 1 4 9 -1.0</_>
-     <_>2 1 2 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 10 15 3 -1.0</_>
-     <_>4 11 15 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 18 1 2 -1.0</_>
-     <_>7 19 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 0 11 2 -1.0</_>
-     <_>6 1 11 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 6 2 4 -1.0</_>
-     <_>9 6 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 9 8 8 -1.0</_>
-     <_>3 13 8 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 3 1 4 -1.0</_>
-     <_>12 5 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 15 4 4 -1.0</_>
-     <_>11 15 2 2 2.0</_>
-     <_>13 17 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 12 4 6 -1.0</_>
-     <_>7 15 4 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 3 2 2 -1.0</_>
-     <_>16 3 1 1 2.0</_>
-     <_>17 4 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 4 5 10 -1.0</_>
-     <_>8 9 5 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 4 10 12 -1.0</_>
-     <_>4 4 5 6 2.0</_>
-     <_>9 10 5 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 1 6 10 -1.0</_>
-     <_>12 1 3 10 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 2 18 16 -1.0</_>
-     <_>10 2 9 16 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 11 2 2 -1.0</_>
-     <_>12 11 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 10 4 10 -1.0</_>
-     <_>16 10 2 5 2.0</_>
-     <_>18 15 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 4 2 13 -1.0</_>
-     <_>7 4 1 13 2.0</_>
+     <_>3 7 10 6 -1.0</_>
+     <_>3 10 10 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -1779,506 +2133,1889 @@
    </_>
    <_>
     <rects>
-     <_>4 10 4 2 -1.0</_>
-     <_>6 10 2 2 2.0</_>
+     <_>9 9 1 2 -1.0</_>
+     <_>9 10 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 0 2 16 -1.0</_>
-     <_>1 0 1 16 2.0</_>
+     <_>6 1 8 2 -1.0</_>
+     <_>6 1 4 1 2.0</_>
+     <_>10 2 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 10 1 4 -1.0</_>
-     <_>6 12 1 2 2.0</_>
+     <_>12 0 2 12 -1.0</_>
+     <_>12 0 1 6 2.0</_>
+     <_>13 6 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 7 4 4 -1.0</_>
-     <_>10 9 4 2 2.0</_>
+     <_>9 0 4 2 -1.0</_>
+     <_>9 0 2 1 2.0</_>
+     <_>11 1 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 0 10 14 -1.0</_>
-     <_>1 0 5 7 2.0</_>
-     <_>6 7 5 7 2.0</_>
+     <_>3 1 8 4 -1.0</_>
+     <_>3 3 8 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 2 8 6 -1.0</_>
-     <_>1 2 4 3 2.0</_>
-     <_>5 5 4 3 2.0</_>
+     <_>1 7 10 4 -1.0</_>
+     <_>1 9 10 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 2 2 6 -1.0</_>
-     <_>11 5 2 3 2.0</_>
+     <_>9 4 2 2 -1.0</_>
+     <_>9 5 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 10 4 4 -1.0</_>
-     <_>4 10 2 4 2.0</_>
+     <_>5 2 2 4 -1.0</_>
+     <_>6 2 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 2 4 11 -1.0</_>
-     <_>17 2 2 11 2.0</_>
+     <_>4 2 2 4 -1.0</_>
+     <_>5 2 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 6 14 6 -1.0</_>
-     <_>2 9 14 3 2.0</_>
+     <_>7 3 2 3 -1.0</_>
+     <_>8 3 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 3 2 5 -1.0</_>
-     <_>11 3 1 5 2.0</_>
+     <_>12 0 2 9 -1.0</_>
+     <_>13 0 1 9 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 10 3 6 -1.0</_>
-     <_>5 13 3 3 2.0</_>
+     <_>0 0 6 2 -1.0</_>
+     <_>3 0 3 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 4 6 4 -1.0</_>
-     <_>12 4 3 2 2.0</_>
-     <_>15 6 3 2 2.0</_>
+     <_>4 4 4 2 -1.0</_>
+     <_>4 5 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 13 4 4 -1.0</_>
-     <_>3 13 2 2 2.0</_>
-     <_>5 15 2 2 2.0</_>
+     <_>1 12 8 2 -1.0</_>
+     <_>1 12 4 1 2.0</_>
+     <_>5 13 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 4 4 12 -1.0</_>
-     <_>6 4 2 6 2.0</_>
-     <_>8 10 2 6 2.0</_>
+     <_>7 5 4 2 -1.0</_>
+     <_>7 6 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 6 4 9 -1.0</_>
-     <_>11 9 4 3 2.0</_>
+     <_>3 5 10 2 -1.0</_>
+     <_>3 6 10 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 2 4 -1.0</_>
-     <_>10 5 1 4 2.0</_>
+     <_>8 0 2 6 -1.0</_>
+     <_>9 0 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 4 12 12 -1.0</_>
-     <_>4 4 6 6 2.0</_>
-     <_>10 10 6 6 2.0</_>
+     <_>1 0 4 6 -1.0</_>
+     <_>1 0 2 3 2.0</_>
+     <_>3 3 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 0 6 6 -1.0</_>
-     <_>12 0 3 6 2.0</_>
+     <_>6 1 2 7 -1.0</_>
+     <_>7 1 1 7 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 7 6 12 -1.0</_>
-     <_>11 13 6 6 2.0</_>
+     <_>0 2 3 3 -1.0</_>
+     <_>0 3 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 11 9 6 -1.0</_>
-     <_>8 14 9 3 2.0</_>
+     <_>5 2 4 6 -1.0</_>
+     <_>7 2 2 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 1 2 2 -1.0</_>
-     <_>10 1 1 1 2.0</_>
-     <_>11 2 1 1 2.0</_>
+     <_>7 7 2 2 -1.0</_>
+     <_>7 8 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 0 10 2 -1.0</_>
-     <_>5 1 10 1 2.0</_>
+     <_>4 8 2 1 -1.0</_>
+     <_>5 8 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 9 4 6 -1.0</_>
-     <_>9 12 4 3 2.0</_>
+     <_>2 11 4 2 -1.0</_>
+     <_>2 11 2 1 2.0</_>
+     <_>4 12 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 5 6 12 -1.0</_>
-     <_>5 11 6 6 2.0</_>
+     <_>9 12 5 2 -1.0</_>
+     <_>9 13 5 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 16 3 2 -1.0</_>
-     <_>9 17 3 1 2.0</_>
+     <_>10 6 4 8 -1.0</_>
+     <_>12 6 2 8 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 2 4 16 -1.0</_>
-     <_>2 2 2 16 2.0</_>
+     <_>2 4 6 4 -1.0</_>
+     <_>2 6 6 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 6 8 3 -1.0</_>
-     <_>9 6 4 3 2.0</_>
+     <_>10 0 4 6 -1.0</_>
+     <_>10 0 2 3 2.0</_>
+     <_>12 3 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 18 3 1 -1.0</_>
-     <_>10 18 1 1 2.0</_>
+     <_>9 1 5 4 -1.0</_>
+     <_>9 3 5 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 8 1 3 -1.0</_>
-     <_>10 9 1 1 2.0</_>
+     <_>1 2 9 8 -1.0</_>
+     <_>1 6 9 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 0 10 4 -1.0</_>
-     <_>5 2 10 2 2.0</_>
+     <_>3 0 2 3 -1.0</_>
+     <_>4 0 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 3 6 14 -1.0</_>
-     <_>3 3 3 14 2.0</_>
+     <_>1 3 2 9 -1.0</_>
+     <_>2 3 1 9 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 1 18 3 -1.0</_>
-     <_>7 1 6 3 2.0</_>
+     <_>0 1 2 1 -1.0</_>
+     <_>1 1 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 8 12 2 -1.0</_>
-     <_>3 9 12 1 2.0</_>
+     <_>5 3 1 9 -1.0</_>
+     <_>5 6 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 11 4 1 -1.0</_>
-     <_>12 11 2 1 2.0</_>
+     <_>1 13 4 1 -1.0</_>
+     <_>3 13 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 1 6 5 -1.0</_>
-     <_>16 1 3 5 2.0</_>
+     <_>5 8 2 2 -1.0</_>
+     <_>6 8 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 18 2 2 -1.0</_>
-     <_>12 19 2 1 2.0</_>
+     <_>5 0 2 1 -1.0</_>
+     <_>6 0 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 9 11 6 -1.0</_>
-     <_>3 12 11 3 2.0</_>
+     <_>2 0 10 6 -1.0</_>
+     <_>2 0 5 3 2.0</_>
+     <_>7 3 5 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 2 4 2 -1.0</_>
-     <_>4 2 2 2 2.0</_>
+     <_>0 11 14 3 -1.0</_>
+     <_>7 11 7 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 12 8 2 -1.0</_>
-     <_>9 12 4 1 2.0</_>
-     <_>13 13 4 1 2.0</_>
+     <_>2 0 2 1 -1.0</_>
+     <_>3 0 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 12 1 2 -1.0</_>
-     <_>15 13 1 1 2.0</_>
+     <_>0 2 4 5 -1.0</_>
+     <_>2 2 2 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 2 4 6 -1.0</_>
-     <_>13 2 2 3 2.0</_>
-     <_>15 5 2 3 2.0</_>
+     <_>2 10 9 4 -1.0</_>
+     <_>2 12 9 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>17 6 1 6 -1.0</_>
-     <_>17 8 1 2 2.0</_>
+     <_>5 4 3 8 -1.0</_>
+     <_>5 8 3 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 2 8 6 -1.0</_>
-     <_>12 2 4 3 2.0</_>
-     <_>16 5 4 3 2.0</_>
+     <_>7 3 4 6 -1.0</_>
+     <_>7 3 2 3 2.0</_>
+     <_>9 6 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 5 5 8 -1.0</_>
-     <_>8 9 5 4 2.0</_>
+     <_>0 4 14 4 -1.0</_>
+     <_>0 6 14 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 3 2 5 -1.0</_>
-     <_>8 3 1 5 2.0</_>
+     <_>2 1 10 8 -1.0</_>
+     <_>2 5 10 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 0 18 4 -1.0</_>
-     <_>2 0 9 2 2.0</_>
-     <_>11 2 9 2 2.0</_>
+     <_>7 2 2 4 -1.0</_>
+     <_>8 2 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 12 2 8 -1.0</_>
-     <_>9 16 2 4 2.0</_>
+     <_>5 2 2 6 -1.0</_>
+     <_>6 2 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 5 2 4 -1.0</_>
-     <_>9 5 1 4 2.0</_>
+     <_>1 6 12 6 -1.0</_>
+     <_>1 9 12 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 9 2 10 -1.0</_>
-     <_>16 9 1 10 2.0</_>
+     <_>9 13 4 1 -1.0</_>
+     <_>11 13 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 10 6 6 -1.0</_>
-     <_>4 13 6 3 2.0</_>
+     <_>9 7 2 4 -1.0</_>
+     <_>9 9 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 2 1 6 -1.0</_>
-     <_>12 5 1 3 2.0</_>
+     <_>7 6 1 4 -1.0</_>
+     <_>7 8 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 9 7 6 -1.0</_>
-     <_>9 12 7 3 2.0</_>
+     <_>4 0 4 4 -1.0</_>
+     <_>4 2 4 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 2 3 2 -1.0</_>
-     <_>13 2 1 2 2.0</_>
+     <_>9 0 1 12 -1.0</_>
+     <_>9 6 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 0 1 2 -1.0</_>
-     <_>5 1 1 1 2.0</_>
+     <_>2 0 3 10 -1.0</_>
+     <_>2 5 3 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 15 1 2 -1.0</_>
-     <_>11 16 1 1 2.0</_>
+     <_>12 0 2 10 -1.0</_>
+     <_>13 0 1 10 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 0 10 12 -1.0</_>
-     <_>0 0 5 6 2.0</_>
-     <_>5 6 5 6 2.0</_>
+     <_>5 3 8 2 -1.0</_>
+     <_>5 4 8 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 7 5 2 -1.0</_>
-     <_>4 8 5 1 2.0</_>
+     <_>3 7 2 2 -1.0</_>
+     <_>4 7 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 5 4 4 -1.0</_>
+     <_>0 13 6 1 -1.0</_>
+     <_>3 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 5 2 2 -1.0</_>
+     <_>3 5 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 5 2 8 -1.0</_>
+     <_>1 5 1 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 4 2 -1.0</_>
+     <_>7 5 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 3 6 2 -1.0</_>
+     <_>5 3 3 1 2.0</_>
+     <_>8 4 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 2 5 -1.0</_>
+     <_>5 1 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 2 2 -1.0</_>
+     <_>1 2 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 4 2 2 -1.0</_>
+     <_>5 5 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 0 1 10 -1.0</_>
+     <_>13 5 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 11 12 3 -1.0</_>
+     <_>6 11 6 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 8 10 -1.0</_>
+     <_>3 3 4 5 2.0</_>
+     <_>7 8 4 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 9 4 2 -1.0</_>
+     <_>3 9 2 1 2.0</_>
+     <_>5 10 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 11 2 2 -1.0</_>
+     <_>7 12 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 11 4 2 -1.0</_>
+     <_>7 11 2 1 2.0</_>
+     <_>9 12 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 7 8 4 -1.0</_>
+     <_>1 9 8 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 14 11 -1.0</_>
+     <_>7 2 7 11 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 0 4 10 -1.0</_>
+     <_>12 0 2 10 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 3 4 1 -1.0</_>
+     <_>11 3 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 5 1 2 -1.0</_>
+     <_>4 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 5 4 4 -1.0</_>
+     <_>1 7 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 2 2 3 -1.0</_>
+     <_>2 2 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 4 3 -1.0</_>
+     <_>0 2 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 1 4 6 -1.0</_>
+     <_>1 1 2 3 2.0</_>
+     <_>3 4 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 2 2 -1.0</_>
+     <_>7 5 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 0 2 2 -1.0</_>
+     <_>5 0 1 1 2.0</_>
+     <_>6 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 10 2 3 -1.0</_>
+     <_>13 10 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 7 6 5 -1.0</_>
+     <_>11 7 3 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 4 4 -1.0</_>
+     <_>7 3 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 4 1 -1.0</_>
+     <_>6 4 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 4 6 -1.0</_>
+     <_>8 0 2 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 7 5 4 -1.0</_>
+     <_>1 9 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 10 4 4 -1.0</_>
+     <_>1 10 2 2 2.0</_>
+     <_>3 12 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 0 6 1 -1.0</_>
+     <_>11 0 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 2 10 10 -1.0</_>
+     <_>1 2 5 5 2.0</_>
+     <_>6 7 5 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 5 4 4 -1.0</_>
+     <_>7 5 2 2 2.0</_>
+     <_>9 7 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 6 3 6 -1.0</_>
+     <_>8 9 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 8 8 -1.0</_>
+     <_>4 6 8 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 5 4 4 -1.0</_>
+     <_>8 7 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 4 14 -1.0</_>
+     <_>2 0 2 14 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 4 2 1 -1.0</_>
+     <_>2 4 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 0 2 1 -1.0</_>
+     <_>5 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 10 2 -1.0</_>
+     <_>4 5 10 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 8 2 1 -1.0</_>
+     <_>9 8 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 8 3 1 -1.0</_>
+     <_>6 8 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 1 2 4 -1.0</_>
+     <_>13 1 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 5 4 6 -1.0</_>
      <_>5 7 4 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 11 3 2 -1.0</_>
-     <_>12 12 3 1 2.0</_>
+     <_>7 3 2 6 -1.0</_>
+     <_>8 3 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 11 4 3 -1.0</_>
-     <_>13 11 2 3 2.0</_>
+     <_>6 12 1 2 -1.0</_>
+     <_>6 13 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 8 2 8 -1.0</_>
-     <_>12 8 1 4 2.0</_>
-     <_>13 12 1 4 2.0</_>
+     <_>6 7 2 2 -1.0</_>
+     <_>6 8 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 8 6 4 -1.0</_>
-     <_>13 8 3 4 2.0</_>
+     <_>0 12 4 2 -1.0</_>
+     <_>0 13 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 17 6 2 -1.0</_>
-     <_>2 17 3 1 2.0</_>
-     <_>5 18 3 1 2.0</_>
+     <_>1 7 1 2 -1.0</_>
+     <_>1 8 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 6 8 6 -1.0</_>
-     <_>9 9 8 3 2.0</_>
+     <_>0 3 14 3 -1.0</_>
+     <_>7 3 7 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 18 4 2 -1.0</_>
-     <_>3 19 4 1 2.0</_>
+     <_>9 7 4 4 -1.0</_>
+     <_>9 9 4 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 11 4 2 -1.0</_>
-     <_>4 12 4 1 2.0</_>
+     <_>0 2 6 5 -1.0</_>
+     <_>3 2 3 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 14 2 1 -1.0</_>
-     <_>6 14 1 1 2.0</_>
+     <_>10 3 4 6 -1.0</_>
+     <_>10 3 2 3 2.0</_>
+     <_>12 6 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 5 12 -1.0</_>
-     <_>9 11 5 6 2.0</_>
+     <_>10 10 1 2 -1.0</_>
+     <_>10 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 10 6 2 -1.0</_>
-     <_>4 10 3 1 2.0</_>
-     <_>7 11 3 1 2.0</_>
+     <_>0 0 14 14 -1.0</_>
+     <_>0 0 7 7 2.0</_>
+     <_>7 7 7 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 10 1 2 -1.0</_>
+     <_>13 11 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 7 3 6 -1.0</_>
+     <_>4 10 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 2 12 -1.0</_>
+     <_>5 2 1 12 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 12 8 2 -1.0</_>
+     <_>4 12 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 4 1 -1.0</_>
+     <_>2 0 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 0 2 2 -1.0</_>
+     <_>3 0 1 1 2.0</_>
+     <_>4 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 11 9 -1.0</_>
+     <_>3 7 11 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 3 4 -1.0</_>
+     <_>2 4 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 5 3 7 -1.0</_>
+     <_>5 5 1 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 11 14 2 -1.0</_>
+     <_>7 11 7 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 4 2 4 -1.0</_>
+     <_>1 4 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 5 2 2 -1.0</_>
+     <_>11 5 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 3 2 2 -1.0</_>
+     <_>6 3 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 2 1 -1.0</_>
+     <_>5 4 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 4 12 4 -1.0</_>
+     <_>2 6 12 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 4 4 -1.0</_>
+     <_>6 2 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 6 9 6 -1.0</_>
+     <_>3 9 9 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 13 -1.0</_>
+     <_>1 0 1 13 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 7 2 2 -1.0</_>
+     <_>5 8 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 2 2 4 -1.0</_>
+     <_>7 2 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 2 5 -1.0</_>
+     <_>8 1 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 2 4 -1.0</_>
+     <_>5 4 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 3 13 6 -1.0</_>
+     <_>1 6 13 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 2 7 4 -1.0</_>
+     <_>6 4 7 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 1 10 12 -1.0</_>
+     <_>2 1 5 6 2.0</_>
+     <_>7 7 5 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 11 6 3 -1.0</_>
+     <_>1 12 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 10 2 -1.0</_>
+     <_>0 1 5 1 2.0</_>
+     <_>5 2 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 12 6 2 -1.0</_>
+     <_>2 12 3 1 2.0</_>
+     <_>5 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 6 -1.0</_>
+     <_>0 0 1 3 2.0</_>
+     <_>1 3 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 12 6 2 -1.0</_>
+     <_>3 12 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 8 2 2 -1.0</_>
+     <_>2 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 8 3 2 -1.0</_>
+     <_>2 9 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 7 6 6 -1.0</_>
+     <_>3 7 3 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 6 2 2 -1.0</_>
+     <_>8 6 1 1 2.0</_>
+     <_>9 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 2 12 -1.0</_>
+     <_>5 8 2 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 7 6 3 -1.0</_>
+     <_>5 7 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 2 1 -1.0</_>
+     <_>7 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 10 1 2 -1.0</_>
+     <_>12 11 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 5 4 -1.0</_>
+     <_>7 3 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 8 2 4 -1.0</_>
+     <_>9 10 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 2 9 1 -1.0</_>
+     <_>4 2 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 12 6 1 -1.0</_>
+     <_>11 12 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 12 3 2 -1.0</_>
+     <_>10 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 13 4 1 -1.0</_>
+     <_>9 13 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 4 2 -1.0</_>
+     <_>0 2 2 1 2.0</_>
+     <_>2 3 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 6 1 2 -1.0</_>
+     <_>0 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 4 6 -1.0</_>
+     <_>3 3 2 3 2.0</_>
+     <_>5 6 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 4 1 2 -1.0</_>
+     <_>9 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 6 7 2 -1.0</_>
+     <_>6 7 7 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 7 4 2 -1.0</_>
+     <_>8 8 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 3 2 -1.0</_>
+     <_>0 1 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 6 4 1 -1.0</_>
+     <_>8 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 4 1 2 -1.0</_>
+     <_>13 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 12 14 -1.0</_>
+     <_>2 0 6 7 2.0</_>
+     <_>8 7 6 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 13 4 1 -1.0</_>
+     <_>2 13 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 9 2 4 -1.0</_>
+     <_>1 9 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 9 3 2 -1.0</_>
+     <_>9 10 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 9 2 -1.0</_>
+     <_>2 3 9 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 1 2 4 -1.0</_>
+     <_>6 1 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 10 -1.0</_>
+     <_>1 0 1 10 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 7 6 2 -1.0</_>
+     <_>2 8 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 1 6 -1.0</_>
+     <_>3 6 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 8 1 -1.0</_>
+     <_>10 0 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 8 2 2 -1.0</_>
+     <_>10 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 2 8 -1.0</_>
+     <_>7 4 1 4 2.0</_>
+     <_>8 8 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 9 2 -1.0</_>
+     <_>3 6 9 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 3 3 4 -1.0</_>
+     <_>8 5 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 4 6 -1.0</_>
+     <_>3 4 2 3 2.0</_>
+     <_>5 7 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 12 4 2 -1.0</_>
+     <_>2 12 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 12 14 -1.0</_>
+     <_>8 0 6 14 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 12 1 2 -1.0</_>
+     <_>1 13 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 10 4 -1.0</_>
+     <_>3 2 5 2 2.0</_>
+     <_>8 4 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 6 4 -1.0</_>
+     <_>1 0 3 2 2.0</_>
+     <_>4 2 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 7 6 2 -1.0</_>
+     <_>8 8 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 11 4 2 -1.0</_>
+     <_>8 11 2 1 2.0</_>
+     <_>10 12 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 12 4 2 -1.0</_>
+     <_>9 13 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 11 3 2 -1.0</_>
+     <_>7 11 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 4 6 -1.0</_>
+     <_>0 0 2 3 2.0</_>
+     <_>2 3 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 6 5 -1.0</_>
+     <_>8 2 3 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 8 3 -1.0</_>
+     <_>4 0 4 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 12 2 2 -1.0</_>
+     <_>7 13 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 11 1 2 -1.0</_>
+     <_>7 12 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 9 1 4 -1.0</_>
+     <_>8 11 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 1 4 4 -1.0</_>
+     <_>10 1 2 2 2.0</_>
+     <_>12 3 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 4 6 -1.0</_>
+     <_>9 3 4 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 2 2 3 -1.0</_>
+     <_>7 2 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 2 2 -1.0</_>
+     <_>5 4 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 5 2 1 -1.0</_>
+     <_>9 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 8 12 -1.0</_>
+     <_>3 2 4 6 2.0</_>
+     <_>7 8 4 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 10 1 -1.0</_>
+     <_>9 2 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 1 2 1 -1.0</_>
+     <_>9 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 0 2 5 -1.0</_>
+     <_>5 0 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 10 2 1 -1.0</_>
+     <_>8 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 12 12 2 -1.0</_>
+     <_>6 12 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 5 6 2 -1.0</_>
+     <_>4 5 3 1 2.0</_>
+     <_>7 6 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 9 6 2 -1.0</_>
+     <_>8 10 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 9 1 2 -1.0</_>
+     <_>10 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 9 3 3 -1.0</_>
+     <_>6 9 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 11 2 2 -1.0</_>
+     <_>3 11 1 1 2.0</_>
+     <_>4 12 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 10 13 4 -1.0</_>
+     <_>0 12 13 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 1 2 3 -1.0</_>
+     <_>10 1 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 6 4 8 -1.0</_>
+     <_>2 6 2 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 0 1 2 -1.0</_>
+     <_>12 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 9 10 2 -1.0</_>
+     <_>1 9 5 1 2.0</_>
+     <_>6 10 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 1 3 2 -1.0</_>
+     <_>6 2 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 8 1 2 -1.0</_>
+     <_>1 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 6 2 2 -1.0</_>
+     <_>6 6 1 1 2.0</_>
+     <_>7 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 2 8 -1.0</_>
+     <_>0 1 1 4 2.0</_>
+     <_>1 5 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 6 5 6 -1.0</_>
+     <_>5 9 5 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 2 2 3 -1.0</_>
+     <_>11 2 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 5 9 -1.0</_>
+     <_>7 4 5 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 0 2 12 -1.0</_>
+     <_>13 0 1 12 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 1 2 2 -1.0</_>
+     <_>12 1 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 3 2 2 -1.0</_>
+     <_>0 4 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 9 2 2 -1.0</_>
+     <_>4 9 1 1 2.0</_>
+     <_>5 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 9 4 2 -1.0</_>
+     <_>2 9 2 1 2.0</_>
+     <_>4 10 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 9 3 1 -1.0</_>
+     <_>4 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 6 12 8 -1.0</_>
+     <_>0 10 12 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 10 4 4 -1.0</_>
+     <_>2 10 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 0 2 6 -1.0</_>
+     <_>5 0 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 5 13 2 -1.0</_>
+     <_>1 6 13 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 3 5 4 -1.0</_>
+     <_>1 5 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 4 3 6 -1.0</_>
+     <_>6 7 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 4 2 3 -1.0</_>
+     <_>3 4 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 4 4 2 -1.0</_>
+     <_>6 5 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 4 1 6 -1.0</_>
+     <_>10 7 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 4 2 -1.0</_>
+     <_>8 3 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 13 4 1 -1.0</_>
+     <_>12 13 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 12 3 2 -1.0</_>
+     <_>11 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 9 4 4 -1.0</_>
+     <_>11 9 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 7 6 2 -1.0</_>
+     <_>6 8 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 3 3 1 -1.0</_>
+     <_>9 3 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 3 3 2 -1.0</_>
+     <_>9 4 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 11 12 3 -1.0</_>
+     <_>8 11 6 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 8 6 6 -1.0</_>
+     <_>4 8 3 3 2.0</_>
+     <_>7 11 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 11 2 2 -1.0</_>
+     <_>4 12 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 8 4 2 -1.0</_>
+     <_>10 9 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 0 2 5 -1.0</_>
+     <_>13 0 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 0 4 13 -1.0</_>
+     <_>12 0 2 13 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 8 10 -1.0</_>
+     <_>3 2 4 5 2.0</_>
+     <_>7 7 4 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 5 2 6 -1.0</_>
+     <_>10 5 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 6 12 -1.0</_>
+     <_>3 8 6 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 4 2 5 -1.0</_>
+     <_>10 4 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 10 7 4 -1.0</_>
+     <_>1 12 7 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 12 3 2 -1.0</_>
+     <_>2 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 11 6 2 -1.0</_>
+     <_>5 11 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 2 4 -1.0</_>
+     <_>2 2 1 2 2.0</_>
+     <_>3 4 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 8 2 6 -1.0</_>
+     <_>4 11 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -2292,2372 +4029,24 @@
    </_>
    <_>
     <rects>
-     <_>12 16 6 3 -1.0</_>
-     <_>15 16 3 3 2.0</_>
+     <_>6 4 2 1 -1.0</_>
+     <_>7 4 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 7 4 12 -1.0</_>
-     <_>18 7 2 12 2.0</_>
+     <_>1 0 6 2 -1.0</_>
+     <_>1 0 3 1 2.0</_>
+     <_>4 1 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 4 4 2 -1.0</_>
-     <_>17 4 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 12 2 -1.0</_>
-     <_>8 8 6 1 2.0</_>
-     <_>14 9 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 5 12 2 -1.0</_>
-     <_>4 6 12 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 6 18 6 -1.0</_>
-     <_>2 9 18 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 18 7 2 -1.0</_>
-     <_>7 19 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 1 6 2 -1.0</_>
-     <_>5 1 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 7 4 6 -1.0</_>
-     <_>6 7 2 3 2.0</_>
-     <_>8 10 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 2 9 -1.0</_>
-     <_>12 0 1 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 1 6 8 -1.0</_>
-     <_>12 1 3 4 2.0</_>
-     <_>15 5 3 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 15 4 2 -1.0</_>
-     <_>4 15 2 1 2.0</_>
-     <_>6 16 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 3 6 9 -1.0</_>
-     <_>17 3 3 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 17 2 3 -1.0</_>
-     <_>8 18 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 0 2 2 -1.0</_>
-     <_>3 0 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 10 10 4 -1.0</_>
-     <_>5 10 5 2 2.0</_>
-     <_>10 12 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 10 1 6 -1.0</_>
-     <_>13 13 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 11 15 4 -1.0</_>
-     <_>2 13 15 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 6 2 5 -1.0</_>
-     <_>9 6 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 15 6 4 -1.0</_>
-     <_>4 15 3 2 2.0</_>
-     <_>7 17 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 4 2 5 -1.0</_>
-     <_>10 4 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 13 6 4 -1.0</_>
-     <_>10 13 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 1 5 2 -1.0</_>
-     <_>1 2 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 4 14 -1.0</_>
-     <_>2 0 2 14 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 11 4 4 -1.0</_>
-     <_>4 13 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 4 9 2 -1.0</_>
-     <_>6 5 9 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 1 2 10 -1.0</_>
-     <_>9 6 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 12 2 6 -1.0</_>
-     <_>8 12 1 3 2.0</_>
-     <_>9 15 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 3 4 9 -1.0</_>
-     <_>2 3 2 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 10 4 4 -1.0</_>
-     <_>13 12 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 5 8 10 -1.0</_>
-     <_>5 5 4 5 2.0</_>
-     <_>9 10 4 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 8 4 2 -1.0</_>
-     <_>10 9 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 16 6 4 -1.0</_>
-     <_>13 16 3 2 2.0</_>
-     <_>16 18 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 8 6 6 -1.0</_>
-     <_>14 11 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 4 10 12 -1.0</_>
-     <_>5 4 5 6 2.0</_>
-     <_>10 10 5 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 3 8 14 -1.0</_>
-     <_>7 3 4 7 2.0</_>
-     <_>11 10 4 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 10 2 2 -1.0</_>
-     <_>13 10 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 18 10 1 -1.0</_>
-     <_>15 18 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 11 12 -1.0</_>
-     <_>8 14 11 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 11 2 2 -1.0</_>
-     <_>9 12 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 2 17 -1.0</_>
-     <_>12 0 1 17 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 7 6 2 -1.0</_>
-     <_>6 8 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 17 5 3 -1.0</_>
-     <_>0 18 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 9 13 10 -1.0</_>
-     <_>4 14 13 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 4 2 8 -1.0</_>
-     <_>16 4 1 4 2.0</_>
-     <_>17 8 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 2 2 -1.0</_>
-     <_>11 1 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 5 10 2 -1.0</_>
-     <_>6 6 10 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 5 13 8 -1.0</_>
-     <_>4 9 13 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 4 12 2 -1.0</_>
-     <_>5 5 12 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 0 10 5 -1.0</_>
-     <_>15 0 5 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 10 5 4 -1.0</_>
-     <_>3 12 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 4 2 5 -1.0</_>
-     <_>9 4 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 8 2 12 -1.0</_>
-     <_>14 14 2 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 3 4 3 -1.0</_>
-     <_>3 3 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 14 10 6 -1.0</_>
-     <_>15 14 5 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 6 12 3 -1.0</_>
-     <_>8 6 4 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 1 3 16 -1.0</_>
-     <_>7 9 3 8 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 15 6 2 -1.0</_>
-     <_>16 15 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 11 4 2 -1.0</_>
-     <_>7 11 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 9 3 6 -1.0</_>
-     <_>9 11 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 12 4 2 -1.0</_>
-     <_>9 12 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 0 2 10 -1.0</_>
-     <_>4 0 1 5 2.0</_>
-     <_>5 5 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 7 6 2 -1.0</_>
-     <_>8 8 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 6 2 6 -1.0</_>
-     <_>11 6 1 3 2.0</_>
-     <_>12 9 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 2 2 4 -1.0</_>
-     <_>11 2 1 2 2.0</_>
-     <_>12 4 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 14 4 -1.0</_>
-     <_>0 0 7 2 2.0</_>
-     <_>7 2 7 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 11 1 2 -1.0</_>
-     <_>15 12 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 0 8 1 -1.0</_>
-     <_>16 0 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 0 4 15 -1.0</_>
-     <_>18 0 2 15 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 11 16 4 -1.0</_>
-     <_>2 11 8 2 2.0</_>
-     <_>10 13 8 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 3 6 10 -1.0</_>
-     <_>7 3 3 5 2.0</_>
-     <_>10 8 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 10 8 4 -1.0</_>
-     <_>3 12 8 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 16 2 4 -1.0</_>
-     <_>7 16 1 2 2.0</_>
-     <_>8 18 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 0 8 4 -1.0</_>
-     <_>7 0 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 1 3 9 -1.0</_>
-     <_>15 4 3 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 7 8 4 -1.0</_>
-     <_>4 9 8 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 4 14 6 -1.0</_>
-     <_>5 4 7 3 2.0</_>
-     <_>12 7 7 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 6 4 3 -1.0</_>
-     <_>11 6 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 10 4 3 -1.0</_>
-     <_>13 10 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 1 2 8 -1.0</_>
-     <_>3 1 1 4 2.0</_>
-     <_>4 5 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 12 2 2 -1.0</_>
-     <_>5 13 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 18 8 1 -1.0</_>
-     <_>5 18 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 6 20 -1.0</_>
-     <_>3 0 3 20 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 10 16 10 -1.0</_>
-     <_>2 15 16 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 4 2 2 -1.0</_>
-     <_>7 4 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 7 1 6 -1.0</_>
-     <_>4 10 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 13 1 6 -1.0</_>
-     <_>10 16 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>18 10 2 9 -1.0</_>
-     <_>18 13 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 3 14 4 -1.0</_>
-     <_>6 3 7 2 2.0</_>
-     <_>13 5 7 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 10 2 1 -1.0</_>
-     <_>3 10 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 8 4 11 -1.0</_>
-     <_>18 8 2 11 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 2 6 10 -1.0</_>
-     <_>3 2 3 5 2.0</_>
-     <_>6 7 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 6 2 2 -1.0</_>
-     <_>10 6 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 6 2 1 -1.0</_>
-     <_>10 6 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 8 6 4 -1.0</_>
-     <_>13 8 3 2 2.0</_>
-     <_>16 10 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 6 8 4 -1.0</_>
-     <_>9 6 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 7 11 6 -1.0</_>
-     <_>4 10 11 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 3 2 1 -1.0</_>
-     <_>10 3 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>17 7 2 2 -1.0</_>
-     <_>17 8 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 14 1 -1.0</_>
-     <_>7 0 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 6 12 2 -1.0</_>
-     <_>10 6 6 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 6 12 2 -1.0</_>
-     <_>4 6 6 1 2.0</_>
-     <_>10 7 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 13 8 1 -1.0</_>
-     <_>10 13 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 6 10 8 -1.0</_>
-     <_>3 6 5 4 2.0</_>
-     <_>8 10 5 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 5 3 8 -1.0</_>
-     <_>12 9 3 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 11 6 1 -1.0</_>
-     <_>9 11 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 1 6 17 -1.0</_>
-     <_>17 1 3 17 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 5 1 2 -1.0</_>
-     <_>7 6 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>18 0 2 10 -1.0</_>
-     <_>19 0 1 10 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 3 6 15 -1.0</_>
-     <_>3 3 3 15 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 6 2 5 -1.0</_>
-     <_>11 6 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 4 13 4 -1.0</_>
-     <_>3 6 13 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 5 2 8 -1.0</_>
-     <_>4 5 1 4 2.0</_>
-     <_>5 9 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 1 2 2 -1.0</_>
-     <_>7 1 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 10 6 6 -1.0</_>
-     <_>10 13 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 16 2 2 -1.0</_>
-     <_>10 16 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 6 11 14 -1.0</_>
-     <_>5 13 11 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 1 2 2 -1.0</_>
-     <_>9 1 1 1 2.0</_>
-     <_>10 2 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 15 1 2 -1.0</_>
-     <_>8 16 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 0 13 2 -1.0</_>
-     <_>2 1 13 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 12 4 8 -1.0</_>
-     <_>8 16 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 9 13 4 -1.0</_>
-     <_>6 11 13 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 13 4 5 -1.0</_>
-     <_>16 13 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 10 7 6 -1.0</_>
-     <_>9 13 7 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 11 2 6 -1.0</_>
-     <_>17 11 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 8 15 2 -1.0</_>
-     <_>3 9 15 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 0 2 1 -1.0</_>
-     <_>6 0 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 1 10 6 -1.0</_>
-     <_>6 1 5 3 2.0</_>
-     <_>11 4 5 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 4 4 5 -1.0</_>
-     <_>11 4 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 7 12 2 -1.0</_>
-     <_>8 8 12 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 1 4 8 -1.0</_>
-     <_>11 1 2 4 2.0</_>
-     <_>13 5 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 4 12 2 -1.0</_>
-     <_>0 4 6 1 2.0</_>
-     <_>6 5 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 18 13 2 -1.0</_>
-     <_>3 19 13 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 9 3 2 -1.0</_>
-     <_>8 10 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 2 7 2 -1.0</_>
-     <_>12 3 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 5 8 2 -1.0</_>
-     <_>14 5 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 1 2 2 -1.0</_>
-     <_>7 1 1 1 2.0</_>
-     <_>8 2 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 10 6 2 -1.0</_>
-     <_>9 10 3 1 2.0</_>
-     <_>12 11 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 13 1 2 -1.0</_>
-     <_>9 14 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 2 18 -1.0</_>
-     <_>12 0 1 18 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 4 12 -1.0</_>
-     <_>8 12 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 5 12 2 -1.0</_>
-     <_>7 5 6 1 2.0</_>
-     <_>13 6 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 18 3 -1.0</_>
-     <_>6 0 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 11 8 6 -1.0</_>
-     <_>2 14 8 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 1 4 18 -1.0</_>
-     <_>18 1 2 18 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 7 6 11 -1.0</_>
-     <_>13 7 3 11 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 0 6 5 -1.0</_>
-     <_>17 0 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 1 14 9 -1.0</_>
-     <_>7 1 7 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 4 4 6 -1.0</_>
-     <_>11 7 4 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 5 4 2 -1.0</_>
-     <_>7 6 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 8 13 12 -1.0</_>
-     <_>3 14 13 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 3 3 4 -1.0</_>
-     <_>7 5 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 5 6 8 -1.0</_>
-     <_>9 5 3 4 2.0</_>
-     <_>12 9 3 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 3 6 1 -1.0</_>
-     <_>15 3 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 0 1 9 -1.0</_>
-     <_>13 3 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 4 10 2 -1.0</_>
-     <_>0 4 5 1 2.0</_>
-     <_>5 5 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 4 9 10 -1.0</_>
-     <_>4 9 9 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 2 2 1 -1.0</_>
-     <_>5 2 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 1 2 11 -1.0</_>
-     <_>1 1 1 11 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 5 4 10 -1.0</_>
-     <_>8 10 4 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 5 2 6 -1.0</_>
-     <_>9 5 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 18 12 2 -1.0</_>
-     <_>5 19 12 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 7 4 6 -1.0</_>
-     <_>7 7 2 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 3 2 -1.0</_>
-     <_>8 9 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 6 2 3 -1.0</_>
-     <_>1 6 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 5 6 13 -1.0</_>
-     <_>17 5 3 13 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 13 2 6 -1.0</_>
-     <_>12 13 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 3 2 1 -1.0</_>
-     <_>12 3 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 5 19 10 -1.0</_>
-     <_>1 10 19 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 8 4 4 -1.0</_>
-     <_>6 8 2 2 2.0</_>
-     <_>8 10 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 9 4 4 -1.0</_>
-     <_>1 11 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 10 7 2 -1.0</_>
-     <_>2 11 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 2 2 2 -1.0</_>
-     <_>9 2 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 7 10 10 -1.0</_>
-     <_>2 7 5 5 2.0</_>
-     <_>7 12 5 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 9 12 6 -1.0</_>
-     <_>7 9 6 3 2.0</_>
-     <_>13 12 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 14 1 6 -1.0</_>
-     <_>13 16 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 5 2 15 -1.0</_>
-     <_>1 5 1 15 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 17 3 2 -1.0</_>
-     <_>10 17 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 0 18 8 -1.0</_>
-     <_>1 0 9 4 2.0</_>
-     <_>10 4 9 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 0 4 14 -1.0</_>
-     <_>16 0 2 7 2.0</_>
-     <_>18 7 2 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 13 7 6 -1.0</_>
-     <_>10 16 7 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>18 4 2 5 -1.0</_>
-     <_>19 4 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 5 4 14 -1.0</_>
-     <_>13 5 2 7 2.0</_>
-     <_>15 12 2 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 15 5 2 -1.0</_>
-     <_>2 16 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 0 2 2 -1.0</_>
-     <_>13 0 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 3 12 4 -1.0</_>
-     <_>8 5 12 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 4 2 6 -1.0</_>
-     <_>10 4 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 2 1 2 -1.0</_>
-     <_>8 3 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 11 4 2 -1.0</_>
-     <_>12 11 2 1 2.0</_>
-     <_>14 12 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 7 2 1 -1.0</_>
-     <_>5 7 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 1 6 3 -1.0</_>
-     <_>4 1 3 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 17 2 2 -1.0</_>
-     <_>8 17 1 1 2.0</_>
-     <_>9 18 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 0 2 2 -1.0</_>
-     <_>3 1 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 6 5 6 -1.0</_>
-     <_>10 9 5 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 3 12 8 -1.0</_>
-     <_>1 3 6 4 2.0</_>
-     <_>7 7 6 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>17 10 1 2 -1.0</_>
-     <_>17 11 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 7 1 2 -1.0</_>
-     <_>7 8 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 13 4 4 -1.0</_>
-     <_>7 13 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 10 2 1 -1.0</_>
-     <_>9 10 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 1 2 2 -1.0</_>
-     <_>8 1 1 1 2.0</_>
-     <_>9 2 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 0 1 2 -1.0</_>
-     <_>2 1 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 11 1 2 -1.0</_>
-     <_>14 12 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 6 3 4 -1.0</_>
-     <_>9 8 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 4 4 3 -1.0</_>
-     <_>18 4 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 10 2 2 -1.0</_>
-     <_>12 10 1 1 2.0</_>
-     <_>13 11 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 10 2 2 -1.0</_>
-     <_>10 10 1 1 2.0</_>
-     <_>11 11 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 3 2 4 -1.0</_>
-     <_>6 3 1 2 2.0</_>
-     <_>7 5 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 3 4 6 -1.0</_>
-     <_>8 3 2 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 9 12 8 -1.0</_>
-     <_>2 13 12 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 3 2 2 -1.0</_>
-     <_>4 3 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 12 2 2 -1.0</_>
-     <_>9 13 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 2 2 6 -1.0</_>
-     <_>11 4 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 6 4 6 -1.0</_>
-     <_>13 6 2 3 2.0</_>
-     <_>15 9 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 2 4 10 -1.0</_>
-     <_>12 2 2 5 2.0</_>
-     <_>14 7 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 1 2 12 -1.0</_>
-     <_>7 1 1 12 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 17 18 3 -1.0</_>
-     <_>8 17 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 7 7 2 -1.0</_>
-     <_>6 8 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 9 6 6 -1.0</_>
-     <_>12 11 6 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 1 10 2 -1.0</_>
-     <_>15 1 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 4 8 6 -1.0</_>
-     <_>11 4 4 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 0 2 15 -1.0</_>
-     <_>17 0 1 15 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 17 2 3 -1.0</_>
-     <_>9 17 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 2 2 6 -1.0</_>
-     <_>11 2 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 11 12 6 -1.0</_>
-     <_>3 14 12 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 15 4 3 -1.0</_>
-     <_>12 15 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 5 7 2 -1.0</_>
-     <_>10 6 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 13 7 4 -1.0</_>
-     <_>10 15 7 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 6 9 2 -1.0</_>
-     <_>10 7 9 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 6 13 -1.0</_>
-     <_>3 0 3 13 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 4 2 16 -1.0</_>
-     <_>0 4 1 8 2.0</_>
-     <_>1 12 1 8 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 8 10 3 -1.0</_>
-     <_>7 8 5 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 5 6 8 -1.0</_>
-     <_>5 9 6 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 11 4 7 -1.0</_>
-     <_>18 11 2 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 12 3 1 -1.0</_>
-     <_>9 12 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 15 4 4 -1.0</_>
-     <_>5 15 2 2 2.0</_>
-     <_>7 17 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 11 4 3 -1.0</_>
-     <_>12 11 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 17 8 2 -1.0</_>
-     <_>6 17 4 1 2.0</_>
-     <_>10 18 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 2 2 3 -1.0</_>
-     <_>10 2 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 7 2 5 -1.0</_>
-     <_>11 7 1 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 1 10 2 -1.0</_>
-     <_>9 1 5 1 2.0</_>
-     <_>14 2 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 0 8 2 -1.0</_>
-     <_>6 1 8 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 5 2 6 -1.0</_>
-     <_>10 5 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 3 9 2 -1.0</_>
-     <_>8 4 9 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 6 4 4 -1.0</_>
-     <_>12 6 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 6 2 2 -1.0</_>
-     <_>12 6 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 9 2 1 -1.0</_>
-     <_>13 9 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 7 3 4 -1.0</_>
-     <_>15 9 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 0 1 12 -1.0</_>
-     <_>14 6 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 11 2 4 -1.0</_>
-     <_>9 11 1 2 2.0</_>
-     <_>10 13 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 3 12 16 -1.0</_>
-     <_>8 11 12 8 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 2 12 6 -1.0</_>
-     <_>8 2 6 3 2.0</_>
-     <_>14 5 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 18 8 2 -1.0</_>
-     <_>14 18 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 5 4 12 -1.0</_>
-     <_>17 5 2 12 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 12 2 6 -1.0</_>
-     <_>0 14 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 8 3 2 -1.0</_>
-     <_>10 9 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 14 2 2 -1.0</_>
-     <_>4 14 1 1 2.0</_>
-     <_>5 15 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 4 2 -1.0</_>
-     <_>8 9 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 19 9 1 -1.0</_>
-     <_>14 19 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 8 6 2 -1.0</_>
-     <_>15 8 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 0 4 1 -1.0</_>
-     <_>18 0 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 4 15 4 -1.0</_>
-     <_>2 6 15 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 1 2 13 -1.0</_>
-     <_>12 1 1 13 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 15 3 2 -1.0</_>
-     <_>10 16 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 10 2 2 -1.0</_>
-     <_>11 10 1 1 2.0</_>
-     <_>12 11 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 16 8 2 -1.0</_>
-     <_>10 17 8 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 3 5 2 -1.0</_>
-     <_>15 4 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 9 18 -1.0</_>
-     <_>0 9 9 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 9 2 4 -1.0</_>
-     <_>13 11 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 7 2 1 -1.0</_>
-     <_>8 7 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 4 10 4 -1.0</_>
-     <_>10 4 5 2 2.0</_>
-     <_>15 6 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 3 6 16 -1.0</_>
-     <_>3 3 3 16 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 1 6 5 -1.0</_>
-     <_>17 1 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 17 2 -1.0</_>
-     <_>0 1 17 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 15 6 4 -1.0</_>
-     <_>11 15 3 2 2.0</_>
-     <_>14 17 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 13 6 2 -1.0</_>
-     <_>2 14 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 14 4 6 -1.0</_>
-     <_>13 14 2 3 2.0</_>
-     <_>15 17 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 9 13 6 -1.0</_>
-     <_>2 12 13 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 12 3 2 -1.0</_>
-     <_>8 13 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 9 2 2 -1.0</_>
-     <_>9 10 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 11 3 2 -1.0</_>
-     <_>4 12 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 0 8 20 -1.0</_>
-     <_>10 0 4 10 2.0</_>
-     <_>14 10 4 10 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 2 3 6 -1.0</_>
-     <_>8 5 3 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 12 6 2 -1.0</_>
-     <_>12 13 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 0 12 1 -1.0</_>
-     <_>12 0 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 12 2 4 -1.0</_>
-     <_>13 14 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 14 6 2 -1.0</_>
-     <_>9 14 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 5 10 6 -1.0</_>
-     <_>10 8 10 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 4 2 4 -1.0</_>
-     <_>11 4 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 4 6 10 -1.0</_>
-     <_>8 4 3 10 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 4 12 6 -1.0</_>
-     <_>4 4 6 3 2.0</_>
-     <_>10 7 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 15 3 3 -1.0</_>
-     <_>9 15 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 5 8 8 -1.0</_>
-     <_>4 5 4 4 2.0</_>
-     <_>8 9 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 2 2 2 -1.0</_>
-     <_>12 2 1 1 2.0</_>
-     <_>13 3 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 0 2 6 -1.0</_>
-     <_>7 0 1 3 2.0</_>
-     <_>8 3 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 6 6 10 -1.0</_>
-     <_>3 11 6 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 8 10 8 -1.0</_>
-     <_>9 8 5 4 2.0</_>
-     <_>14 12 5 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 17 6 1 -1.0</_>
-     <_>3 17 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 3 12 14 -1.0</_>
-     <_>4 3 6 7 2.0</_>
-     <_>10 10 6 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 5 2 1 -1.0</_>
-     <_>6 5 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 15 5 2 -1.0</_>
-     <_>8 16 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 14 2 2 -1.0</_>
-     <_>9 15 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 12 17 8 -1.0</_>
-     <_>2 16 17 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 5 4 2 -1.0</_>
-     <_>10 5 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 5 8 2 -1.0</_>
-     <_>1 6 8 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 6 16 10 -1.0</_>
-     <_>1 6 8 5 2.0</_>
-     <_>9 11 8 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 3 2 1 -1.0</_>
-     <_>11 3 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 5 8 2 -1.0</_>
-     <_>10 6 8 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 0 4 3 -1.0</_>
-     <_>5 0 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 6 2 -1.0</_>
-     <_>3 0 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 13 16 4 -1.0</_>
-     <_>3 13 8 2 2.0</_>
-     <_>11 15 8 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 8 2 12 -1.0</_>
-     <_>0 8 1 6 2.0</_>
-     <_>1 14 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 1 10 4 -1.0</_>
-     <_>15 1 5 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 6 12 6 -1.0</_>
-     <_>3 9 12 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 15 10 4 -1.0</_>
-     <_>9 15 5 2 2.0</_>
-     <_>14 17 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 6 2 1 -1.0</_>
-     <_>9 6 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 4 2 4 -1.0</_>
-     <_>10 4 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 10 2 1 -1.0</_>
-     <_>4 10 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 10 5 4 -1.0</_>
-     <_>12 12 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 4 4 2 -1.0</_>
-     <_>3 4 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 10 6 2 -1.0</_>
-     <_>6 10 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 5 4 2 -1.0</_>
-     <_>11 6 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 3 4 14 -1.0</_>
-     <_>10 3 2 7 2.0</_>
-     <_>12 10 2 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 0 16 2 -1.0</_>
-     <_>2 1 16 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 6 1 -1.0</_>
-     <_>3 0 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 8 1 -1.0</_>
-     <_>12 8 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 1 4 8 -1.0</_>
-     <_>16 1 2 4 2.0</_>
-     <_>18 5 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 5 6 12 -1.0</_>
-     <_>8 9 6 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 9 15 1 -1.0</_>
-     <_>7 9 5 1 2.0</_>
+     <_>6 2 2 10 -1.0</_>
+     <_>6 2 1 5 2.0</_>
+     <_>7 7 1 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -4670,586 +4059,1970 @@
    </_>
    <_>
     <rects>
-     <_>10 9 4 6 -1.0</_>
-     <_>10 12 4 3 2.0</_>
+     <_>6 2 2 2 -1.0</_>
+     <_>6 2 1 1 2.0</_>
+     <_>7 3 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 3 3 6 -1.0</_>
-     <_>3 6 3 3 2.0</_>
+     <_>7 4 1 2 -1.0</_>
+     <_>7 5 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 10 2 2 -1.0</_>
-     <_>9 11 2 1 2.0</_>
+     <_>0 0 10 8 -1.0</_>
+     <_>0 0 5 4 2.0</_>
+     <_>5 4 5 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 0 2 2 -1.0</_>
-     <_>10 0 1 1 2.0</_>
+     <_>4 5 3 1 -1.0</_>
+     <_>5 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 4 4 2 -1.0</_>
+     <_>1 5 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 4 8 4 -1.0</_>
+     <_>5 6 8 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 2 2 -1.0</_>
+     <_>5 2 1 1 2.0</_>
+     <_>6 3 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 12 6 2 -1.0</_>
+     <_>1 12 3 1 2.0</_>
+     <_>4 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 12 8 2 -1.0</_>
+     <_>0 12 4 1 2.0</_>
+     <_>4 13 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 11 3 2 -1.0</_>
+     <_>5 11 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 5 2 -1.0</_>
+     <_>3 5 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 0 1 2 -1.0</_>
      <_>11 1 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 1 4 15 -1.0</_>
-     <_>17 1 2 15 2.0</_>
+     <_>3 10 10 4 -1.0</_>
+     <_>3 12 10 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 5 9 8 -1.0</_>
-     <_>6 9 9 4 2.0</_>
+     <_>2 0 1 2 -1.0</_>
+     <_>2 1 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 1 2 1 -1.0</_>
-     <_>14 1 1 1 2.0</_>
+     <_>0 3 1 2 -1.0</_>
+     <_>0 4 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 2 9 12 -1.0</_>
-     <_>6 8 9 6 2.0</_>
+     <_>4 1 3 4 -1.0</_>
+     <_>4 3 3 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 0 3 12 -1.0</_>
-     <_>7 6 3 6 2.0</_>
+     <_>2 4 4 2 -1.0</_>
+     <_>2 5 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 6 2 2 -1.0</_>
-     <_>0 7 2 1 2.0</_>
+     <_>10 0 4 2 -1.0</_>
+     <_>12 0 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 14 3 2 -1.0</_>
-     <_>14 15 3 1 2.0</_>
+     <_>11 0 3 2 -1.0</_>
+     <_>11 1 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 5 12 4 -1.0</_>
-     <_>4 5 6 2 2.0</_>
-     <_>10 7 6 2 2.0</_>
+     <_>5 4 4 8 -1.0</_>
+     <_>5 8 4 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 6 7 4 -1.0</_>
-     <_>1 8 7 2 2.0</_>
+     <_>10 4 1 4 -1.0</_>
+     <_>10 6 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 9 8 4 -1.0</_>
-     <_>5 9 4 2 2.0</_>
-     <_>9 11 4 2 2.0</_>
+     <_>8 2 4 6 -1.0</_>
+     <_>8 5 4 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 10 12 6 -1.0</_>
-     <_>3 10 6 3 2.0</_>
-     <_>9 13 6 3 2.0</_>
+     <_>5 2 2 3 -1.0</_>
+     <_>6 2 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 12 4 2 -1.0</_>
-     <_>6 12 2 1 2.0</_>
-     <_>8 13 2 1 2.0</_>
+     <_>3 7 1 6 -1.0</_>
+     <_>3 10 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 7 2 8 -1.0</_>
-     <_>8 7 1 4 2.0</_>
-     <_>9 11 1 4 2.0</_>
+     <_>1 8 2 1 -1.0</_>
+     <_>2 8 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 3 2 4 -1.0</_>
-     <_>8 3 1 4 2.0</_>
+     <_>6 7 4 1 -1.0</_>
+     <_>8 7 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 10 2 1 -1.0</_>
-     <_>12 10 1 1 2.0</_>
+     <_>6 12 6 2 -1.0</_>
+     <_>6 12 3 1 2.0</_>
+     <_>9 13 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 6 4 4 -1.0</_>
-     <_>4 6 2 2 2.0</_>
+     <_>2 6 4 3 -1.0</_>
+     <_>4 6 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 4 2 1 -1.0</_>
+     <_>11 4 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 1 6 4 -1.0</_>
+     <_>8 1 3 2 2.0</_>
+     <_>11 3 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 4 2 2 -1.0</_>
+     <_>6 5 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 11 2 2 -1.0</_>
+     <_>1 11 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 2 9 -1.0</_>
+     <_>3 6 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 2 2 -1.0</_>
+     <_>6 0 1 1 2.0</_>
+     <_>7 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 9 3 2 -1.0</_>
+     <_>1 10 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 1 6 2 -1.0</_>
+     <_>3 1 3 1 2.0</_>
+     <_>6 2 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 5 3 2 -1.0</_>
+     <_>6 6 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 0 4 11 -1.0</_>
+     <_>9 0 2 11 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 8 5 2 -1.0</_>
+     <_>8 9 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 8 2 5 -1.0</_>
+     <_>4 8 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 8 10 -1.0</_>
+     <_>2 7 8 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 0 2 6 -1.0</_>
+     <_>8 2 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 2 5 -1.0</_>
+     <_>5 2 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 2 4 -1.0</_>
+     <_>4 4 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 12 2 -1.0</_>
+     <_>7 0 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 5 2 2 -1.0</_>
+     <_>11 5 1 1 2.0</_>
+     <_>12 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 12 10 -1.0</_>
+     <_>2 2 6 5 2.0</_>
+     <_>8 7 6 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 6 8 -1.0</_>
+     <_>4 5 6 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 0 2 14 -1.0</_>
+     <_>13 0 1 14 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 7 1 2 -1.0</_>
+     <_>4 8 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 8 4 6 -1.0</_>
+     <_>0 8 2 3 2.0</_>
+     <_>2 11 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 6 2 2 -1.0</_>
+     <_>2 6 1 1 2.0</_>
+     <_>3 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 6 4 -1.0</_>
+     <_>7 4 3 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 2 2 -1.0</_>
+     <_>3 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 11 10 1 -1.0</_>
+     <_>9 11 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 3 4 4 -1.0</_>
+     <_>2 3 2 2 2.0</_>
+     <_>4 5 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 0 2 2 -1.0</_>
+     <_>8 0 1 1 2.0</_>
+     <_>9 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 8 3 2 -1.0</_>
+     <_>10 9 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 6 4 7 -1.0</_>
+     <_>8 6 2 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 9 6 -1.0</_>
+     <_>1 3 9 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 2 2 -1.0</_>
+     <_>7 3 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 10 1 4 -1.0</_>
+     <_>12 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 8 2 6 -1.0</_>
+     <_>13 8 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 7 4 7 -1.0</_>
+     <_>12 7 2 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 7 4 2 -1.0</_>
+     <_>3 7 2 1 2.0</_>
+     <_>5 8 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 1 6 -1.0</_>
+     <_>1 2 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 10 2 3 -1.0</_>
+     <_>11 11 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 1 3 4 -1.0</_>
+     <_>3 3 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 4 3 -1.0</_>
+     <_>8 3 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 0 2 4 -1.0</_>
+     <_>6 0 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 8 8 -1.0</_>
+     <_>2 6 8 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 7 4 4 -1.0</_>
+     <_>1 9 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 6 2 8 -1.0</_>
+     <_>11 10 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 6 2 4 -1.0</_>
      <_>6 8 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 10 6 1 -1.0</_>
-     <_>13 10 3 1 2.0</_>
+     <_>7 11 3 2 -1.0</_>
+     <_>7 12 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 8 8 8 -1.0</_>
-     <_>9 8 4 4 2.0</_>
-     <_>13 12 4 4 2.0</_>
+     <_>5 4 2 3 -1.0</_>
+     <_>6 4 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 0 4 12 -1.0</_>
-     <_>4 0 2 6 2.0</_>
-     <_>6 6 2 6 2.0</_>
+     <_>12 0 2 1 -1.0</_>
+     <_>13 0 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 0 4 2 -1.0</_>
-     <_>12 1 4 1 2.0</_>
+     <_>10 3 4 5 -1.0</_>
+     <_>12 3 2 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 2 4 7 -1.0</_>
-     <_>12 2 2 7 2.0</_>
+     <_>4 4 9 2 -1.0</_>
+     <_>4 5 9 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 1 2 8 -1.0</_>
-     <_>9 1 1 8 2.0</_>
+     <_>7 2 2 3 -1.0</_>
+     <_>8 2 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 8 4 3 -1.0</_>
-     <_>8 8 2 3 2.0</_>
+     <_>0 6 4 8 -1.0</_>
+     <_>0 10 4 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 9 2 2 -1.0</_>
-     <_>6 9 1 2 2.0</_>
+     <_>3 6 2 1 -1.0</_>
+     <_>4 6 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 1 4 16 -1.0</_>
-     <_>18 1 2 16 2.0</_>
+     <_>0 11 6 3 -1.0</_>
+     <_>3 11 3 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 7 2 4 -1.0</_>
-     <_>4 7 1 2 2.0</_>
-     <_>5 9 1 2 2.0</_>
+     <_>2 12 4 2 -1.0</_>
+     <_>2 12 2 1 2.0</_>
+     <_>4 13 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 10 1 4 -1.0</_>
-     <_>5 12 1 2 2.0</_>
+     <_>5 6 1 3 -1.0</_>
+     <_>5 7 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 7 2 4 -1.0</_>
-     <_>14 7 1 2 2.0</_>
-     <_>15 9 1 2 2.0</_>
+     <_>4 13 2 1 -1.0</_>
+     <_>5 13 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 2 10 2 -1.0</_>
-     <_>3 3 10 1 2.0</_>
+     <_>9 3 2 1 -1.0</_>
+     <_>10 3 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 15 2 2 -1.0</_>
-     <_>15 15 1 2 2.0</_>
+     <_>1 0 2 2 -1.0</_>
+     <_>2 0 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 2 13 6 -1.0</_>
-     <_>4 5 13 3 2.0</_>
+     <_>9 6 2 4 -1.0</_>
+     <_>9 6 1 2 2.0</_>
+     <_>10 8 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 4 5 12 -1.0</_>
-     <_>9 10 5 6 2.0</_>
+     <_>5 5 4 2 -1.0</_>
+     <_>5 6 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 10 2 7 -1.0</_>
-     <_>4 10 1 7 2.0</_>
+     <_>7 2 4 10 -1.0</_>
+     <_>7 7 4 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 4 7 14 -1.0</_>
-     <_>6 11 7 7 2.0</_>
+     <_>2 1 2 12 -1.0</_>
+     <_>3 1 1 12 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 11 2 5 -1.0</_>
-     <_>4 11 1 5 2.0</_>
+     <_>6 3 2 3 -1.0</_>
+     <_>7 3 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 9 2 2 -1.0</_>
-     <_>16 10 2 1 2.0</_>
+     <_>3 4 4 3 -1.0</_>
+     <_>5 4 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 7 1 6 -1.0</_>
-     <_>16 9 1 2 2.0</_>
+     <_>10 12 2 2 -1.0</_>
+     <_>10 12 1 1 2.0</_>
+     <_>11 13 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 3 10 6 -1.0</_>
-     <_>2 3 5 3 2.0</_>
-     <_>7 6 5 3 2.0</_>
+     <_>5 1 2 1 -1.0</_>
+     <_>6 1 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 4 14 12 -1.0</_>
-     <_>3 4 7 6 2.0</_>
-     <_>10 10 7 6 2.0</_>
+     <_>10 10 4 4 -1.0</_>
+     <_>12 10 2 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 7 5 2 -1.0</_>
-     <_>13 8 5 1 2.0</_>
+     <_>6 1 2 1 -1.0</_>
+     <_>7 1 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 11 6 5 -1.0</_>
-     <_>12 11 3 5 2.0</_>
+     <_>9 1 1 4 -1.0</_>
+     <_>9 3 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 13 2 4 -1.0</_>
-     <_>16 13 1 4 2.0</_>
+     <_>0 0 14 14 -1.0</_>
+     <_>7 0 7 14 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 8 2 2 -1.0</_>
-     <_>13 8 1 2 2.0</_>
+     <_>3 3 8 4 -1.0</_>
+     <_>7 3 4 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 7 2 10 -1.0</_>
-     <_>10 7 1 5 2.0</_>
-     <_>11 12 1 5 2.0</_>
+     <_>8 4 2 7 -1.0</_>
+     <_>9 4 1 7 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 8 16 6 -1.0</_>
-     <_>0 8 8 3 2.0</_>
-     <_>8 11 8 3 2.0</_>
+     <_>5 8 7 4 -1.0</_>
+     <_>5 10 7 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 0 2 1 -1.0</_>
-     <_>14 0 1 1 2.0</_>
+     <_>13 9 1 2 -1.0</_>
+     <_>13 10 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 6 10 5 -1.0</_>
-     <_>12 6 5 5 2.0</_>
+     <_>3 1 2 2 -1.0</_>
+     <_>4 1 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 1 4 2 -1.0</_>
-     <_>15 1 2 2 2.0</_>
+     <_>10 10 2 4 -1.0</_>
+     <_>10 10 1 2 2.0</_>
+     <_>11 12 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 9 6 4 -1.0</_>
-     <_>12 9 3 2 2.0</_>
-     <_>15 11 3 2 2.0</_>
+     <_>4 7 2 2 -1.0</_>
+     <_>4 8 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 13 2 2 -1.0</_>
-     <_>3 13 1 1 2.0</_>
-     <_>4 14 1 1 2.0</_>
+     <_>4 4 2 2 -1.0</_>
+     <_>4 5 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 1 8 6 -1.0</_>
-     <_>10 1 4 3 2.0</_>
-     <_>14 4 4 3 2.0</_>
+     <_>8 5 2 4 -1.0</_>
+     <_>8 5 1 2 2.0</_>
+     <_>9 7 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 0 2 13 -1.0</_>
-     <_>1 0 1 13 2.0</_>
+     <_>9 6 2 2 -1.0</_>
+     <_>10 6 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 10 2 2 -1.0</_>
+     <_>8 6 4 1 -1.0</_>
+     <_>10 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 4 -1.0</_>
+     <_>0 2 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 4 4 -1.0</_>
+     <_>2 0 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 9 4 4 -1.0</_>
+     <_>7 11 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 7 3 2 -1.0</_>
+     <_>0 8 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 5 2 1 -1.0</_>
+     <_>5 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 4 7 -1.0</_>
+     <_>3 0 2 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 8 2 6 -1.0</_>
+     <_>5 8 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 3 2 6 -1.0</_>
+     <_>5 3 1 3 2.0</_>
+     <_>6 6 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 0 4 6 -1.0</_>
+     <_>3 3 4 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 0 3 1 -1.0</_>
+     <_>6 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 1 9 4 -1.0</_>
+     <_>2 3 9 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 12 -1.0</_>
+     <_>1 0 1 12 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 4 10 -1.0</_>
+     <_>5 7 4 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 12 3 2 -1.0</_>
+     <_>7 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 5 4 9 -1.0</_>
+     <_>12 5 2 9 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 3 4 4 -1.0</_>
+     <_>2 5 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 3 2 5 -1.0</_>
+     <_>8 3 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 8 4 -1.0</_>
+     <_>6 0 4 2 2.0</_>
+     <_>10 2 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 7 8 4 -1.0</_>
+     <_>3 7 4 2 2.0</_>
+     <_>7 9 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 3 2 6 -1.0</_>
+     <_>8 3 1 3 2.0</_>
+     <_>9 6 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 5 2 2 -1.0</_>
+     <_>10 5 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 6 7 6 -1.0</_>
+     <_>0 9 7 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 2 12 -1.0</_>
+     <_>5 2 1 6 2.0</_>
+     <_>6 8 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 1 2 4 -1.0</_>
+     <_>2 1 1 2 2.0</_>
+     <_>3 3 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 13 8 1 -1.0</_>
+     <_>4 13 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 12 6 1 -1.0</_>
+     <_>10 12 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 12 4 2 -1.0</_>
+     <_>1 13 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 3 3 -1.0</_>
+     <_>4 4 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 8 6 2 -1.0</_>
+     <_>5 8 3 1 2.0</_>
+     <_>8 9 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 11 2 2 -1.0</_>
+     <_>10 11 1 1 2.0</_>
+     <_>11 12 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 6 3 8 -1.0</_>
+     <_>8 10 3 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 9 1 2 -1.0</_>
      <_>7 10 1 1 2.0</_>
-     <_>8 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 5 1 3 -1.0</_>
-     <_>10 6 1 1 2.0</_>
+     <_>5 8 2 3 -1.0</_>
+     <_>6 8 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 2 2 15 -1.0</_>
-     <_>8 2 1 15 2.0</_>
+     <_>10 6 2 4 -1.0</_>
+     <_>10 6 1 2 2.0</_>
+     <_>11 8 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 6 4 2 -1.0</_>
-     <_>13 6 2 1 2.0</_>
-     <_>15 7 2 1 2.0</_>
+     <_>1 12 12 2 -1.0</_>
+     <_>1 13 12 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 6 8 2 -1.0</_>
-     <_>9 6 4 2 2.0</_>
+     <_>4 11 4 2 -1.0</_>
+     <_>4 12 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 2 5 -1.0</_>
-     <_>10 5 1 5 2.0</_>
+     <_>4 0 2 8 -1.0</_>
+     <_>5 0 1 8 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 9 2 2 -1.0</_>
-     <_>12 9 1 2 2.0</_>
+     <_>2 7 10 4 -1.0</_>
+     <_>2 7 5 2 2.0</_>
+     <_>7 9 5 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 0 6 10 -1.0</_>
-     <_>8 0 3 5 2.0</_>
-     <_>11 5 3 5 2.0</_>
+     <_>8 1 4 5 -1.0</_>
+     <_>10 1 2 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 8 4 2 -1.0</_>
-     <_>6 8 2 1 2.0</_>
-     <_>8 9 2 1 2.0</_>
+     <_>2 10 1 2 -1.0</_>
+     <_>2 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 3 4 5 -1.0</_>
-     <_>11 3 2 5 2.0</_>
+     <_>0 0 2 6 -1.0</_>
+     <_>1 0 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 1 4 12 -1.0</_>
-     <_>16 1 2 6 2.0</_>
-     <_>18 7 2 6 2.0</_>
+     <_>8 1 2 2 -1.0</_>
+     <_>9 1 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 4 1 10 -1.0</_>
-     <_>12 9 1 5 2.0</_>
+     <_>0 1 2 8 -1.0</_>
+     <_>1 1 1 8 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 13 3 4 -1.0</_>
-     <_>5 15 3 2 2.0</_>
+     <_>2 1 12 10 -1.0</_>
+     <_>2 1 6 5 2.0</_>
+     <_>8 6 6 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 2 3 9 -1.0</_>
-     <_>9 5 3 3 2.0</_>
+     <_>6 3 2 4 -1.0</_>
+     <_>7 3 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 13 4 2 -1.0</_>
-     <_>9 13 2 1 2.0</_>
-     <_>11 14 2 1 2.0</_>
+     <_>6 4 6 7 -1.0</_>
+     <_>9 4 3 7 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 11 6 1 -1.0</_>
-     <_>7 11 2 1 2.0</_>
+     <_>5 2 6 8 -1.0</_>
+     <_>5 6 6 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 14 2 2 -1.0</_>
-     <_>8 15 2 1 2.0</_>
+     <_>6 3 5 2 -1.0</_>
+     <_>6 4 5 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 2 4 6 -1.0</_>
-     <_>3 2 2 3 2.0</_>
-     <_>5 5 2 3 2.0</_>
+     <_>8 11 1 2 -1.0</_>
+     <_>8 12 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 3 2 1 -1.0</_>
-     <_>15 3 1 1 2.0</_>
+     <_>0 0 7 4 -1.0</_>
+     <_>0 2 7 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 2 2 2 -1.0</_>
-     <_>8 2 1 2 2.0</_>
+     <_>8 8 4 2 -1.0</_>
+     <_>8 8 2 1 2.0</_>
+     <_>10 9 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 0 8 19 -1.0</_>
-     <_>9 0 4 19 2.0</_>
+     <_>0 1 6 2 -1.0</_>
+     <_>0 1 3 1 2.0</_>
+     <_>3 2 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 7 2 4 -1.0</_>
-     <_>13 9 2 2 2.0</_>
+     <_>5 0 2 2 -1.0</_>
+     <_>6 0 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 7 12 11 -1.0</_>
-     <_>12 7 6 11 2.0</_>
+     <_>0 5 4 4 -1.0</_>
+     <_>0 5 2 2 2.0</_>
+     <_>2 7 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 12 3 2 -1.0</_>
-     <_>9 13 3 1 2.0</_>
+     <_>3 2 10 10 -1.0</_>
+     <_>3 2 5 5 2.0</_>
+     <_>8 7 5 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 3 11 4 -1.0</_>
+     <_>0 5 11 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 11 2 3 -1.0</_>
+     <_>7 11 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 5 2 6 -1.0</_>
+     <_>8 7 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 7 6 1 -1.0</_>
+     <_>5 7 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 6 8 8 -1.0</_>
+     <_>4 10 8 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 1 1 10 -1.0</_>
+     <_>12 6 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 7 2 4 -1.0</_>
+     <_>3 9 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 1 8 -1.0</_>
+     <_>0 5 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 5 10 4 -1.0</_>
+     <_>2 5 5 2 2.0</_>
+     <_>7 7 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 7 4 2 -1.0</_>
+     <_>3 8 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 8 10 -1.0</_>
+     <_>0 7 8 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 9 2 3 -1.0</_>
+     <_>4 9 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 2 4 -1.0</_>
+     <_>9 0 1 2 2.0</_>
+     <_>10 2 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 1 1 2 -1.0</_>
+     <_>12 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 11 5 2 -1.0</_>
+     <_>9 12 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 1 1 2 -1.0</_>
+     <_>9 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 3 -1.0</_>
+     <_>1 0 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 3 4 4 -1.0</_>
+     <_>1 5 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 1 4 6 -1.0</_>
+     <_>3 3 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 2 3 -1.0</_>
+     <_>5 2 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 1 2 5 -1.0</_>
+     <_>7 1 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 7 1 4 -1.0</_>
+     <_>10 9 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 3 4 2 -1.0</_>
+     <_>2 4 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 1 6 -1.0</_>
+     <_>3 7 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 7 3 2 -1.0</_>
+     <_>4 8 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 5 2 8 -1.0</_>
+     <_>13 5 1 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 12 2 2 -1.0</_>
+     <_>9 12 1 1 2.0</_>
+     <_>10 13 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 3 2 9 -1.0</_>
+     <_>9 6 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 11 3 2 -1.0</_>
+     <_>0 12 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 6 4 1 -1.0</_>
+     <_>4 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 6 4 2 -1.0</_>
+     <_>1 6 2 1 2.0</_>
+     <_>3 7 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 3 4 8 -1.0</_>
+     <_>4 3 2 4 2.0</_>
+     <_>6 7 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 3 12 4 -1.0</_>
+     <_>2 3 6 2 2.0</_>
+     <_>8 5 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 0 2 2 -1.0</_>
+     <_>4 0 1 1 2.0</_>
+     <_>5 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 8 4 4 -1.0</_>
+     <_>3 10 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 4 6 -1.0</_>
+     <_>2 0 2 3 2.0</_>
+     <_>4 3 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 10 3 2 -1.0</_>
+     <_>5 11 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 9 2 4 -1.0</_>
+     <_>5 11 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 7 7 4 -1.0</_>
+     <_>0 9 7 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 7 5 2 -1.0</_>
+     <_>0 8 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 1 8 13 -1.0</_>
+     <_>9 1 4 13 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 2 3 -1.0</_>
+     <_>8 1 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 4 5 -1.0</_>
+     <_>9 4 2 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 2 3 -1.0</_>
+     <_>4 5 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 5 2 2 -1.0</_>
+     <_>5 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 2 2 -1.0</_>
+     <_>4 4 1 1 2.0</_>
+     <_>5 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 2 1 -1.0</_>
+     <_>8 4 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 13 2 1 -1.0</_>
+     <_>7 13 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 8 6 6 -1.0</_>
+     <_>7 8 3 3 2.0</_>
+     <_>10 11 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 6 2 -1.0</_>
+     <_>6 4 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 12 12 2 -1.0</_>
+     <_>8 12 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 8 2 6 -1.0</_>
+     <_>12 8 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 14 8 -1.0</_>
+     <_>0 2 7 4 2.0</_>
+     <_>7 6 7 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 1 2 1 -1.0</_>
+     <_>2 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 4 1 2 -1.0</_>
+     <_>0 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 10 2 2 -1.0</_>
+     <_>6 10 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 0 8 9 -1.0</_>
+     <_>9 0 4 9 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 7 3 2 -1.0</_>
+     <_>9 8 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 1 5 2 -1.0</_>
+     <_>5 2 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 1 8 -1.0</_>
+     <_>4 6 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 4 2 2 -1.0</_>
+     <_>2 4 1 1 2.0</_>
+     <_>3 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 1 6 -1.0</_>
+     <_>9 2 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 3 2 8 -1.0</_>
+     <_>1 7 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 7 2 6 -1.0</_>
+     <_>8 10 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 6 4 2 -1.0</_>
+     <_>9 7 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 8 6 4 -1.0</_>
+     <_>8 10 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 5 6 4 -1.0</_>
+     <_>7 5 3 2 2.0</_>
+     <_>10 7 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 2 1 -1.0</_>
+     <_>10 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 6 6 4 -1.0</_>
+     <_>5 6 3 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 8 3 4 -1.0</_>
+     <_>9 10 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 4 8 1 -1.0</_>
+     <_>5 4 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 12 9 2 -1.0</_>
+     <_>4 13 9 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 4 8 -1.0</_>
+     <_>0 0 2 4 2.0</_>
+     <_>2 4 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 12 1 2 -1.0</_>
+     <_>7 13 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 11 2 2 -1.0</_>
+     <_>6 12 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 8 6 -1.0</_>
+     <_>3 3 4 3 2.0</_>
+     <_>7 6 4 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 9 -1.0</_>
+     <_>1 0 1 9 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 9 4 2 -1.0</_>
+     <_>6 9 2 1 2.0</_>
+     <_>8 10 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 4 4 4 -1.0</_>
+     <_>0 4 2 2 2.0</_>
+     <_>2 6 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 10 4 -1.0</_>
+     <_>2 2 5 2 2.0</_>
+     <_>7 4 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 5 1 3 -1.0</_>
+     <_>7 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 3 2 6 -1.0</_>
+     <_>9 6 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 1 10 2 -1.0</_>
+     <_>7 1 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 2 3 10 -1.0</_>
+     <_>6 7 3 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 3 8 6 -1.0</_>
+     <_>0 6 8 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 1 1 2 -1.0</_>
+     <_>6 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 12 2 2 -1.0</_>
+     <_>1 13 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 2 2 1 -1.0</_>
+     <_>13 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 1 1 2 -1.0</_>
+     <_>13 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 2 6 -1.0</_>
+     <_>8 1 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 10 2 4 -1.0</_>
+     <_>6 10 1 2 2.0</_>
+     <_>7 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 13 6 1 -1.0</_>
+     <_>8 13 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 12 4 -1.0</_>
+     <_>0 2 6 2 2.0</_>
+     <_>6 4 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 12 2 2 -1.0</_>
+     <_>12 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 4 4 9 -1.0</_>
+     <_>10 4 2 9 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 4 4 10 -1.0</_>
+     <_>12 4 2 10 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 5 4 2 -1.0</_>
+     <_>5 5 2 1 2.0</_>
+     <_>7 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 12 3 2 -1.0</_>
+     <_>6 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 6 1 -1.0</_>
+     <_>4 0 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 2 6 -1.0</_>
+     <_>3 2 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 6 8 4 -1.0</_>
+     <_>3 6 4 2 2.0</_>
+     <_>7 8 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 6 2 8 -1.0</_>
+     <_>8 10 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 8 2 2 -1.0</_>
+     <_>0 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 2 12 -1.0</_>
+     <_>0 7 2 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 8 1 4 -1.0</_>
+     <_>9 10 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 2 6 -1.0</_>
+     <_>7 3 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 1 2 12 -1.0</_>
+     <_>9 1 1 12 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -5263,822 +6036,837 @@
    </_>
    <_>
     <rects>
-     <_>8 10 2 8 -1.0</_>
-     <_>8 14 2 4 2.0</_>
+     <_>3 7 3 4 -1.0</_>
+     <_>3 9 3 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 0 15 2 -1.0</_>
-     <_>2 1 15 1 2.0</_>
+     <_>9 4 2 4 -1.0</_>
+     <_>10 4 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 18 6 1 -1.0</_>
-     <_>7 18 3 1 2.0</_>
+     <_>7 10 1 2 -1.0</_>
+     <_>7 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 3 11 4 -1.0</_>
-     <_>0 5 11 2 2.0</_>
+     <_>9 11 2 2 -1.0</_>
+     <_>9 11 1 1 2.0</_>
+     <_>10 12 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 12 6 8 -1.0</_>
-     <_>14 12 3 4 2.0</_>
-     <_>17 16 3 4 2.0</_>
+     <_>7 10 3 2 -1.0</_>
+     <_>7 11 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 6 1 3 -1.0</_>
-     <_>12 7 1 1 2.0</_>
+     <_>8 0 2 1 -1.0</_>
+     <_>9 0 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 8 2 11 -1.0</_>
-     <_>9 8 1 11 2.0</_>
+     <_>1 10 1 2 -1.0</_>
+     <_>1 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 1 16 4 -1.0</_>
-     <_>1 1 8 2 2.0</_>
-     <_>9 3 8 2 2.0</_>
+     <_>10 1 2 10 -1.0</_>
+     <_>11 1 1 10 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 12 12 4 -1.0</_>
-     <_>8 12 4 4 2.0</_>
+     <_>10 5 2 1 -1.0</_>
+     <_>11 5 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 8 2 2 -1.0</_>
-     <_>8 9 2 1 2.0</_>
+     <_>4 0 10 1 -1.0</_>
+     <_>9 0 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 4 10 4 -1.0</_>
+     <_>1 6 10 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 6 2 1 -1.0</_>
+     <_>10 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 8 2 2 -1.0</_>
+     <_>4 8 1 1 2.0</_>
+     <_>5 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 3 2 -1.0</_>
+     <_>0 3 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 2 4 4 -1.0</_>
+     <_>10 2 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 7 4 3 -1.0</_>
+     <_>12 7 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 13 8 1 -1.0</_>
+     <_>8 13 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 7 2 1 -1.0</_>
+     <_>8 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 2 2 -1.0</_>
+     <_>10 0 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 1 2 6 -1.0</_>
+     <_>1 3 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 13 10 1 -1.0</_>
+     <_>5 13 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 3 8 10 -1.0</_>
+     <_>1 3 4 5 2.0</_>
+     <_>5 8 4 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 3 4 5 -1.0</_>
+     <_>9 3 2 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 5 12 4 -1.0</_>
+     <_>1 5 6 2 2.0</_>
+     <_>7 7 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 1 4 -1.0</_>
+     <_>3 6 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 2 2 -1.0</_>
+     <_>3 4 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 2 3 -1.0</_>
+     <_>6 4 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 1 4 4 -1.0</_>
+     <_>5 3 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 3 2 3 -1.0</_>
+     <_>6 3 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 4 4 2 -1.0</_>
+     <_>8 5 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 3 2 10 -1.0</_>
+     <_>7 3 1 5 2.0</_>
+     <_>8 8 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 12 3 2 -1.0</_>
+     <_>1 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 0 2 3 -1.0</_>
+     <_>13 0 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 6 11 6 -1.0</_>
+     <_>3 9 11 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 6 3 -1.0</_>
+     <_>6 4 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 1 2 4 -1.0</_>
+     <_>9 1 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 3 2 -1.0</_>
+     <_>3 5 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 1 2 6 -1.0</_>
+     <_>7 1 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 2 1 -1.0</_>
+     <_>1 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 8 4 2 -1.0</_>
+     <_>10 8 2 1 2.0</_>
+     <_>12 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 6 3 6 -1.0</_>
+     <_>4 8 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 0 2 3 -1.0</_>
+     <_>5 0 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 4 6 2 -1.0</_>
+     <_>4 4 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 8 1 2 -1.0</_>
+     <_>7 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 7 6 -1.0</_>
+     <_>6 6 7 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 7 3 2 -1.0</_>
+     <_>8 8 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 2 2 6 -1.0</_>
+     <_>13 2 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 8 4 -1.0</_>
+     <_>3 3 4 2 2.0</_>
+     <_>7 5 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 0 2 1 -1.0</_>
+     <_>8 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 1 10 2 -1.0</_>
+     <_>8 1 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 2 8 -1.0</_>
+     <_>2 0 1 4 2.0</_>
+     <_>3 4 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 4 2 3 -1.0</_>
+     <_>4 4 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 5 3 1 -1.0</_>
+     <_>3 5 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 11 5 2 -1.0</_>
+     <_>8 12 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 6 2 2 -1.0</_>
+     <_>7 6 1 1 2.0</_>
+     <_>8 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 2 4 -1.0</_>
+     <_>8 4 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 7 4 4 -1.0</_>
+     <_>9 7 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 13 10 1 -1.0</_>
+     <_>9 13 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 8 10 -1.0</_>
+     <_>4 4 4 5 2.0</_>
+     <_>8 9 4 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 2 8 8 -1.0</_>
+     <_>5 2 4 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 2 6 -1.0</_>
+     <_>1 0 1 3 2.0</_>
+     <_>2 3 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 6 12 8 -1.0</_>
+     <_>6 6 6 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 8 3 2 -1.0</_>
+     <_>1 9 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 9 6 3 -1.0</_>
+     <_>6 9 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 3 8 4 -1.0</_>
+     <_>6 3 4 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 9 8 4 -1.0</_>
+     <_>1 11 8 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 9 3 2 -1.0</_>
+     <_>6 10 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 1 2 1 -1.0</_>
+     <_>12 1 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 10 13 4 -1.0</_>
+     <_>1 12 13 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 4 4 -1.0</_>
+     <_>2 1 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 2 2 2 -1.0</_>
+     <_>9 2 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 10 1 4 -1.0</_>
+     <_>13 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 9 4 5 -1.0</_>
+     <_>12 9 2 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 13 2 1 -1.0</_>
+     <_>13 13 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 7 2 1 -1.0</_>
+     <_>10 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 7 2 2 -1.0</_>
+     <_>1 7 1 1 2.0</_>
+     <_>2 8 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 0 6 3 -1.0</_>
+     <_>11 0 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 6 2 2 -1.0</_>
+     <_>5 6 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 1 4 8 -1.0</_>
+     <_>3 1 2 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 1 2 4 -1.0</_>
+     <_>8 3 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 1 1 2 -1.0</_>
+     <_>8 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 8 8 -1.0</_>
+     <_>4 5 8 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 2 6 4 -1.0</_>
+     <_>6 4 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 1 2 -1.0</_>
+     <_>3 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 7 7 2 -1.0</_>
+     <_>7 8 7 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 6 2 2 -1.0</_>
+     <_>12 7 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
      <_>6 9 2 4 -1.0</_>
-     <_>7 9 1 4 2.0</_>
+     <_>6 9 1 2 2.0</_>
+     <_>7 11 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 9 6 4 -1.0</_>
-     <_>7 9 3 4 2.0</_>
+     <_>2 0 2 4 -1.0</_>
+     <_>2 0 1 2 2.0</_>
+     <_>3 2 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 3 6 2 -1.0</_>
-     <_>0 4 6 1 2.0</_>
+     <_>0 4 4 6 -1.0</_>
+     <_>0 4 2 3 2.0</_>
+     <_>2 7 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 5 4 4 -1.0</_>
-     <_>10 7 4 2 2.0</_>
+     <_>9 10 4 4 -1.0</_>
+     <_>9 10 2 2 2.0</_>
+     <_>11 12 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 3 2 2 -1.0</_>
-     <_>13 3 1 1 2.0</_>
-     <_>14 4 1 1 2.0</_>
+     <_>7 0 2 2 -1.0</_>
+     <_>8 0 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 10 5 6 -1.0</_>
-     <_>12 13 5 3 2.0</_>
+     <_>2 1 6 6 -1.0</_>
+     <_>2 4 6 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 2 2 1 -1.0</_>
-     <_>10 2 1 1 2.0</_>
+     <_>4 4 4 8 -1.0</_>
+     <_>4 8 4 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 18 2 2 -1.0</_>
-     <_>11 19 2 1 2.0</_>
+     <_>5 8 3 2 -1.0</_>
+     <_>6 8 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 8 8 6 -1.0</_>
-     <_>9 8 4 3 2.0</_>
-     <_>13 11 4 3 2.0</_>
+     <_>1 2 4 12 -1.0</_>
+     <_>1 2 2 6 2.0</_>
+     <_>3 8 2 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 18 8 2 -1.0</_>
-     <_>4 18 4 1 2.0</_>
-     <_>8 19 4 1 2.0</_>
+     <_>4 11 6 3 -1.0</_>
+     <_>6 11 2 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>17 0 2 9 -1.0</_>
-     <_>18 0 1 9 2.0</_>
+     <_>1 8 2 2 -1.0</_>
+     <_>1 9 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 9 6 6 -1.0</_>
-     <_>11 9 3 3 2.0</_>
-     <_>14 12 3 3 2.0</_>
+     <_>1 8 6 1 -1.0</_>
+     <_>3 8 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 1 2 17 -1.0</_>
-     <_>2 1 1 17 2.0</_>
+     <_>2 8 9 4 -1.0</_>
+     <_>2 10 9 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 7 10 8 -1.0</_>
-     <_>2 7 5 4 2.0</_>
-     <_>7 11 5 4 2.0</_>
+     <_>0 4 8 6 -1.0</_>
+     <_>0 7 8 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>12 11 6 2 -1.0</_>
-     <_>12 11 3 1 2.0</_>
-     <_>15 12 3 1 2.0</_>
+     <_>0 10 6 3 -1.0</_>
+     <_>3 10 3 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 5 5 8 -1.0</_>
-     <_>4 9 5 4 2.0</_>
+     <_>11 8 2 2 -1.0</_>
+     <_>11 8 1 1 2.0</_>
+     <_>12 9 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 12 4 5 -1.0</_>
-     <_>2 12 2 5 2.0</_>
+     <_>6 8 3 3 -1.0</_>
+     <_>7 8 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 4 8 4 -1.0</_>
-     <_>15 4 4 4 2.0</_>
+     <_>6 4 8 2 -1.0</_>
+     <_>6 5 8 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 14 11 6 -1.0</_>
-     <_>5 17 11 3 2.0</_>
+     <_>3 4 8 1 -1.0</_>
+     <_>7 4 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 7 4 6 -1.0</_>
-     <_>13 7 2 6 2.0</_>
+     <_>2 2 5 8 -1.0</_>
+     <_>2 6 5 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 7 4 2 -1.0</_>
-     <_>0 8 4 1 2.0</_>
+     <_>4 4 8 2 -1.0</_>
+     <_>4 4 4 1 2.0</_>
+     <_>8 5 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 4 7 10 -1.0</_>
-     <_>11 9 7 5 2.0</_>
+     <_>6 3 8 2 -1.0</_>
+     <_>6 3 4 1 2.0</_>
+     <_>10 4 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 10 1 4 -1.0</_>
-     <_>10 12 1 2 2.0</_>
+     <_>3 0 4 11 -1.0</_>
+     <_>5 0 2 11 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 1 2 6 -1.0</_>
-     <_>12 1 1 6 2.0</_>
+     <_>4 2 8 4 -1.0</_>
+     <_>4 2 4 2 2.0</_>
+     <_>8 4 4 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 2 2 6 -1.0</_>
-     <_>14 2 1 3 2.0</_>
-     <_>15 5 1 3 2.0</_>
+     <_>4 0 2 2 -1.0</_>
+     <_>5 0 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 4 2 2 -1.0</_>
-     <_>14 4 1 2 2.0</_>
+     <_>6 10 2 2 -1.0</_>
+     <_>6 10 1 1 2.0</_>
+     <_>7 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 0 4 12 -1.0</_>
-     <_>3 0 2 12 2.0</_>
+     <_>8 10 2 2 -1.0</_>
+     <_>8 10 1 1 2.0</_>
+     <_>9 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 18 10 2 -1.0</_>
-     <_>9 18 5 1 2.0</_>
-     <_>14 19 5 1 2.0</_>
+     <_>4 1 1 4 -1.0</_>
+     <_>4 3 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 5 3 2 -1.0</_>
-     <_>7 6 3 1 2.0</_>
+     <_>9 5 2 2 -1.0</_>
+     <_>9 5 1 1 2.0</_>
+     <_>10 6 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 8 7 12 -1.0</_>
-     <_>7 14 7 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 4 16 2 -1.0</_>
-     <_>0 5 16 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 16 8 2 -1.0</_>
-     <_>8 16 4 1 2.0</_>
-     <_>12 17 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 2 2 4 -1.0</_>
-     <_>6 2 1 2 2.0</_>
-     <_>7 4 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 5 2 3 -1.0</_>
-     <_>11 5 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 3 2 6 -1.0</_>
-     <_>8 3 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 5 4 3 -1.0</_>
-     <_>10 5 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 0 4 2 -1.0</_>
-     <_>4 1 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 10 8 2 -1.0</_>
-     <_>9 11 8 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 1 7 2 -1.0</_>
-     <_>11 2 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 7 12 1 -1.0</_>
-     <_>7 7 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 10 4 3 -1.0</_>
-     <_>12 10 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 13 3 4 -1.0</_>
-     <_>9 13 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 12 8 8 -1.0</_>
-     <_>3 12 4 4 2.0</_>
-     <_>7 16 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 14 12 2 -1.0</_>
-     <_>7 14 6 1 2.0</_>
-     <_>13 15 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 11 5 2 -1.0</_>
-     <_>2 12 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 13 1 2 -1.0</_>
-     <_>5 14 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 5 3 8 -1.0</_>
-     <_>3 9 3 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 5 14 8 -1.0</_>
-     <_>3 5 7 4 2.0</_>
-     <_>10 9 7 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 4 10 10 -1.0</_>
-     <_>8 9 10 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 5 1 12 -1.0</_>
-     <_>2 9 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 11 2 1 -1.0</_>
-     <_>13 11 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 2 2 4 -1.0</_>
-     <_>12 2 1 2 2.0</_>
-     <_>13 4 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 9 4 -1.0</_>
-     <_>0 2 9 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 9 2 2 -1.0</_>
-     <_>9 9 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 9 2 4 -1.0</_>
-     <_>6 9 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 13 5 2 -1.0</_>
-     <_>0 14 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 12 1 8 -1.0</_>
-     <_>10 16 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 3 12 4 -1.0</_>
-     <_>0 3 6 2 2.0</_>
-     <_>6 5 6 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 1 2 2 -1.0</_>
-     <_>5 1 1 1 2.0</_>
-     <_>6 2 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 2 9 12 -1.0</_>
-     <_>11 2 3 12 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 5 8 4 -1.0</_>
-     <_>6 5 4 2 2.0</_>
-     <_>10 7 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 1 8 14 -1.0</_>
-     <_>4 1 4 7 2.0</_>
-     <_>8 8 4 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 8 7 2 -1.0</_>
-     <_>4 9 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 0 8 1 -1.0</_>
-     <_>4 0 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>1 10 9 2 -1.0</_>
-     <_>1 11 9 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 13 3 2 -1.0</_>
-     <_>16 14 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 6 4 2 -1.0</_>
-     <_>11 6 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 2 1 6 -1.0</_>
-     <_>6 5 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 7 2 1 -1.0</_>
-     <_>12 7 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 4 4 1 -1.0</_>
-     <_>16 4 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 2 2 4 -1.0</_>
-     <_>15 4 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 10 8 6 -1.0</_>
-     <_>8 10 4 3 2.0</_>
-     <_>12 13 4 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 8 4 8 -1.0</_>
-     <_>8 12 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 8 16 2 -1.0</_>
-     <_>2 9 16 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 3 3 4 -1.0</_>
-     <_>11 5 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 9 2 1 -1.0</_>
-     <_>14 9 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 2 12 -1.0</_>
-     <_>12 0 1 12 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 2 8 2 -1.0</_>
-     <_>4 2 4 1 2.0</_>
-     <_>8 3 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 13 6 2 -1.0</_>
-     <_>8 14 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 10 6 6 -1.0</_>
-     <_>7 10 3 3 2.0</_>
-     <_>10 13 3 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 0 8 2 -1.0</_>
-     <_>12 0 4 1 2.0</_>
-     <_>16 1 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 12 6 8 -1.0</_>
-     <_>7 16 6 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 5 8 10 -1.0</_>
-     <_>7 10 8 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 5 2 8 -1.0</_>
-     <_>14 5 1 4 2.0</_>
-     <_>15 9 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 2 2 14 -1.0</_>
-     <_>3 2 1 14 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 4 16 -1.0</_>
-     <_>13 0 2 16 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 12 12 8 -1.0</_>
-     <_>7 12 4 8 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 18 2 2 -1.0</_>
-     <_>8 19 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 6 5 4 -1.0</_>
-     <_>14 8 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 10 2 1 -1.0</_>
-     <_>11 10 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 13 5 2 -1.0</_>
-     <_>2 14 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 3 2 10 -1.0</_>
-     <_>9 8 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 10 3 10 -1.0</_>
-     <_>9 15 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 16 4 4 -1.0</_>
-     <_>5 16 2 2 2.0</_>
-     <_>7 18 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 3 6 8 -1.0</_>
-     <_>0 3 3 4 2.0</_>
-     <_>3 7 3 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 6 12 4 -1.0</_>
-     <_>5 6 6 2 2.0</_>
-     <_>11 8 6 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 14 5 2 -1.0</_>
-     <_>6 15 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 11 6 9 -1.0</_>
-     <_>3 11 3 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 0 2 2 -1.0</_>
-     <_>8 1 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 0 5 12 -1.0</_>
-     <_>5 4 5 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 4 4 4 -1.0</_>
-     <_>8 4 2 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 9 10 2 -1.0</_>
-     <_>8 9 5 1 2.0</_>
-     <_>13 10 5 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 6 10 2 -1.0</_>
-     <_>7 6 5 1 2.0</_>
-     <_>12 7 5 1 2.0</_>
+     <_>0 0 10 1 -1.0</_>
+     <_>5 0 5 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -6091,194 +6879,1083 @@
    </_>
    <_>
     <rects>
-     <_>8 2 6 6 -1.0</_>
-     <_>8 5 6 3 2.0</_>
+     <_>0 9 5 2 -1.0</_>
+     <_>0 10 5 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 0 1 9 -1.0</_>
-     <_>11 3 1 3 2.0</_>
+     <_>1 1 5 9 -1.0</_>
+     <_>1 4 5 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 3 8 6 -1.0</_>
-     <_>1 3 4 3 2.0</_>
-     <_>5 6 4 3 2.0</_>
+     <_>0 11 12 1 -1.0</_>
+     <_>6 11 6 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 11 2 2 -1.0</_>
-     <_>16 11 1 2 2.0</_>
+     <_>10 5 2 2 -1.0</_>
+     <_>10 5 1 1 2.0</_>
+     <_>11 6 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 9 3 8 -1.0</_>
-     <_>4 13 3 4 2.0</_>
+     <_>0 8 1 4 -1.0</_>
+     <_>0 10 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 8 10 6 -1.0</_>
-     <_>1 8 5 3 2.0</_>
-     <_>6 11 5 3 2.0</_>
+     <_>2 3 6 7 -1.0</_>
+     <_>5 3 3 7 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 4 8 14 -1.0</_>
-     <_>4 4 4 7 2.0</_>
-     <_>8 11 4 7 2.0</_>
+     <_>5 10 2 4 -1.0</_>
+     <_>6 10 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 1 2 8 -1.0</_>
-     <_>14 1 1 4 2.0</_>
-     <_>15 5 1 4 2.0</_>
+     <_>6 0 2 5 -1.0</_>
+     <_>7 0 1 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 3 2 12 -1.0</_>
-     <_>15 3 1 6 2.0</_>
-     <_>16 9 1 6 2.0</_>
+     <_>12 10 2 2 -1.0</_>
+     <_>12 11 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 9 3 8 -1.0</_>
-     <_>6 13 3 4 2.0</_>
+     <_>3 6 8 8 -1.0</_>
+     <_>3 6 4 4 2.0</_>
+     <_>7 10 4 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 15 8 4 -1.0</_>
-     <_>3 15 4 2 2.0</_>
-     <_>7 17 4 2 2.0</_>
+     <_>6 4 2 4 -1.0</_>
+     <_>7 4 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 14 4 2 -1.0</_>
-     <_>6 14 2 1 2.0</_>
-     <_>8 15 2 1 2.0</_>
+     <_>6 2 1 2 -1.0</_>
+     <_>6 3 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 18 2 2 -1.0</_>
-     <_>6 19 2 1 2.0</_>
+     <_>1 7 2 1 -1.0</_>
+     <_>2 7 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 1 2 2 -1.0</_>
-     <_>11 1 1 1 2.0</_>
-     <_>12 2 1 1 2.0</_>
+     <_>1 5 2 5 -1.0</_>
+     <_>2 5 1 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 15 4 2 -1.0</_>
-     <_>2 16 4 1 2.0</_>
+     <_>4 6 2 1 -1.0</_>
+     <_>5 6 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 11 13 8 -1.0</_>
-     <_>3 15 13 4 2.0</_>
+     <_>3 12 2 2 -1.0</_>
+     <_>3 12 1 1 2.0</_>
+     <_>4 13 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 12 4 2 -1.0</_>
-     <_>10 12 2 1 2.0</_>
-     <_>12 13 2 1 2.0</_>
+     <_>11 4 2 1 -1.0</_>
+     <_>12 4 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 9 6 6 -1.0</_>
-     <_>8 9 3 3 2.0</_>
-     <_>11 12 3 3 2.0</_>
+     <_>3 7 1 4 -1.0</_>
+     <_>3 9 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 13 1 2 -1.0</_>
-     <_>10 14 1 1 2.0</_>
+     <_>8 13 6 1 -1.0</_>
+     <_>11 13 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 5 10 8 -1.0</_>
-     <_>9 9 10 4 2.0</_>
+     <_>10 3 2 6 -1.0</_>
+     <_>10 3 1 3 2.0</_>
+     <_>11 6 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 0 2 3 -1.0</_>
-     <_>8 0 1 3 2.0</_>
+     <_>7 2 2 6 -1.0</_>
+     <_>8 2 1 6 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>14 11 2 2 -1.0</_>
-     <_>14 12 2 1 2.0</_>
+     <_>5 2 2 5 -1.0</_>
+     <_>6 2 1 5 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 9 10 2 -1.0</_>
-     <_>6 9 5 1 2.0</_>
-     <_>11 10 5 1 2.0</_>
+     <_>4 4 7 9 -1.0</_>
+     <_>4 7 7 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 4 4 2 -1.0</_>
-     <_>0 5 4 1 2.0</_>
+     <_>0 6 2 1 -1.0</_>
+     <_>1 6 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 2 8 13 -1.0</_>
-     <_>8 2 4 13 2.0</_>
+     <_>6 9 2 2 -1.0</_>
+     <_>6 10 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 0 14 2 -1.0</_>
-     <_>2 1 14 1 2.0</_>
+     <_>6 8 2 2 -1.0</_>
+     <_>6 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 10 6 1 -1.0</_>
+     <_>7 10 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 6 2 2 -1.0</_>
+     <_>5 7 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 5 2 -1.0</_>
+     <_>4 2 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 8 2 6 -1.0</_>
+     <_>7 8 1 3 2.0</_>
+     <_>8 11 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 6 2 2 -1.0</_>
+     <_>10 6 1 1 2.0</_>
+     <_>11 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 2 5 -1.0</_>
+     <_>7 3 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 11 7 2 -1.0</_>
+     <_>3 12 7 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 12 8 -1.0</_>
+     <_>1 4 12 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 6 1 -1.0</_>
+     <_>7 2 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 8 1 2 -1.0</_>
+     <_>11 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 3 2 8 -1.0</_>
+     <_>11 3 1 4 2.0</_>
+     <_>12 7 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 10 3 1 -1.0</_>
+     <_>7 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 2 12 4 -1.0</_>
+     <_>1 2 6 2 2.0</_>
+     <_>7 4 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 0 2 8 -1.0</_>
+     <_>10 0 1 4 2.0</_>
+     <_>11 4 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 4 6 1 -1.0</_>
+     <_>8 4 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 2 2 1 -1.0</_>
+     <_>9 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 3 1 2 -1.0</_>
+     <_>10 4 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 8 2 -1.0</_>
+     <_>6 4 8 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 5 2 2 -1.0</_>
+     <_>7 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 8 6 2 -1.0</_>
+     <_>7 8 3 1 2.0</_>
+     <_>10 9 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 4 4 3 -1.0</_>
+     <_>10 4 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 6 3 4 -1.0</_>
+     <_>7 8 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 14 4 -1.0</_>
+     <_>7 1 7 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 8 1 -1.0</_>
+     <_>6 0 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 2 2 -1.0</_>
+     <_>0 3 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 10 3 4 -1.0</_>
+     <_>6 12 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 10 6 -1.0</_>
+     <_>1 0 5 3 2.0</_>
+     <_>6 3 5 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 10 1 2 -1.0</_>
+     <_>11 11 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 1 2 8 -1.0</_>
+     <_>4 1 1 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 5 1 2 -1.0</_>
+     <_>6 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 5 8 3 -1.0</_>
+     <_>5 6 8 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 10 3 2 -1.0</_>
+     <_>6 11 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 8 8 6 -1.0</_>
+     <_>1 11 8 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 9 1 4 -1.0</_>
+     <_>7 11 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 6 2 6 -1.0</_>
+     <_>4 9 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 12 2 2 -1.0</_>
+     <_>8 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 5 1 2 -1.0</_>
+     <_>13 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 6 5 4 -1.0</_>
+     <_>1 8 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 4 10 2 -1.0</_>
+     <_>0 5 10 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 6 12 2 -1.0</_>
+     <_>2 6 6 1 2.0</_>
+     <_>8 7 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 3 2 10 -1.0</_>
+     <_>0 3 1 5 2.0</_>
+     <_>1 8 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 8 2 6 -1.0</_>
+     <_>0 8 1 3 2.0</_>
+     <_>1 11 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 7 9 6 -1.0</_>
+     <_>4 10 9 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 10 4 3 -1.0</_>
+     <_>0 11 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 6 3 3 -1.0</_>
+     <_>9 6 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 0 2 6 -1.0</_>
+     <_>8 0 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 0 2 4 -1.0</_>
+     <_>13 0 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 6 3 6 -1.0</_>
+     <_>3 9 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 12 4 -1.0</_>
+     <_>8 0 6 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 0 5 4 -1.0</_>
+     <_>5 2 5 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 0 4 2 -1.0</_>
+     <_>10 1 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 4 4 3 -1.0</_>
+     <_>8 4 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 2 2 8 -1.0</_>
+     <_>4 2 1 4 2.0</_>
+     <_>5 6 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 1 4 8 -1.0</_>
+     <_>2 1 2 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 3 9 6 -1.0</_>
+     <_>0 6 9 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 2 2 -1.0</_>
+     <_>7 0 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 3 2 8 -1.0</_>
+     <_>7 3 1 4 2.0</_>
+     <_>8 7 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 8 8 6 -1.0</_>
+     <_>6 10 8 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 4 11 -1.0</_>
+     <_>5 3 2 11 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 3 4 2 -1.0</_>
+     <_>8 4 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 9 2 1 -1.0</_>
+     <_>13 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 5 8 -1.0</_>
+     <_>5 6 5 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 7 1 2 -1.0</_>
+     <_>0 8 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 4 2 4 -1.0</_>
+     <_>10 4 1 2 2.0</_>
+     <_>11 6 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 12 2 1 -1.0</_>
+     <_>2 12 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 6 3 2 -1.0</_>
+     <_>9 7 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 1 6 8 -1.0</_>
+     <_>7 5 6 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 10 1 4 -1.0</_>
+     <_>6 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 11 5 2 -1.0</_>
+     <_>6 12 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 11 6 2 -1.0</_>
+     <_>6 11 3 1 2.0</_>
+     <_>9 12 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 10 3 1 -1.0</_>
+     <_>8 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 8 3 -1.0</_>
+     <_>7 3 4 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 4 2 3 -1.0</_>
+     <_>7 4 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 4 4 10 -1.0</_>
+     <_>9 4 2 5 2.0</_>
+     <_>11 9 2 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 5 8 6 -1.0</_>
+     <_>6 5 4 3 2.0</_>
+     <_>10 8 4 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 10 2 4 -1.0</_>
+     <_>11 10 1 2 2.0</_>
+     <_>12 12 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 7 6 4 -1.0</_>
+     <_>8 9 6 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 2 2 -1.0</_>
+     <_>9 1 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 0 2 11 -1.0</_>
+     <_>10 0 1 11 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 0 2 1 -1.0</_>
+     <_>11 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 10 2 1 -1.0</_>
+     <_>6 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 5 6 3 -1.0</_>
+     <_>5 5 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 7 2 6 -1.0</_>
+     <_>8 7 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 0 14 4 -1.0</_>
+     <_>0 0 7 2 2.0</_>
+     <_>7 2 7 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 7 10 2 -1.0</_>
+     <_>4 7 5 1 2.0</_>
+     <_>9 8 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 10 3 2 -1.0</_>
+     <_>1 11 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 1 10 6 -1.0</_>
+     <_>2 1 5 3 2.0</_>
+     <_>7 4 5 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 8 4 6 -1.0</_>
+     <_>10 8 2 3 2.0</_>
+     <_>12 11 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 9 2 2 -1.0</_>
+     <_>12 9 1 1 2.0</_>
+     <_>13 10 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 3 2 3 -1.0</_>
+     <_>5 3 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 2 2 -1.0</_>
+     <_>6 3 1 1 2.0</_>
+     <_>7 4 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 0 4 6 -1.0</_>
+     <_>3 0 2 3 2.0</_>
+     <_>5 3 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 9 6 -1.0</_>
+     <_>0 5 9 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 7 8 2 -1.0</_>
+     <_>5 8 8 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 1 2 2 -1.0</_>
+     <_>10 1 1 1 2.0</_>
+     <_>11 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 4 3 2 -1.0</_>
+     <_>8 5 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 8 2 2 -1.0</_>
+     <_>5 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 9 8 2 -1.0</_>
+     <_>5 9 4 1 2.0</_>
+     <_>9 10 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 7 2 4 -1.0</_>
+     <_>5 9 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 13 12 1 -1.0</_>
+     <_>7 13 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 2 6 8 -1.0</_>
+     <_>9 2 3 8 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 5 4 3 -1.0</_>
+     <_>2 5 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 5 13 8 -1.0</_>
+     <_>1 9 13 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 11 2 3 -1.0</_>
+     <_>1 11 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 8 2 -1.0</_>
+     <_>10 3 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 12 3 2 -1.0</_>
+     <_>9 13 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 1 2 2 -1.0</_>
+     <_>6 1 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 2 4 -1.0</_>
+     <_>4 3 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 4 2 2 -1.0</_>
+     <_>9 4 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 7 2 1 -1.0</_>
+     <_>13 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 1 8 -1.0</_>
+     <_>3 6 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 7 6 2 -1.0</_>
+     <_>5 8 6 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 6 6 4 -1.0</_>
+     <_>4 6 3 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 0 2 1 -1.0</_>
+     <_>2 0 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 0 7 12 -1.0</_>
+     <_>4 6 7 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 5 2 4 -1.0</_>
+     <_>10 7 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 1 2 6 -1.0</_>
+     <_>9 1 1 3 2.0</_>
+     <_>10 4 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 2 6 -1.0</_>
+     <_>5 1 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 7 4 2 -1.0</_>
+     <_>9 8 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 5 4 8 -1.0</_>
+     <_>8 5 2 4 2.0</_>
+     <_>10 9 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 6 5 8 -1.0</_>
+     <_>0 10 5 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 2 10 -1.0</_>
+     <_>4 9 2 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 9 2 5 -1.0</_>
+     <_>2 9 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 0 2 9 -1.0</_>
+     <_>12 0 1 9 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -6292,555 +7969,140 @@
    </_>
    <_>
     <rects>
-     <_>9 3 9 10 -1.0</_>
-     <_>9 8 9 5 2.0</_>
+     <_>6 3 1 2 -1.0</_>
+     <_>6 4 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>13 12 1 2 -1.0</_>
-     <_>13 13 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 11 4 2 -1.0</_>
-     <_>8 12 4 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 6 4 3 -1.0</_>
-     <_>13 6 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 5 2 2 -1.0</_>
-     <_>9 6 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 10 6 10 -1.0</_>
-     <_>0 10 3 5 2.0</_>
-     <_>3 15 3 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 4 16 12 -1.0</_>
-     <_>2 4 8 6 2.0</_>
-     <_>10 10 8 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 4 4 10 -1.0</_>
-     <_>16 4 2 10 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 14 3 6 -1.0</_>
-     <_>13 16 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 2 4 4 -1.0</_>
-     <_>13 4 4 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>14 11 3 2 -1.0</_>
-     <_>15 11 1 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 4 12 6 -1.0</_>
-     <_>5 4 6 3 2.0</_>
-     <_>11 7 6 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 5 6 2 -1.0</_>
-     <_>13 6 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 7 2 6 -1.0</_>
-     <_>7 7 1 3 2.0</_>
-     <_>8 10 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 0 3 14 -1.0</_>
-     <_>8 0 1 14 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 2 20 4 -1.0</_>
-     <_>0 2 10 2 2.0</_>
-     <_>10 4 10 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 14 4 6 -1.0</_>
-     <_>9 14 2 3 2.0</_>
-     <_>11 17 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 2 6 9 -1.0</_>
-     <_>6 2 3 9 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>17 3 2 13 -1.0</_>
-     <_>18 3 1 13 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 2 16 4 -1.0</_>
-     <_>2 2 8 2 2.0</_>
-     <_>10 4 8 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 6 10 3 -1.0</_>
-     <_>11 6 5 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 10 6 4 -1.0</_>
-     <_>2 12 6 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 14 4 2 -1.0</_>
-     <_>8 14 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 4 2 16 -1.0</_>
-     <_>12 4 1 8 2.0</_>
-     <_>13 12 1 8 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 16 6 4 -1.0</_>
-     <_>12 16 3 2 2.0</_>
-     <_>15 18 3 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 7 2 1 -1.0</_>
-     <_>11 7 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 4 2 8 -1.0</_>
-     <_>6 4 1 4 2.0</_>
-     <_>7 8 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 6 2 8 -1.0</_>
-     <_>10 6 1 4 2.0</_>
-     <_>11 10 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 8 2 6 -1.0</_>
-     <_>17 8 1 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 13 2 6 -1.0</_>
-     <_>3 16 2 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>3 6 2 7 -1.0</_>
-     <_>4 6 1 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 1 3 2 -1.0</_>
-     <_>13 2 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 11 4 2 -1.0</_>
-     <_>15 11 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 2 2 6 -1.0</_>
-     <_>13 2 1 3 2.0</_>
-     <_>14 5 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 18 10 2 -1.0</_>
-     <_>12 18 5 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 3 4 14 -1.0</_>
-     <_>7 10 4 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 4 2 4 -1.0</_>
-     <_>9 4 1 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 13 2 6 -1.0</_>
-     <_>9 13 1 3 2.0</_>
-     <_>10 16 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>16 10 2 2 -1.0</_>
-     <_>16 11 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 0 6 2 -1.0</_>
-     <_>11 1 6 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>10 7 7 2 -1.0</_>
-     <_>10 8 7 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 8 6 5 -1.0</_>
-     <_>7 8 2 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 4 14 10 -1.0</_>
-     <_>4 4 7 5 2.0</_>
-     <_>11 9 7 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 10 1 2 -1.0</_>
+     <_>3 11 2 1 -1.0</_>
      <_>4 11 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 0 2 20 -1.0</_>
-     <_>16 0 1 20 2.0</_>
+     <_>1 11 1 2 -1.0</_>
+     <_>1 12 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 11 1 2 -1.0</_>
-     <_>4 12 1 1 2.0</_>
+     <_>5 6 4 2 -1.0</_>
+     <_>5 6 2 1 2.0</_>
+     <_>7 7 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 8 2 2 -1.0</_>
-     <_>5 9 2 1 2.0</_>
+     <_>0 0 12 4 -1.0</_>
+     <_>0 0 6 2 2.0</_>
+     <_>6 2 6 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 5 8 4 -1.0</_>
-     <_>0 7 8 2 2.0</_>
+     <_>9 10 4 1 -1.0</_>
+     <_>11 10 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 5 12 8 -1.0</_>
-     <_>4 5 6 4 2.0</_>
-     <_>10 9 6 4 2.0</_>
+     <_>11 9 1 2 -1.0</_>
+     <_>11 10 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 4 4 3 -1.0</_>
-     <_>10 4 2 3 2.0</_>
+     <_>8 6 4 2 -1.0</_>
+     <_>10 6 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 9 2 2 -1.0</_>
-     <_>10 10 2 1 2.0</_>
+     <_>4 5 3 2 -1.0</_>
+     <_>4 6 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 14 4 6 -1.0</_>
-     <_>3 14 2 3 2.0</_>
-     <_>5 17 2 3 2.0</_>
+     <_>0 3 3 2 -1.0</_>
+     <_>0 4 3 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>2 18 8 2 -1.0</_>
-     <_>2 18 4 1 2.0</_>
-     <_>6 19 4 1 2.0</_>
+     <_>6 5 8 2 -1.0</_>
+     <_>6 6 8 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 13 3 5 -1.0</_>
-     <_>7 13 1 5 2.0</_>
+     <_>5 0 2 4 -1.0</_>
+     <_>5 0 1 2 2.0</_>
+     <_>6 2 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 7 8 2 -1.0</_>
-     <_>10 7 4 1 2.0</_>
-     <_>14 8 4 1 2.0</_>
+     <_>1 8 12 4 -1.0</_>
+     <_>1 8 6 2 2.0</_>
+     <_>7 10 6 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 4 4 10 -1.0</_>
-     <_>15 4 2 5 2.0</_>
-     <_>17 9 2 5 2.0</_>
+     <_>0 3 2 1 -1.0</_>
+     <_>1 3 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 2 2 6 -1.0</_>
-     <_>9 5 2 3 2.0</_>
+     <_>9 7 1 4 -1.0</_>
+     <_>9 9 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 4 1 3 -1.0</_>
-     <_>5 5 1 1 2.0</_>
+     <_>0 0 6 8 -1.0</_>
+     <_>0 0 3 4 2.0</_>
+     <_>3 4 3 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 2 2 2 -1.0</_>
-     <_>8 3 2 1 2.0</_>
+     <_>5 6 2 2 -1.0</_>
+     <_>6 6 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>3 8 11 4 -1.0</_>
-     <_>3 10 11 2 2.0</_>
+     <_>5 4 2 2 -1.0</_>
+     <_>5 4 1 1 2.0</_>
+     <_>6 5 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>5 1 2 1 -1.0</_>
-     <_>6 1 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 8 2 3 -1.0</_>
-     <_>10 8 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>11 8 4 2 -1.0</_>
-     <_>13 8 2 2 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 14 2 2 -1.0</_>
-     <_>12 14 1 1 2.0</_>
-     <_>13 15 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 14 1 2 -1.0</_>
-     <_>5 15 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>12 10 2 8 -1.0</_>
-     <_>13 10 1 8 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 8 8 6 -1.0</_>
-     <_>6 8 4 3 2.0</_>
-     <_>10 11 4 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>18 1 2 7 -1.0</_>
-     <_>19 1 1 7 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>9 11 6 1 -1.0</_>
-     <_>11 11 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 3 13 10 -1.0</_>
-     <_>5 8 13 5 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>13 1 4 2 -1.0</_>
-     <_>13 1 2 1 2.0</_>
-     <_>15 2 2 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>5 10 2 3 -1.0</_>
-     <_>6 10 1 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>2 13 8 6 -1.0</_>
-     <_>2 16 8 3 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>15 7 3 2 -1.0</_>
-     <_>15 8 3 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>0 10 17 8 -1.0</_>
-     <_>0 14 17 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>6 4 2 6 -1.0</_>
-     <_>6 7 2 3 2.0</_>
+     <_>7 1 2 13 -1.0</_>
+     <_>8 1 1 13 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
@@ -6853,164 +8115,492 @@
    </_>
    <_>
     <rects>
-     <_>7 7 12 6 -1.0</_>
-     <_>7 7 6 3 2.0</_>
-     <_>13 10 6 3 2.0</_>
+     <_>7 3 2 11 -1.0</_>
+     <_>8 3 1 11 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 4 20 4 -1.0</_>
-     <_>10 4 10 4 2.0</_>
+     <_>4 1 2 3 -1.0</_>
+     <_>5 1 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 3 4 10 -1.0</_>
-     <_>15 3 2 5 2.0</_>
-     <_>17 8 2 5 2.0</_>
+     <_>3 4 4 4 -1.0</_>
+     <_>3 4 2 2 2.0</_>
+     <_>5 6 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>1 8 18 2 -1.0</_>
-     <_>1 9 18 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 1 8 4 -1.0</_>
-     <_>12 1 4 4 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>7 5 10 6 -1.0</_>
-     <_>12 5 5 6 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>4 13 2 1 -1.0</_>
-     <_>5 13 1 1 2.0</_>
-    </rects>
-    <tilted>0</tilted>
-   </_>
-   <_>
-    <rects>
-     <_>8 1 2 4 -1.0</_>
+     <_>7 1 2 2 -1.0</_>
      <_>8 1 1 2 2.0</_>
-     <_>9 3 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>0 1 7 10 -1.0</_>
-     <_>0 6 7 5 2.0</_>
+     <_>9 7 1 6 -1.0</_>
+     <_>9 10 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 0 4 10 -1.0</_>
-     <_>16 0 2 5 2.0</_>
-     <_>18 5 2 5 2.0</_>
+     <_>12 0 2 2 -1.0</_>
+     <_>13 0 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 12 8 2 -1.0</_>
-     <_>8 12 4 1 2.0</_>
-     <_>12 13 4 1 2.0</_>
+     <_>6 0 6 14 -1.0</_>
+     <_>6 7 6 7 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 7 8 8 -1.0</_>
-     <_>7 7 4 4 2.0</_>
-     <_>11 11 4 4 2.0</_>
+     <_>5 4 4 1 -1.0</_>
+     <_>7 4 2 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 8 3 2 -1.0</_>
-     <_>17 8 1 2 2.0</_>
+     <_>6 10 2 3 -1.0</_>
+     <_>7 10 1 3 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>6 6 3 6 -1.0</_>
-     <_>6 8 3 2 2.0</_>
+     <_>1 5 12 1 -1.0</_>
+     <_>5 5 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>8 15 4 2 -1.0</_>
-     <_>8 16 4 1 2.0</_>
+     <_>0 10 4 4 -1.0</_>
+     <_>0 10 2 2 2.0</_>
+     <_>2 12 2 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>9 16 6 2 -1.0</_>
-     <_>9 16 3 1 2.0</_>
-     <_>12 17 3 1 2.0</_>
+     <_>2 3 12 4 -1.0</_>
+     <_>8 3 6 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>10 16 7 2 -1.0</_>
-     <_>10 17 7 1 2.0</_>
+     <_>2 10 2 4 -1.0</_>
+     <_>2 10 1 2 2.0</_>
+     <_>3 12 1 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>7 18 10 1 -1.0</_>
-     <_>12 18 5 1 2.0</_>
+     <_>6 1 8 8 -1.0</_>
+     <_>6 5 8 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>11 17 9 2 -1.0</_>
-     <_>11 18 9 1 2.0</_>
+     <_>6 11 8 2 -1.0</_>
+     <_>10 11 4 2 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>16 4 2 16 -1.0</_>
-     <_>16 4 1 8 2.0</_>
-     <_>17 12 1 8 2.0</_>
+     <_>5 8 4 2 -1.0</_>
+     <_>5 9 4 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>4 6 6 2 -1.0</_>
-     <_>4 6 3 1 2.0</_>
-     <_>7 7 3 1 2.0</_>
+     <_>7 3 2 2 -1.0</_>
+     <_>7 3 1 1 2.0</_>
+     <_>8 4 1 1 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>
    <_>
     <rects>
-     <_>15 5 2 6 -1.0</_>
-     <_>15 8 2 3 2.0</_>
+     <_>12 3 2 4 -1.0</_>
+     <_>12 5 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 4 2 2 -1.0</_>
+     <_>3 4 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 4 1 8 -1.0</_>
+     <_>10 8 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 0 4 8 -1.0</_>
+     <_>6 0 2 4 2.0</_>
+     <_>8 4 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 4 6 2 -1.0</_>
+     <_>4 4 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 2 2 -1.0</_>
+     <_>4 5 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 4 6 -1.0</_>
+     <_>7 4 2 3 2.0</_>
+     <_>9 7 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 5 2 2 -1.0</_>
+     <_>6 6 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 3 2 2 -1.0</_>
+     <_>8 3 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 2 4 3 -1.0</_>
+     <_>7 2 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 12 6 2 -1.0</_>
+     <_>11 12 3 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 9 2 2 -1.0</_>
+     <_>2 10 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 7 2 1 -1.0</_>
+     <_>12 7 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 2 10 10 -1.0</_>
+     <_>2 2 5 5 2.0</_>
+     <_>7 7 5 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 10 6 2 -1.0</_>
+     <_>2 10 3 1 2.0</_>
+     <_>5 11 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 3 2 7 -1.0</_>
+     <_>4 3 1 7 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 6 3 -1.0</_>
+     <_>6 2 3 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 12 2 1 -1.0</_>
+     <_>8 12 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 4 5 2 -1.0</_>
+     <_>4 5 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 6 6 8 -1.0</_>
+     <_>5 6 3 4 2.0</_>
+     <_>8 10 3 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 9 8 2 -1.0</_>
+     <_>0 9 4 1 2.0</_>
+     <_>4 10 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 11 4 2 -1.0</_>
+     <_>1 12 4 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 11 4 3 -1.0</_>
+     <_>3 11 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>11 9 3 2 -1.0</_>
+     <_>11 10 3 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 8 6 1 -1.0</_>
+     <_>8 8 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>4 1 1 12 -1.0</_>
+     <_>4 7 1 6 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 6 2 6 -1.0</_>
+     <_>8 9 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 5 2 -1.0</_>
+     <_>0 3 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>8 2 2 4 -1.0</_>
+     <_>9 2 1 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 9 2 1 -1.0</_>
+     <_>7 9 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>5 3 6 10 -1.0</_>
+     <_>5 8 6 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>13 2 1 2 -1.0</_>
+     <_>13 3 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 2 2 -1.0</_>
+     <_>3 5 1 1 2.0</_>
+     <_>4 6 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 5 12 2 -1.0</_>
+     <_>5 5 4 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 8 2 2 -1.0</_>
+     <_>7 9 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 2 10 2 -1.0</_>
+     <_>0 2 5 1 2.0</_>
+     <_>5 3 5 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 2 2 1 -1.0</_>
+     <_>10 2 1 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>2 0 2 2 -1.0</_>
+     <_>2 1 2 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 5 2 6 -1.0</_>
+     <_>6 5 1 3 2.0</_>
+     <_>7 8 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 5 1 4 -1.0</_>
+     <_>3 7 1 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 7 2 3 -1.0</_>
+     <_>1 7 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 4 2 10 -1.0</_>
+     <_>7 4 1 5 2.0</_>
+     <_>8 9 1 5 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>3 2 4 9 -1.0</_>
+     <_>5 2 2 9 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 5 2 8 -1.0</_>
+     <_>1 9 2 4 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>10 7 2 6 -1.0</_>
+     <_>10 10 2 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>9 2 2 6 -1.0</_>
+     <_>9 2 1 3 2.0</_>
+     <_>10 5 1 3 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>6 3 8 4 -1.0</_>
+     <_>6 5 8 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>7 3 7 2 -1.0</_>
+     <_>7 4 7 1 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>1 1 9 4 -1.0</_>
+     <_>1 3 9 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>12 10 2 4 -1.0</_>
+     <_>12 12 2 2 2.0</_>
+    </rects>
+    <tilted>0</tilted>
+   </_>
+   <_>
+    <rects>
+     <_>0 10 2 4 -1.0</_>
+     <_>1 10 1 4 2.0</_>
     </rects>
     <tilted>0</tilted>
    </_>

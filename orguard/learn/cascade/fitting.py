@@ -24,7 +24,7 @@ from orguard.learn.progress import Reporter
 from orguard.learn.recipe import Augmentation
 
 _COLOUR_SAMPLES = 4000  # of each kind, as in the paper
-# Left to entropy alone, the mask filter loses one masked face in seven.
+# Left to entropy alone, the mask filter loses one masked face in eight.
 _COLOUR_HIT_RATE = 0.98
 
 

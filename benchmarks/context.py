@@ -43,14 +43,14 @@ CHANGES: dict[str, Change] = {
 }
 
 
-def flagged(detector: Detector, faces: list[tuple[Picture, np.ndarray]], change: Change) -> str:
+def flagged(detector: Detector, faces: list[tuple[Picture, np.ndarray]], change: Change) -> list[bool]:
     marks = []
     for picture, boxes in faces:
         for labelled in boxes[box_areas(boxes) >= SMALLEST**2]:
             bgr, box = change(read_picture(picture.path), labelled[None])
             found = detector.detect(bgr)
             marks.append(box_iou(box, found.boxes[found.labels != Label.MASK]).max(initial=0) >= 0.2)
-    return f"{sum(marks)} of {len(marks)}"
+    return marks
 
 
 @click.command(help=__doc__)
@@ -67,7 +67,8 @@ def main(research: Path, names: tuple[str, ...]) -> None:
         detector = orguard.load_detector(name)
         print(f"| Flagged by `{name}` | {' | '.join(groups)} |\n|---|---|---|---|")
         for title, change in CHANGES.items():
-            print(f"| {title} | {' | '.join(flagged(detector, faces, change) for faces in groups.values())} |")
+            marks = [flagged(detector, faces, change) for faces in groups.values()]
+            print(f"| {title} |", *(f"{sum(each)} of {len(each)} |" for each in marks))
 
 
 if __name__ == "__main__":

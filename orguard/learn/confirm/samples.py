@@ -117,8 +117,9 @@ class CropSet(Dataset[Sample]):
         return weights * np.array(self._settings.shares)[kinds] / np.bincount(kinds, weights)[kinds]
 
     def _ignored_are_masked(self, index: int) -> bool:
-        labels = {face.label for face in self._scenes[index].faces}
-        return self._complete[index] and labels == {Label.MASK}
+        scene = self._scenes[index]
+        only_masks = {face.label for face in scene.faces} == {Label.MASK}
+        return self._complete[index] and (only_masks or scene.picture.anyone_bare is False)
 
     def __getitem__(self, key: tuple[int, ...]) -> Sample:
         spot, rng = key[0], np.random.default_rng(key)

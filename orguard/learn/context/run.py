@@ -17,7 +17,7 @@ from orguard.detectors.last_layer import LastLayer
 from orguard.errors import InputError
 from orguard.learn.conclusion import conclude
 from orguard.learn.confirm.mining import Mined, mine_all
-from orguard.learn.confirm.samples import CropSet
+from orguard.learn.confirm.samples import CropSet, Sample
 from orguard.learn.context.network import quantised_graph
 from orguard.learn.context.recipe import ContextRecipe
 from orguard.learn.context.samples import draw_evenly, draw_spots, shows_nobody, training_crop
@@ -79,8 +79,9 @@ def _close_up_layer(
     crops = CropSet(scenes, mined, settings.crops, settings.augmentation)
     spots = draw_evenly(crops.weights_by_share(), settings.count).tolist()
     samples = (crops[spot, recipe.seed, at] for at, spot in enumerate(spots))
-    clear = [sample for sample in samples if (sample.likelihood == 1).sum() == 1]
-    classes = np.array([sample.likelihood.argmax() for sample in clear])
+    # A crop that may be a mask or no face, such as the cheek of a surgeon seen from behind, counts as no face.
+    clear = [sample for sample in samples if (right := _right(sample)) == [Label.MASK, NO_FACE] or len(right) == 1]
+    classes = np.array([_right(sample)[-1] for sample in clear])
     if missing := [label for label in Label if label not in classes]:
         raise InputError(f"the pictures show no face labelled {missing[0]}: add some")
     with reporter.task("describing close-ups", len(clear)) as task:
@@ -88,6 +89,10 @@ def _close_up_layer(
     layer = _fit(features, classes, None, settings.inverse_penalty)
     layer.bias[NO_FACE] += np.log(settings.no_face_odds)
     return layer
+
+
+def _right(sample: Sample) -> list[int]:
+    return np.flatnonzero(sample.likelihood == 1).tolist()
 
 
 def _described(crops: Iterable[np.ndarray], network: Graph, task: Task) -> np.ndarray:

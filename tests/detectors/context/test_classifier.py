@@ -9,8 +9,10 @@ from click.testing import CliRunner
 from skimage import data
 
 import orguard
+from benchmarks.context import CHANGES, flagged
 from orguard import InputError, Label
 from orguard.cli import main
+from orguard.datasets import read_dataset
 from orguard.detection import Role, ScoredFaces
 from orguard.detectors.confirm.detector import ConfirmedDetector, with_close_ups
 from orguard.detectors.context.classifier import ContextClassifier, role_of
@@ -133,3 +135,16 @@ def test_a_damaged_one_is_refused_at_once(model, file, content, cause):
     (model / CONTEXT / file).write_bytes(content)
     with pytest.raises(InputError, match=cause):
         orguard.load_detector(model)
+
+
+def test_a_masked_surgeon_from_behind_is_not_flagged(shared_data):
+    found = load().detect(shared_data / "theatre/train/images/00003.webp")
+    assert not len(found[found.labels != Label.MASK])
+
+
+def test_patients_go_unflagged_and_the_people_beside_them_do_not(shared_data):
+    wards, unchanged = read_dataset(shared_data / "patients/val").pictures, CHANGES["As they are"]
+    patients = flagged(load(), [(each, each.patients) for each in wards], unchanged)
+    upright = flagged(load(), [(each, each.boxes[each.labels != Label.MASK]) for each in wards], unchanged)
+    assert np.mean(patients) < 0.08
+    assert np.mean(upright) > 0.85

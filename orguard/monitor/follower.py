@@ -24,6 +24,7 @@ from orguard.detection import (
 from orguard.light import Lighting
 from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, likeness_of, match
 from orguard.monitor.judges import FollowedFace, Judge, boxes_of
+from orguard.monitor.pace import LONGEST_GAP_S
 from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
 
 # An unchanged face is judged again this often, and a surely masked one half as often: `_recall` makes up for that.
@@ -56,7 +57,7 @@ class Follower:
         self._faces: dict[Head, FollowedFace] = {}  # each head's latest
         self._no_faces: list[FollowedFace] = []
         self._recent: deque[tuple[float, np.ndarray]] = deque()
-        self._use_hue = True
+        self._use_hue, self._time_s = True, 0.0
 
     def restart(self) -> None:
         """Call after a break in the frames. The heads stay."""
@@ -66,7 +67,8 @@ class Follower:
     def update(self, bgr: np.ndarray, time_s: float, zones: Zones) -> None:
         heads = self._heads
         heads.advance(time_s)
-        if self._recent and self._recent[-1][1].shape != bgr.shape:
+        gap_s, self._time_s = time_s - self._time_s, time_s
+        if gap_s > LONGEST_PAUSE_S or (self._recent and self._recent[-1][1].shape != bgr.shape):
             self.restart()
         while self._recent and heads.now - self._recent[0][0] > RECALL_S:
             self._recent.popleft()
@@ -181,7 +183,7 @@ def _matches(block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float) ->
     """Where a block may lie, and its likeness there: on its course and, in doubt, a walk of `gap_s` away."""
     place, likeness = match(block, bgr, expected, SAME_PLACE)
     places = [(place if likeness >= FOUND else expected, likeness)]
-    if likeness < UNCHANGED and gap_s:
+    if likeness < UNCHANGED and 0 < gap_s <= LONGEST_GAP_S:
         far = match(block, bgr, expected, SAME_PLACE + FASTEST_WALK * gap_s)
         if distance(far[0], places[0][0]) > SAME_PLACE / 2:
             places.append(far)

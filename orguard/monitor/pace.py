@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 from itertools import count
+from weakref import WeakKeyDictionary
 
 from orguard.alarm.status import Pace
 from orguard.video import Frame, Outage
@@ -31,6 +32,8 @@ SLOW_SHARE = 0.2
 # Each camera costs its decoding and its searches however few frames it gets. So past this wait for a turn, more is seen
 # if the cameras take shifts than if all are slowed further.
 CROWDED_S = 0.13
+SHIFT_S = 2.5  # at least: long enough to find someone and raise their alarm
+_RETURN_EVERY_S = 0.03
 _TURNS_AVERAGED = 100
 
 
@@ -60,9 +63,9 @@ class Turns:
         return len(self._waiting)
 
     @property
-    def crowded(self) -> bool:
-        """Whether so many wait that fewer cameras should be watched at a time."""
-        return self.waiting * self._mean_turn_s / self._at_once > CROWDED_S
+    def wait_s(self) -> float:
+        """About how long a turn would be in coming now."""
+        return self.waiting * self._mean_turn_s / self._at_once
 
     @contextmanager
     def take(self, urgency: Urgency, since: float | None = None) -> Iterator[None]:
@@ -86,6 +89,40 @@ class Turns:
                     heapq.heappop(self._waiting)[-1].release()
                 else:
                     self._free += 1
+
+
+class Shifts:
+    """Under overload, cameras rest by turns, so that the others are analysed often enough to follow people.
+
+    A resting camera gets only its key frames. If one of them shows a bare face, its rest is over.
+    """
+
+    def __init__(self, turns: Turns) -> None:
+        self.turns = turns
+        self._resting: dict[object, None] = {}  # in the order in which they began
+        self._began: WeakKeyDictionary[object, float] = WeakKeyDictionary()
+        self._returned_at = 0.0
+        self._lock = threading.Lock()
+
+    def update(self, camera: object, urgency: Urgency) -> None:
+        """Call after each of a camera's frames."""
+        now = time.monotonic()
+        with self._lock:
+            if urgency != Urgency.ARMED:
+                self._resting.pop(camera, None)
+            elif now - self._began.setdefault(camera, now) >= SHIFT_S and (
+                self._resting or self.turns.wait_s > CROWDED_S
+            ):
+                self._resting.setdefault(camera)
+
+    def resting(self, camera: object) -> bool:
+        now = time.monotonic()
+        with self._lock:
+            # They return one at a time, so that each one's load shows.
+            if self._resting and now - self._returned_at >= _RETURN_EVERY_S and self.turns.wait_s <= CROWDED_S / 2:
+                del self._resting[first := next(iter(self._resting))]
+                self._began[first] = self._returned_at = now
+            return camera in self._resting
 
 
 class OverloadCheck:

@@ -15,7 +15,7 @@ from orguard.config import CameraSettings, Config, by_room
 from orguard.detection import Detector
 from orguard.errors import InputError, OrguardError
 from orguard.monitor.evidence import ClipEncoder
-from orguard.monitor.pace import Turns
+from orguard.monitor.pace import Shifts, Turns
 from orguard.monitor.reloading import Change, Reload, plan_change
 from orguard.monitor.room import Room
 from orguard.monitor.watch import Sources, Watch, sources_by_room
@@ -77,8 +77,8 @@ class Supervisor:
             for name, own in sources.items()
         }
         self._cores = cv2.getNumThreads()
-        # Two at least, so that one stalled analysis does not stop every camera.
-        self._turns = Turns(max(2, self._cores))
+        # One more than the cores, since a turn often waits for the interpreter, and one may stall.
+        self._shifts = Shifts(Turns(self._cores + 1))
         self._after_each: AfterEach = lambda *_: None
         self._stop = threading.Event()
         self._changing = threading.Lock()
@@ -105,7 +105,7 @@ class Supervisor:
         if self.dispatcher:
             self.dispatcher.start()
         for watch in self._watches.values():
-            watch.start(self._turns, self._after_each, paced)
+            watch.start(self._shifts, self._after_each, paced)
         self._ticker.start()
 
     def wait(self, timeout_s: float) -> bool:
@@ -188,7 +188,7 @@ class Supervisor:
             if room.live:
                 self.dispatcher.add_room(name, config.chime_for(rooms[name][0]))
         for watch in started.values():
-            watch.start(self._turns, self._after_each, paced=False)
+            watch.start(self._shifts, self._after_each, paced=False)
         return change.result
 
     def _claim(self, rooms: Mapping[str, CameraSettings], config: Config) -> None:

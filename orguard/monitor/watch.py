@@ -15,7 +15,7 @@ from orguard.errors import InputError
 from orguard.monitor.camera import Camera
 from orguard.monitor.evidence import ClipEncoder, EvidenceRecorder
 from orguard.monitor.monitor import Monitor
-from orguard.monitor.pace import Turns
+from orguard.monitor.pace import Shifts
 from orguard.monitor.room import Publish, Room
 from orguard.monitor.worker import AfterEach, CameraWorker, Lockstep
 from orguard.record.memory import RoomMemory
@@ -74,10 +74,10 @@ class Watch:
                 log.info("%s: using the zones drawn on the dashboard", monitor.camera)
         self.room = Room(name, cameras, arming, publish, live, config.chime.fault_after_s)
 
-    def start(self, turns: Turns, after_each: AfterEach, paced: bool) -> None:
+    def start(self, shifts: Shifts, after_each: AfterEach, paced: bool) -> None:
         lockstep = Lockstep(list(self.room.cameras))
         workers = [
-            CameraWorker(source, self.room, camera, turns, lockstep, self._stop, after_each, paced)
+            CameraWorker(source, self.room, camera, shifts, lockstep, self._stop, after_each, paced)
             for source, camera in zip(self._sources, self.room.cameras.values(), strict=True)
         ]
         for worker in workers:

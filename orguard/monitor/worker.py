@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from orguard.monitor.camera import Camera
-from orguard.monitor.pace import OVERLOADED, Turns, Urgency
+from orguard.monitor.pace import OVERLOADED, Shifts
 from orguard.monitor.room import Room
 from orguard.video import Frame, Outage, Source
 from orguard.video.frame import Demand
@@ -20,8 +20,6 @@ THREAD_NAME = "orguard-analysis"
 STALL_S = 4.0
 # The first frame may have to wait for the detector to be compiled. Until then the room is shown as starting.
 FIRST_STALL_S = 120.0
-# Under overload, a camera is watched for at least this long before it rests until its next key frame.
-SHIFT_S = 2.0
 
 
 AfterEach = Callable[[Room, Camera], None]
@@ -56,7 +54,7 @@ class CameraWorker(threading.Thread, Demand):
         source: Source,
         room: Room,
         camera: Camera,
-        turns: Turns,
+        shifts: Shifts,
         lockstep: Lockstep,
         stop: threading.Event,
         after_each: AfterEach,
@@ -67,15 +65,15 @@ class CameraWorker(threading.Thread, Demand):
         self.camera = camera
         self.error: Exception | None = None
         self._source = source
-        self._turns = turns
+        self._shifts = shifts
         self._lockstep = lockstep
         self._stopping = stop
         self._after_each = after_each
         self._paced = paced and not source.live
         self._patience_s = FIRST_STALL_S
         self._busy_since: float | None = None
-        self._queued = self._stalled = self._failed = self._resting = False
-        self._asked_at = self._shift_began = 0.0
+        self._queued = self._stalled = self._failed = False
+        self._asked_at = time.monotonic()
 
     @property
     def hung(self) -> bool:
@@ -85,7 +83,7 @@ class CameraWorker(threading.Thread, Demand):
     @property
     def keyframes_only(self) -> bool:
         # Decoding is most of the cost of a camera, and a room that is not armed needs only its faults noticed.
-        return self._resting or not self.room.armed
+        return not self.room.armed or self._shifts.resting(self)
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -111,7 +109,7 @@ class CameraWorker(threading.Thread, Demand):
                         self._lockstep.reach(self.camera.name, frame.time)
                     self._take(frame)
                     if self._source.live and isinstance(frame, Frame):
-                        self._plan_shift()
+                        self._shifts.update(self, self.room.urgency(self.camera))
                         # From this frame, not from the start: the clock of a camera that was absent begins later.
                         age_s = time.time() - frame.utc.timestamp() if frame.utc else 0.0
                         self._stopping.wait(self.camera.monitor.next_due_s - frame.time - max(age_s, 0.0))
@@ -128,16 +126,9 @@ class CameraWorker(threading.Thread, Demand):
     @contextmanager
     def _turn(self) -> Iterator[None]:
         self._busy_since, self._queued = time.monotonic(), True
-        with self._turns.take(self.room.urgency(self.camera), self._asked_at):
+        with self._shifts.turns.take(self.room.urgency(self.camera), self._asked_at):
             self._busy_since, self._queued, self._stalled = time.monotonic(), False, False
             yield
-
-    def _plan_shift(self) -> None:
-        now = time.monotonic()
-        if self._resting:
-            self._shift_began = now
-        may_rest = now - self._shift_began >= SHIFT_S and self.room.urgency(self.camera) != Urgency.ALARM_PENDING
-        self._resting = may_rest and self._turns.crowded
 
     def _take(self, frame: Frame | Outage) -> None:
         self._busy_since, self._stalled = time.monotonic(), False

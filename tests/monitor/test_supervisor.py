@@ -9,7 +9,7 @@ from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.detection import Label
 from orguard.monitor import worker
-from orguard.monitor.pace import Turns, Urgency
+from orguard.monitor.pace import OVERLOADED, Turns, Urgency
 from orguard.record.history import event_page, snapshot
 from orguard.record.schema import reading
 from tests.processes import wait_until
@@ -103,13 +103,16 @@ def test_a_picture_is_stored_only_on_request(supervise, camera, record_file, tab
     assert record_file.stat().st_mode & 0o077 == 0
 
 
-def test_under_overload_cameras_take_shifts_and_a_disarmed_room_gets_few_frames(supervise, camera, monkeypatch):
-    monkeypatch.setattr(Turns, "crowded", True)
+def test_under_overload_a_camera_rests_with_a_fault_until_it_shows_a_bare_face(supervise, camera, monkeypatch):
+    monkeypatch.setattr(Turns, "wait_s", 1.0)
     camera.bgr = scene()
     supervisor = supervise(camera.table())
-    (room,), (worker,) = supervisor.rooms.values(), supervisor._workers
-    for resting in (True, False, True):
-        wait_until(lambda resting=resting: worker.keyframes_only == resting)
-    monkeypatch.setattr(Turns, "crowded", False)
+    wait_until(lambda: supervisor.statuses()[0].fault == OVERLOADED)
+    camera.bgr = scene((Label.NO_MASK, 100, 100))
+    wait_until(lambda: supervisor.statuses()[0].alarms)
+
+
+def test_a_disarmed_room_gets_few_frames(supervise, camera):
+    (room,) = supervise(camera.table()).rooms.values()
     room.obey(Command(command="disarm"), "dashboard")
-    wait_until(lambda: worker.keyframes_only and room.camera(None).latest.frame.thinned)
+    wait_until(lambda: (latest := room.camera(None).latest) and latest.frame.thinned)

@@ -39,6 +39,7 @@ class _Enquiry:
     still_s: float = 0.0  # since the latest answer
     block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
     lost: bool = False
+    beside: frozenset[int] = frozenset()  # the heads that were seen close to it when it was last seen itself
     last_seen: tuple[float, Box] | None = None  # by the source's clock, which runs on through an outage
     verdict_at: Box | None = None  # where it was before an absence in which it may have been replaced
     sought_at: float = 0.0  # when its place was last asked about, while it was unseen
@@ -107,6 +108,8 @@ class Roles:
                 enquiry = _Enquiry()
             enquiry.last_seen = time_s, head.box
         enquiry.lost = not head.face
+        if head.face and head.face.label is not None:
+            enquiry.beside = self._seen_near(head)
         return enquiry
 
     def _may_have_turned(self, head: Head, enquiry: _Enquiry) -> bool:
@@ -115,10 +118,15 @@ class Roles:
             (enquiry.role == Role.PATIENT or (enquiry.role == Role.STAFF and head.usually_bare))
             and now - max(head.present_at, enquiry.sought_at) >= self._seek_every_s
             and now - head.labelled_at <= LONGEST_TURN_S
-            and not any(
-                other.face and other.face.label is not None and distance(other.box, head.box) <= SAME_PLACE
-                for other in self._heads.heads
-            )
+            # A neighbour may be hiding it. Anyone else in its place has taken that place.
+            and self._seen_near(head) <= enquiry.beside
+        )
+
+    def _seen_near(self, head: Head) -> frozenset[int]:
+        return frozenset(
+            other.id
+            for other in self._heads.heads
+            if other.face and other.face.label is not None and distance(other.box, head.box) <= SAME_PLACE
         )
 
     def _due(self, head: Head, enquiry: _Enquiry, bgr: np.ndarray, frame_s: float) -> bool:

@@ -82,7 +82,7 @@ def training_crop(
         with suppress(InputError):  # keypoints that make no head
             bgr = draw(bgr, keypoints_in(spot.keypoints, matrix), rng)
     if spot.role == Role.STAFF and rng.random() < recipe.pasted:
-        picture = rooms[rng.integers(len(rooms))].view()
+        picture = rooms[int(rng.integers(len(rooms)))].view()
         paste = paste_on_body if rng.random() < 0.6 else paste_as_poster
         bgr = paste(bgr, _SIDE, cv2.resize(random_view(picture, rng), (SIZE, SIZE)), rng)
         outside[:] = False

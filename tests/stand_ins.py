@@ -32,9 +32,9 @@ def scene(*faces, size=(320, 240), side=32):
     return bgr
 
 
-def with_noise(bgr, sigma=2):
+def with_noise(bgr, sigma=2, rng=_NOISE):
     """As a sensor would see it: no two frames are the same."""
-    return cv2.add(bgr, _NOISE.normal(0, sigma, bgr.shape[:2])[..., None].repeat(3, 2), dtype=cv2.CV_8U)
+    return cv2.add(bgr, rng.normal(0, sigma, bgr.shape[:2])[..., None].repeat(3, 2), dtype=cv2.CV_8U)
 
 
 def write_video(path, pictures, fps=10):

@@ -150,7 +150,7 @@ class Head:
         self.present_at = now
 
     def track(self) -> Track:
-        label, scores = (self.face.label, self.face.scores) if self.face else (None, ())
+        label, scores = (self.face.label, self.face.scores) if self.face and self.face.in_zone else (None, ())
         measures = self.seen_at, self.bare_lead_s, self.strayed, self.bare_before_s
         return Track(self.id, self.box, label, scores, self.role, *measures)
 

@@ -29,6 +29,7 @@ class Tally:
 
     sighting_s: float = 0.0  # the length of the latest run of detections
     missed_s: float = 0.0
+    was_masked: bool | None = None  # when last seen
     bare_s: float = 0.0
     masked_s: float = 0.0
     bare_labels: Counter[Label] = field(default_factory=Counter)
@@ -48,6 +49,9 @@ class Tally:
             seconds = before_s + (RETURN_WEIGHT * frame_s if self.missed_s <= self._kept_s(frame_s) else 0)
             self.sighting_s = 0.0
         self.sighting_s, self.missed_s = self.sighting_s + frame_s + before_s, 0.0
+        if self.was_masked not in (None, label == Label.MASK) and not gap_s:
+            seconds -= frame_s / 2  # it changed at some point in the frame's interval
+        self.was_masked = label == Label.MASK
         if label == Label.MASK:
             self.masked_s += seconds
             self.bare_s = 0.0 if self.masked_s >= SURELY_MASKED_S else max(0.0, self.bare_s - seconds)

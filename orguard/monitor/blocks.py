@@ -27,16 +27,19 @@ def block_of(bgr: np.ndarray, box: Box, margin: int = 0) -> np.ndarray:
 
 
 def likeness_of(block: np.ndarray, other: np.ndarray) -> float:
-    """Their correlation, from -1 to 1."""
-    return cv2.matchTemplate(block, other, cv2.TM_CCOEFF_NORMED).item()
+    """Their correlation, less any change of their mean colour, which a correlation does not show."""
+    change = math.dist(cv2.mean(block), cv2.mean(other)) / 255
+    return cv2.matchTemplate(block, other, cv2.TM_CCOEFF_NORMED).item() - change
 
 
 def match(block: np.ndarray, bgr: np.ndarray, near: Box, reach: float) -> tuple[Box, float]:
     """Where a block lies, within `reach` face widths of a box, and its likeness there."""
     margin = math.ceil(reach * _FACE)
-    likenesses = cv2.matchTemplate(block_of(bgr, near, margin), block, cv2.TM_CCOEFF_NORMED)
+    window = block_of(bgr, near, margin)
+    likenesses = cv2.matchTemplate(window, block, cv2.TM_CCOEFF_NORMED)
     offsets = np.arange(-margin, margin + 1) / _FACE
     row, column = divmod(
         int((likenesses - _COST_OF_MOVING * np.hypot(offsets, offsets[:, None])).argmax()), len(offsets)
     )
-    return moved(near, complex(offsets[column], offsets[row]) * size(near)), likenesses[row, column].item()
+    found = window[row : row + _FACE, column : column + _FACE]
+    return moved(near, complex(offsets[column], offsets[row]) * size(near)), likeness_of(block, found)

@@ -63,7 +63,9 @@ class Webhook:
 
     def _body(self, record: Record) -> Record:
         # A tool that is known by its address gets both forms, since a site's own workflow there may read the first.
-        body = {"event": record, "text": {"text": record["text"]}}.get(self._settings.body, {})
+        body = record if self._settings.body == "event" else {}
+        if self._settings.body == "text":
+            body = {"text": record["text"]}
         if self._tool:
             return body | (teams_message if self._tool == "teams" else discord_message)(record["text"])
         return body

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from orguard.config import Config
 from orguard.files.pictures import write_picture
 from orguard.video import VideoFile
 from orguard.video.demo import BARE_FROM_S, BARE_UNTIL_S, FPS, LENGTH_S, portrait, write_demo_clip
@@ -48,7 +49,7 @@ def test_run_alarms_and_clears_in_time(clip, options):
     assert (alarm["event"], alarm["label"], cleared["reason"]) == ("alarm", "no_mask", "masked")
     assert 1.5 - 1 / FPS - 0.01 <= alarm["time"] - BARE_FROM_S <= 2.5
     assert 1 - 1 / FPS - 0.01 <= cleared["time"] - BARE_UNTIL_S <= 2
-    assert (summary["frames"], summary["alarms"]) == (LENGTH_S * FPS, 1)
+    assert (summary["frames"], summary["alarms"]) == (LENGTH_S * Config().analysis_fps, 1)
 
 
 def test_detect_tells_masked_from_bare(clip, tmp_path):

@@ -100,7 +100,8 @@ def test_with_no_config_it_connects_only_to_the_camera_and_stores_no_picture(sta
     run.await_event("alarm")
     errors = run.finish(signal.SIGTERM)[2]
     assert set(re.findall(r"connects (\S+)", errors)) == {str(httpx.URL(camera.url).port)}
-    assert [file.name for file in record_file.parent.iterdir() if file.stat().st_size] == [record_file.name]
+    written = {file.name for file in record_file.parent.iterdir() if file.stat().st_size}
+    assert written == {record_file.name, "reserved-space"}
     assert column(record_file, "SELECT count(*) FROM evidence") == [0]
     assert column(record_file, "SELECT count(*) FROM snapshots") == [0]
     assert column(record_file, "SELECT kind FROM events ORDER BY seq")[-2:] == ["cleared", "stopped"]

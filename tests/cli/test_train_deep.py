@@ -193,7 +193,7 @@ def test_a_model_is_replaced_only_on_request(home, brief, tmp_path):
     refused = train(home, out, "--steps", 1)
     assert (refused.exit_code, "--overwrite" in refused.stderr) == (2, True)
     assert train(home, out, "--steps", 1, "--overwrite").exit_code == 0
-    assert {file.name for file in out.iterdir()} == {file.name for file in brief.iterdir()}
+    assert {file.name for file in out.iterdir()} == {file.name for file in brief.iterdir()} | {"earlier"}
 
 
 def test_a_trained_model_can_be_calibrated_and_fine_tuned_from_there(home, brief, tmp_path):

@@ -9,6 +9,7 @@ from orguard.measure.videos import VideoReplay, best_hold, score_alarms
 from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, write_video
 
 BARE, MASKED = [(box(1), NO_MASK, 0.8)], [(box(1), MASK, 0.8)]
+LIT = [(box(6), MASK, 0.8)]  # a black picture would be blind time
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_alarms_are_matched_to_people(breaches, alarms, missed, false_alarms, de
 def test_the_best_hold_outlasts_a_lowered_mask_and_still_catches_a_bare_face(tmp_path):
     videos = [
         LabelledVideo(write_video(tmp_path / "lowered.avi", (1, MASKED), (1.8, BARE), (1.2, MASKED))),
-        LabelledVideo(write_video(tmp_path / "bare.avi", (1, []), (4, BARE), (1, [])), [Breach(1, 5)]),
+        LabelledVideo(write_video(tmp_path / "bare.avi", (1, LIT), (4, BARE), (1, LIT)), [Breach(1, 5)]),
     ]
     results = VideoReplay(videos, SquareDetector(), OperatingPoint()).by_hold()
     by_hold = {result.hold_s: result for result in results}

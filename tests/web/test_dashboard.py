@@ -339,7 +339,7 @@ def test_one_card_has_both_cameras_each_with_its_own_zones_and_fault(serve, page
     button(page, "Add ignore zone").click()
     button(page, "Save").click()
     expect(card).to_be_visible()
-    assert page.url.endswith("#room=T1")
+    expect(page).to_have_url(re.compile("#room=T1$"))
     assert [len(camera.zones.ignore) for camera in site.rooms["T1"].cameras.values()] == [0, 1]
 
     site.feeds["table"].cut()

@@ -50,7 +50,7 @@ def draw_mask(bgr: np.ndarray, keypoints: np.ndarray, rng: np.random.Generator, 
         top = nose_y * rng.uniform(0.2, 0.65)
         peak_x, side_top = 0.6 * nose_x, top + rng.uniform(0.1, 0.28)
     elif rng.random() < 0.8:  # nose out: the hem mostly rests against the nostrils
-        top = nose_y + (1 - nose_y) * rng.triangular(0.12, 0.3, 0.65)
+        top = nose_y + (1 - nose_y) * rng.triangular(0.22, 0.3, 0.65)
         peak_x, side_top = nose_x, top - rng.uniform(-0.08, 0.25)
     else:  # on the chin
         top = rng.uniform(1.2, 1.38)

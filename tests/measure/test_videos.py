@@ -6,10 +6,10 @@ from orguard.detection import OperatingPoint
 from orguard.errors import InputError
 from orguard.measure.expected_alarms import Breach, LabelledVideo
 from orguard.measure.videos import VideoReplay, best_hold, score_alarms
-from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, write_video
+from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, write_video
 
 BARE, MASKED = [(box(1), NO_MASK, 0.8)], [(box(1), MASK, 0.8)]
-LIT = [(box(6), MASK, 0.8)]  # a black picture would be blind time
+LIT = [(box(6), INCORRECT, 0.4)]  # a black picture would be blind time
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ detector = cache(orguard.load_detector)
 
 @pytest.mark.parametrize(
     ("scene", "analysis_fps", "seeds"),
-    [("theatre", None, 4), ("walker", 6, 4), ("walker", 3, 4), ("three-seconds", 6, 4), ("passed", 6, 3)],
+    [("theatre", None, 7), ("walker", 6, 4), ("walker", 3, 4), ("three-seconds", 6, 4), ("passed", 6, 3)],
 )
 def test_each_bare_person_gets_one_alarm_and_nobody_else_any(shared_data, scene, analysis_fps, seeds):
     counts = [play(scene, seed, shared_data, detector(), analysis_fps) for seed in range(10, 10 + seeds)]

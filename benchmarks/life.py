@@ -166,7 +166,7 @@ MISTAKES = ("missed", "repeated", "masked_alarmed", "on_nobody", "faults")
 
 @click.command()
 @click.option("--scene", "names", type=click.Choice(list(SCENES)), multiple=True, default=["theatre"])
-@click.option("--seeds", type=(int, int), default=(2000, 2230), show_default=True, help="The first, and past the last.")
+@click.option("--seeds", type=(int, int), default=(3000, 3400), show_default=True, help="The first, and past the last.")
 @click.option("--analysis-fps", type=float, help="In place of each scene's own.")
 @click.option("--detector", default="hybrid", show_default=True)
 @click.option("--folder", type=Path, default=Path(__file__).resolve().parents[2] / "shared/data")

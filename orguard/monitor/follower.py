@@ -9,7 +9,18 @@ from itertools import compress
 import numpy as np
 
 from orguard.alarm.events import Box
-from orguard.alarm.heads import FASTEST_WALK, SAME_PLACE, USUAL_FRAME_S, Head, HeadList, centre, distance, moved
+from orguard.alarm.heads import (
+    FASTEST_WALK,
+    SAME_PLACE,
+    STRAY_SPEED,
+    USUAL_FRAME_S,
+    Head,
+    HeadList,
+    centre,
+    distance,
+    moved,
+    size,
+)
 from orguard.alarm.zones import Zones
 from orguard.config import MotionSettings
 from orguard.detection import (
@@ -86,8 +97,9 @@ class Follower:
             if face.bare and face.viewed_at == heads.now:
                 self._recall(head, face, known_until.get(head, -math.inf))
         for head in heads.heads:
-            ahead = moved(head.box, head.course(heads.now))
-            head.walked_out = not (head.face or _within(ahead, bgr))
+            # What is left of the speed of someone who has just stopped would carry them out too, in time.
+            walking = abs(head.velocity or 0) > 2 * STRAY_SPEED * size(head.box)
+            head.walked_out = walking and not (head.face or _within(moved(head.box, head.course(heads.now)), bgr))
         # To save memory, only a few frames a second are kept, and the latest.
         if len(self._recent) > 1 and self._recent[-1][0] - self._recent[-2][0] < USUAL_FRAME_S:
             self._recent.pop()

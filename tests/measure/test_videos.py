@@ -9,7 +9,7 @@ from orguard.measure.videos import VideoReplay, best_hold, score_alarms
 from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, write_video
 
 BARE, MASKED = [(box(1), NO_MASK, 0.8)], [(box(1), MASK, 0.8)]
-LIT = [(box(6), INCORRECT, 0.4)]  # a black picture would be blind time
+LIT = [(box(place), INCORRECT, 0.4) for place in (3, 4, 5, 6)]  # a black picture would be blind time
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,9 @@ def test_however_much_moves_the_search_costs_no_more_than_full_scans_alone(fps, 
 def cut_by_the_edge(left, mirrored):
     """Frames of a face that spans x = 360 to 540, without the columns before `left`."""
     bgr = cv2.resize(portrait(masked=False), None, fx=2, fy=2)[:480, left : left + 600][:, :: -1 if mirrored else 1]
-    return [Frame(with_noise(bgr.copy(), rng=np.random.default_rng(index + 1)), index / 5, index) for index in range(12)]
+    return [
+        Frame(with_noise(bgr.copy(), rng=np.random.default_rng(index + 1)), index / 5, index) for index in range(12)
+    ]
 
 
 @pytest.mark.parametrize("mirrored", [False, True])

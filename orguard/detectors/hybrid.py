@@ -8,7 +8,7 @@ from orguard.detectors.deep.views import scaled
 # The cascades see the picture at this scale. Small faces take most of their time, and the network finds those better.
 _CASCADE_SCALE = 1 / 3
 _CASCADE_SIDE = 240  # pixels: the most that the longer side is left with
-_CASCADE_WEIGHT = 0.25  # of its opinion of a face; the rest is the network's
+_CASCADE_WEIGHT = 0.25  # of their score for a face; the rest is the network's
 
 
 class HybridDetector(Detector):
@@ -36,7 +36,7 @@ class HybridDetector(Detector):
 
 
 def _vote(by_cascades: ScoredFaces, by_network: ScoredFaces) -> ScoredFaces:
-    """The weighted mean of both opinions of each face, in the network's box where it has one."""
+    """The weighted mean of both scores of each face, in the network's box where it has one."""
     same = box_iou(by_network.boxes, by_cascades.boxes) > SAME_FACE_IOU
     seconded = (same[..., None] * by_cascades.scores).max(1, initial=0)
     shared = ScoredFaces(by_network.boxes, (1 - _CASCADE_WEIGHT) * by_network.scores + _CASCADE_WEIGHT * seconded)

@@ -19,12 +19,12 @@ def frames_of(source: Source) -> Generator[Frame, None, None]:
     """A source's frames. An outage is an InputError, unless the camera is only slow to open."""
     opened = False
     with closing(source.play(threading.Event())) as playing:
-        for news in playing:
-            if isinstance(news, Frame):
+        for latest in playing:
+            if isinstance(latest, Frame):
                 opened = True
-                yield news
-            elif opened or not news.pending or news.time > OPENING_S:
-                raise InputError(news.reason)
+                yield latest
+            elif opened or not latest.pending or latest.time > OPENING_S:
+                raise InputError(latest.reason)
 
 
 def check_camera(camera: CameraSettings, subject: str) -> Finding:

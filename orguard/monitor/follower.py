@@ -79,7 +79,7 @@ class Follower:
         heads = self._heads
         heads.advance(time_s)
         gap_s, self._time_s = time_s - self._time_s, time_s
-        if gap_s > LONGEST_PAUSE_S or (self._recent and self._recent[-1][1].shape != bgr.shape):
+        if not 0 < gap_s <= LONGEST_PAUSE_S or (self._recent and self._recent[-1][1].shape != bgr.shape):
             self.restart()
         while self._recent and heads.now - self._recent[0][0] > RECALL_S:
             self._recent.popleft()
@@ -95,7 +95,7 @@ class Follower:
         self._faces |= (seen := dict(zip(heads.assign(faces), faces, strict=True)))
         for head, face in seen.items():
             if face.bare and face.viewed_at == heads.now:
-                self._recall(head, face, known_until.get(head, -math.inf))
+                self._recall(head, face, known_until.get(head, -math.inf), zones)
         for head in heads.heads:
             # What is left of the speed of someone who has just stopped would carry them out too, in time.
             walking = abs(head.velocity or 0) > 2 * STRAY_SPEED * size(head.box)
@@ -137,8 +137,8 @@ class Follower:
         self._no_faces = [place for place in self._no_faces if now - place.viewed_at < NO_FACE_FOR_S]
         unowned = proposals.take(owners.sum(0) == 0)
         places = [
-            FollowedFace(tuple(box), None, proposed=s)
-            for box, s in zip(unowned.boxes.tolist(), unowned.scores, strict=True)
+            FollowedFace(tuple(box), None, proposed=scores)
+            for box, scores in zip(unowned.boxes.tolist(), unowned.scores, strict=True)
         ]
         overlaps = box_iou(unowned.boxes, boxes_of(self._no_faces))
         places = [place for place, row in zip(places, overlaps, strict=True) if not self._passed_over(bgr, place, row)]
@@ -172,7 +172,7 @@ class Follower:
             face.scores, face.label = scores, label_of(scores, self._thresholds)
         return [face for face in faces if sum(face.scores) >= self._judge.lowest]
 
-    def _recall(self, head: Head, face: FollowedFace, known_until: float) -> None:
+    def _recall(self, head: Head, face: FollowedFace, known_until: float, zones: Zones) -> None:
         """Follow a face that has turned out bare back through the frames in which nobody judged it.
 
         So an alarm comes on time, however long the search took to find its person.
@@ -184,7 +184,8 @@ class Follower:
             expected = moved(later.box, velocity * (at - later_at))
             faces = [replace(later, box=box) for box, _ in _matches(later.block, bgr, expected, later_at - at)]
             self._view(bgr, faces)
-            if not (earlier := next((each for each in self._scored(faces) if each.bare), None)):
+            earlier = next((each for each in self._scored(faces) if each.bare), None)
+            if not (earlier and zones.count(centre(earlier.box), *bgr.shape[1::-1])):
                 return
             later, later_at = earlier, at
             head.bare_before_s = self._heads.now - at

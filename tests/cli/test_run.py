@@ -36,7 +36,7 @@ def test_a_file_with_a_config_and_an_annotated_copy(start, clip, tmp_path):
     (tmp_path / "room.toml").write_text('[[cameras]]\nsource = "clip.avi"\nname = "OR 1"\n[alarm]\nhold_s = 1')
     status, events, _ = start("--config", tmp_path / "room.toml", "--out", tmp_path / "new/out.mp4").finish()
     assert status == 0
-    assert [(event["event"], event["time"]) for event in events] == [("alarm", 1), ("cleared", 2.9), ("summary", 3.4)]
+    assert [(event["event"], event["time"]) for event in events] == [("alarm", 1), ("cleared", 3.0), ("summary", 3.4)]
     assert {event["camera"] for event in events} == {"OR 1"}
     assert (events[-1]["frames"], events[-1]["alarms"]) == (21, 1)
     in_alarm = [np.allclose(frame.bgr[-2, -2], ALARM_COLOUR, atol=30) for frame in VideoFile(tmp_path / "new/out.mp4")]

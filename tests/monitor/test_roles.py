@@ -125,3 +125,18 @@ def test_a_patient_who_is_wheeled_out_of_the_zone_stays_blanked():
     for index, x in enumerate(range(180, 20, -3)):
         play(monitor, [scene((Label.NO_MASK, x, 40, Role.PATIENT))], start=index / 6)
         assert x == pytest.approx(monitor.hidden[0, 0], abs=8)
+
+
+@pytest.mark.parametrize("empty_frames", range(1, 8))
+def test_time_spent_bare_outside_the_zone_does_not_count(empty_frames):
+    monitor = Monitor("OR 1", SquareDetector())
+    monitor.zones = RIGHT_HALF
+    pictures = [scene()] * empty_frames + [scene((Label.NO_MASK, min(90 + 20 * step, 200), 40)) for step in range(16)]
+    (alarm,) = play(monitor, pictures, fps=6)
+    assert alarm.time >= (empty_frames + 3) / 6 + 1.5 - 0.2
+
+
+def test_a_source_whose_time_starts_again_is_watched_on():
+    monitor = Monitor("OR 1", SquareDetector())
+    play(monitor, [scene()] * 30)
+    assert story(play(monitor, [BARE] * 20)) == ["alarm"]

@@ -32,7 +32,7 @@ _SURELY_NO_FACE = 0.8
 class Manifest(Document):
     format: Literal[1] = 1
     lowest_proposal: float = Field(default=0.05, ge=0, le=1)  # the finder's score from which a head is looked at
-    finder_weight: float = Field(default=0.8, ge=0, le=4)  # of the finder's opinion, beside 1 for the confirmer's
+    finder_weight: float = Field(default=0.8, ge=0, le=4)  # of the finder's scores, beside 1 for the confirmer's
     operating_point: OperatingPoint = OperatingPoint(0.5, 0.8, 0.8)  # for a model that has not been calibrated
 
 
@@ -85,7 +85,7 @@ class Confirmer:
         return Examination(placed, features)
 
     def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
-        """The chance of each label, from the confirmer's opinion and the finder's as independent evidence."""
+        """The chance of each label, from the confirmer's scores and the finder's as independent evidence."""
         logits = self.layer.logits(examination.features) + self.finder_logits(proposals)
         return ScoredFaces(examination.boxes, softmax(logits)[:, :NO_FACE])
 

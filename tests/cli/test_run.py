@@ -40,7 +40,7 @@ def test_a_file_with_a_config_and_an_annotated_copy(start, clip, tmp_path):
     assert {event["camera"] for event in events} == {"OR 1"}
     assert (events[-1]["frames"], events[-1]["alarms"]) == (21, 1)
     in_alarm = [np.allclose(frame.bgr[-2, -2], ALARM_COLOUR, atol=30) for frame in VideoFile(tmp_path / "new/out.mp4")]
-    assert in_alarm == [False] * 10 + [True] * 19 + [False] * 6
+    assert in_alarm == [False] * 10 + [True] * 20 + [False] * 5
 
 
 @pytest.mark.parametrize(

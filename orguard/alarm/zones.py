@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
+from orguard.alarm.heads import centre
 from orguard.detection import Detections
 from orguard.files.documents import Document
 
@@ -40,8 +41,7 @@ class Zones(Document):
     def select(self, detections: Detections, width: int, height: int) -> Detections:
         if not (self.ignore or self.require):
             return detections
-        centres = (detections.boxes[:, :2] + detections.boxes[:, 2:]) / (2 * width, 2 * height)
-        return detections[np.array([self._counts(x, y) for x, y in centres.tolist()], bool)]
+        return detections[np.array([self.count(centre(box), width, height) for box in detections.boxes.tolist()], bool)]
 
     def count(self, middle: complex, width: int, height: int) -> bool:
         """Whether a face with this centre, in pixels, counts."""

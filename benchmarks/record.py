@@ -1,10 +1,11 @@
 """The report and the history on a year of 30 rooms with a million events, in both versions of the record.
 
-python -m benchmarks.record [FOLDER]
+python -m benchmarks.record [--days N] [FOLDER]
 
-With FOLDER, the record and the reports stay there, to be looked at.
+With --days, the record is that much shorter. With FOLDER, the record and the reports stay there, to be looked at.
 """
 
+import argparse
 import json
 import resource
 import sqlite3
@@ -32,17 +33,17 @@ DAYS = 365
 LAST_DAY = date(2025, 12, 31)
 END = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 # Each has a reminder and a `cleared`.
-ALARMS = 333_334
+ALARMS_A_YEAR = 333_334
 THRESHOLDS = {"mask": 0.5, "no_mask": 0.62, "incorrect": 0.62}
 
 
-def write_old_record(path: Path) -> None:
+def write_old_record(path: Path, days: int) -> None:
     """Version 1. The rooms are armed from 07:00 to 19:00, and the camera of Theatre 7 dies in the autumn."""
     random = np.random.default_rng(0)
-    hours = END - HOUR_S * np.arange(24 * DAYS, 0, -1)
+    hours = END - HOUR_S * np.arange(24 * days, 0, -1)
     armed = (hours // HOUR_S % 24 >= 7) & (hours // HOUR_S % 24 < 19)
     states = np.where(armed, np.where(random.random((len(ROOMS), len(hours))) < 0.02, "blind", "watched"), "disarmed")
-    states[6, armed & (hours > END - 100 * DAY_S)] = "blind"
+    states[6, armed & (hours > END - 0.275 * days * DAY_S)] = "blind"
     with closing(sqlite3.connect(path)) as database:
         database.executescript(f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1")
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -300000;" + ";".join(MIGRATIONS[0]))
@@ -55,8 +56,8 @@ def write_old_record(path: Path) -> None:
                 for room, state in zip(ROOMS, of_rooms, strict=True)
             ),
         )
-        hour, room = random.choice(np.argwhere(states.T == "watched"), ALARMS).T
-        at = hours[hour] + random.uniform(0, HOUR_S - 100, ALARMS)
+        hour, room = random.choice(np.argwhere(states.T == "watched"), ALARMS_A_YEAR * days // DAYS).T
+        at = hours[hour] + random.uniform(0, HOUR_S - 100, len(hour))
         alarms = sorted(zip(at.tolist(), room.tolist(), strict=True))
         database.executemany("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)", _events(alarms, random))
         database.commit()
@@ -113,7 +114,7 @@ def time_reports(path: Path) -> dict[str, str]:
     }
 
 
-def time_queries(path: Path) -> dict[str, str]:
+def time_queries(path: Path, days: int) -> dict[str, str]:
     def ask(query: Callable[[sqlite3.Connection], object]) -> None:
         with reading(path) as database:
             query(database)
@@ -121,27 +122,31 @@ def time_queries(path: Path) -> dict[str, str]:
     week = {"first": LAST_DAY - timedelta(6), "last": LAST_DAY, "zone": UTC, "now": END}
     queries = {
         "History: the first page": event_page,
-        "History: a page of last spring": partial(event_page, before=f"{END - 250 * DAY_S}_0"),
-        "History: alarms": partial(event_page, kinds=["alarm"]),
-        "History: one room's alarms": partial(event_page, room=ROOMS[6], kinds=["alarm"]),
-        "History: false alarms": partial(event_page, verdict="false"),
-        "History: unreviewed alarms": partial(event_page, verdict="unreviewed"),
+        "History: an old page": partial(event_page, before=f"{END - 0.7 * days * DAY_S}_0"),
+        "History: alarms": partial(event_page, kind="alarm"),
+        "History: one room's alarms": partial(event_page, room=ROOMS[6], kind="alarm"),
         "History: a week's totals": partial(day_rows, **week),
         "Review: the first page": review.moments,
+        "Review: a dead room's first page": partial(review.moments, room=ROOMS[6]),
+        "Review: progress": review.progress,
         "Review: one room's progress": partial(review.progress, room=ROOMS[0]),
     }
     return {name: timed(partial(ask, query)) for name, query in queries.items()}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?")
+    parser.add_argument("--days", type=int, default=DAYS)
+    options = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        path = Path(sys.argv[1] if sys.argv[1:] else scratch, "year.sqlite3").absolute()
-        write_old_record(path)
+        path = Path(options.folder or scratch, "year.sqlite3").absolute()
+        write_old_record(path, options.days)
         old = time_reports(path)
         migration = timed(lambda: open_for_writing(path).close())
         add_faces_and_verdicts(path)
         print("| Work | Version 2 | Version 1 |\n|---|---|---|")
-        for name, taken in (time_reports(path) | time_queries(path)).items():
+        for name, taken in (time_reports(path) | time_queries(path, options.days)).items():
             print(f"| {name} | {taken} | {old.get(name, '')} |")
         print(f"| The migration | | {migration} |")
 

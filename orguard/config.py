@@ -18,7 +18,7 @@ from orguard.alarm import AlarmSettings
 from orguard.alarm.arming import ArmedBy, Minutes, Periods, Rules, refuse_unused_schedule
 from orguard.alarm.zones import Zones
 from orguard.detection import OperatingPoint
-from orguard.detectors.folders import DEFAULT
+from orguard.detectors import DEFAULT
 from orguard.errors import InputError
 from orguard.files.documents import Document
 from orguard.outputs.settings import ChimeSettings, MqttSettings, WebhookSettings, header_safe

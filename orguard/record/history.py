@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections.abc import Collection
 from sqlite3 import Connection
 from typing import Any
 
@@ -22,35 +21,23 @@ def event_page(
     room: str | None = None,
     began: float | None = None,
     ended: float | None = None,
-    kinds: Collection[str] | None = None,
-    verdict: str | None = None,
+    kind: str | None = None,
     before: str | None = None,
     most: int = 50,
 ) -> list[Record]:
     """Events from `began` up to `ended`, newest first. The next page is the one `before` the last event's `cursor`.
 
-    A `verdict`, which may be "unreviewed", selects alarms. Each event says whether it has a `snapshot`. An alarm also
-    has its `verdict`, whether there is `evidence`, and once it is over its `length_s` and what it was `ended_by`.
+    Each event says whether it has a `snapshot`. An alarm also has its `verdict`, whether there is `evidence`, and once
+    it is over its `length_s` and what it was `ended_by`.
     """
-    kinds = ["alarm"] if verdict else kinds
     # Events from a clock that was ahead would fill the first page for ever.
     ended = misdated_after(database, time.time()) if ended is None else ended
-    # One room's events are the fewer to walk through. The plus keeps SQLite from the index of kinds.
-    kind = "kind" if room is None else "+kind"
-    conditions: list[Condition] = [("room = ?", room), ("at >= ?", began), ("at < ?", ended)]
-    if kinds is not None:
-        conditions.append((f"{kind} IN ({', '.join('?' * len(kinds))})", *kinds))
+    conditions = [*room_and_kind(room, kind), ("at >= ?", began), ("at < ?", ended)]
     if before is not None:
         conditions.append(("(at, seq) < (?, ?)", *parse_cursor(before)))
-    source = "events"
-    if verdict == "unreviewed":
-        conditions.append(("id NOT IN (SELECT id FROM verdicts)",))
-    elif verdict:
-        source = "verdicts CROSS JOIN events USING (id)"
-        conditions.append(("verdict = ?", verdict))
     clause, values = where(conditions)
     chosen = database.execute(
-        f"SELECT at, seq FROM {source} {clause} ORDER BY at DESC, seq DESC LIMIT ?", [*values, most]
+        f"SELECT at, seq FROM events {clause} ORDER BY at DESC, seq DESC LIMIT ?", [*values, most]
     )
     return [_event(database, seq) | {"cursor": f"{at!r}_{seq}"} for at, seq in chosen.fetchall()]
 
@@ -77,8 +64,13 @@ def where(conditions: list[Condition]) -> tuple[str, list[Any]]:
     return f"WHERE {clause or 1}", [value for condition in given for value in condition[1:]]
 
 
+def room_and_kind(room: str | None, kind: str | None) -> list[Condition]:
+    """Given a room, the unary plus makes SQLite use the index of rooms, and not read every room's alarms."""
+    return [("room = ?", room), ("kind = ?" if room is None else "+kind = ?", kind)]
+
+
 def parse_cursor(cursor: str) -> tuple[float, int]:
-    """A row's time, and its number, which orders the rows of one moment."""
+    """A row's time, and its number, which orders rows with the same time."""
     try:
         at, number = cursor.split("_")
         return float(at), int(np.int64(number))

@@ -5,26 +5,21 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Literal
+from typing import Any
 
 from orguard.alarm.events import iso_time, utc_time
 from orguard.errors import InputError
 from orguard.record.evidence import MomentKind
-from orguard.record.history import Condition, parse_cursor, where
+from orguard.record.history import Condition, parse_cursor, room_and_kind, where
 from orguard.record.schema import editing
 from orguard.record.store import save_verdict
 
 VERDICTS = {"alarm": ("true", "false", "patient", "unsure"), "quiet": ("clear", "missed", "unsure")}
 # What a false alarm really was.
 CAUSES = ("mask", "no_face")
-# As `expected`: whatever the verdict is now.
-ANY = "any"
 
-PictureKind = Literal["evidence", "snapshot"]
-_ERASING = {"evidence": "DELETE FROM evidence WHERE id = ?", "snapshot": "DELETE FROM snapshots WHERE event_id = ?"}
-
-# Each kind's table. Quiet moments are numbered below zero, so that no two moments share a cursor.
-_SOURCES = {"alarm": ("events", "seq"), "quiet": ("evidence", "-rowid")}
+# Each kind's table and row number. Quiet moments are numbered below zero, so that no two moments share a cursor.
+_SOURCES: dict[MomentKind, tuple[str, str]] = {"alarm": ("events", "seq"), "quiet": ("evidence", "-rowid")}
 
 
 class StaleVerdict(InputError):
@@ -56,32 +51,32 @@ def moments(
     database: Connection,
     *,
     room: str | None = None,
-    kind: str | None = None,
+    kind: MomentKind | None = None,
     unreviewed_only: bool = False,
     with_evidence: bool = False,
     before: str | None = None,
     limit: int = 50,
 ) -> list[Moment]:
     """Moments, newest first. The next page is the one `before` the last moment's `cursor`."""
-    conditions: list[Condition] = [("room = ?", room)]
+    conditions: list[Condition] = []
     if unreviewed_only:
         conditions.append(("id NOT IN (SELECT id FROM verdicts)",))
     if with_evidence:
         conditions.append(("id IN (SELECT id FROM evidence)",))
     if before is not None:
         conditions.append(("(at, number) < (?, ?)", *parse_cursor(before)))
-    return _select(database, kind, conditions, limit)
+    return _select(database, room, kind, conditions, limit)
 
 
 def moment(database: Connection, id: str) -> Moment | None:
-    return next(iter(_select(database, None, [("id = ?", id)], 1)), None)
+    return next(iter(_select(database, None, None, [("id = ?", id)], 1)), None)
 
 
-def progress(database: Connection, room: str | None = None, kind: str | None = None) -> tuple[int, int]:
+def progress(database: Connection, room: str | None = None, kind: MomentKind | None = None) -> tuple[int, int]:
     """How many moments are reviewed, and how many there are."""
     reviewed = every = 0
-    for each in _kinds(kind):
-        table, (clause, values) = _SOURCES[each][0], where([("kind = ?", each), ("room = ?", room)])
+    for each in [kind] if kind else _SOURCES:
+        table, (clause, values) = _SOURCES[each][0], where(room_and_kind(room, each))
         count = f"SELECT count(*) FROM {{}} {clause}"
         reviewed += database.execute(count.format(f"verdicts CROSS JOIN {table} USING (id)"), values).fetchone()[0]
         every += database.execute(count.format(table), values).fetchone()[0]
@@ -98,8 +93,10 @@ def clip(database: Connection, id: str) -> bytes | None:
     return database.execute("SELECT (SELECT mp4 FROM evidence WHERE id = ?)", (id,)).fetchone()[0]
 
 
-def set_verdict(path: Path, id: str, verdict: str | None, cause: str | None = None, expected: str | None = ANY) -> None:
-    """Store a verdict, or with None remove it. It is on the disk when this returns, and `run` may be writing too."""
+def set_verdict(
+    path: Path, id: str, verdict: str | None, cause: str | None = None, expected: str | None = None
+) -> None:
+    """Replace the `expected` verdict, where None is no verdict. It is on the disk when this returns."""
     if cause is not None and (verdict != "false" or cause not in CAUSES):
         raise InputError(f"only a false alarm has a cause, which is {' or '.join(CAUSES)}")
     with editing(path, "the verdict is not saved") as database:
@@ -110,12 +107,13 @@ def set_verdict(path: Path, id: str, verdict: str | None, cause: str | None = No
             database.execute("DELETE FROM verdicts WHERE id = ?", (id,))
 
 
-def erase(path: Path, id: str, kind: PictureKind | None = None) -> None:
-    """Overwrite a moment's evidence or snapshot, or both, on the disk. An alarm keeps its events and its verdict."""
+def erase(path: Path, id: str) -> None:
+    """Overwrite a moment's evidence and snapshot on the disk. An alarm keeps its events and its verdict."""
     with editing(path, "nothing is erased") as database:
-        erased = [database.execute(sql, (id,)).rowcount for each, sql in _ERASING.items() if kind in (None, each)]
-        if not any(erased):
-            raise InputError(f"the record holds no such {kind or 'picture'}")
+        erased = database.execute("DELETE FROM evidence WHERE id = ?", (id,)).rowcount
+        erased += database.execute("DELETE FROM snapshots WHERE event_id = ?", (id,)).rowcount
+        if not erased:
+            raise InputError("the record holds no such picture")
 
 
 def _check(judged: Moment | None, verdict: str | None, expected: str | None) -> None:
@@ -123,21 +121,16 @@ def _check(judged: Moment | None, verdict: str | None, expected: str | None) -> 
         raise InputError("the record holds no such alarm or quiet moment")
     if verdict not in (None, *VERDICTS[judged.kind]):
         raise InputError(f"the verdict must be one of {', '.join(VERDICTS[judged.kind])}")
-    if expected != ANY and judged.verdict not in (expected, verdict):
+    if judged.verdict not in (expected, verdict):
         raise StaleVerdict(f"this was changed elsewhere, and is now {judged.verdict or 'unreviewed'}")
 
 
-def _kinds(kind: str | None) -> list[MomentKind]:
-    kinds: list[MomentKind] = ["alarm", "quiet"]
-    if kind not in (None, *kinds):
-        raise InputError(f"a moment's kind is {' or '.join(kinds)}")
-    return [each for each in kinds if kind in (None, each)]
-
-
-def _select(database: Connection, kind: str | None, conditions: list[Condition], limit: int) -> list[Moment]:
+def _select(
+    database: Connection, room: str | None, kind: MomentKind | None, conditions: list[Condition], limit: int
+) -> list[Moment]:
     rows = []
-    for each in _kinds(kind):
-        (table, number), (clause, values) = _SOURCES[each], where([("kind = ?", each), *conditions])
+    for each in [kind] if kind else _SOURCES:
+        (table, number), (clause, values) = _SOURCES[each], where(room_and_kind(room, each) + conditions)
         rows += database.execute(
             f"""SELECT at, {number} AS number, id, kind, room FROM {table} {clause}
                 ORDER BY at DESC, number DESC LIMIT ?""",

@@ -6,13 +6,14 @@ from datetime import datetime
 from http import HTTPStatus
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import FastAPI, HTTPException, Response
 
 from orguard.config import Config
 from orguard.files.documents import Document
 from orguard.record import review
+from orguard.record.evidence import MomentKind
 from orguard.record.history import snapshot
 from orguard.record.schema import reading
 from orguard.web.history import erasing_routes, picture_due
@@ -47,10 +48,7 @@ def create_app(config: Config) -> FastAPI:
 
     @app.get("/api/moments")
     def moments(
-        room: str | None = None,
-        kind: Literal["alarm", "quiet"] | None = None,
-        unreviewed: bool = False,
-        before: str | None = None,
+        room: str | None = None, kind: MomentKind | None = None, unreviewed: bool = False, before: str | None = None
     ) -> dict[str, Any]:
         with reading(path) as database:
             found = review.moments(
@@ -67,7 +65,7 @@ def create_app(config: Config) -> FastAPI:
         raise HTTPException(HTTPStatus.NOT_FOUND, "this alarm is not in the record")
 
     @app.get("/api/progress")
-    def progress(room: str | None = None, kind: Literal["alarm", "quiet"] | None = None) -> dict[str, int]:
+    def progress(room: str | None = None, kind: MomentKind | None = None) -> dict[str, int]:
         with reading(path) as database:
             return dict(zip(("reviewed", "all"), review.progress(database, room, kind), strict=True))
 

@@ -51,7 +51,7 @@ def history_routes(config: Config, recording: bool) -> APIRouter:
                 room=room,
                 began=midnight(first) if first else None,
                 ended=midnight(last + timedelta(1)) if last else None,
-                kinds=["alarm"] if alarms_only else None,
+                kind="alarm" if alarms_only else None,
                 before=before,
                 most=limit + 1,
             )
@@ -108,7 +108,7 @@ def erasing_routes(record: RecordSettings) -> APIRouter:
     def erase_pictures(id: str) -> None:
         with reading(record.file) as database:
             found = moment(database, id)
-        # It would seem to be erased, and its clip would be stored a moment later.
+        # Otherwise the erasure would report success, and the clip would be stored just after it.
         if found and picture_due(found, record):
             raise HTTPException(HTTPStatus.CONFLICT, "its pictures are still being stored; try again in a few seconds")
         erase(record.file, id)

@@ -129,3 +129,8 @@ def test_the_printed_page_says_when_it_leaves_tables_out(report, browser, tmp_pa
     page.goto((tmp_path / "a.html").as_uri())
     printed = page.locator(".tables").inner_text()
     assert ("not printed" in printed, "2030-01-03" in printed) == (most == 1, most > 1)
+
+
+def test_a_report_does_not_wait_for_the_detectors_to_be_imported():
+    script = "import sys, orguard.cli.report; print('orguard.detectors.folders' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -280,8 +281,7 @@ def test_a_room_has_one_writer_until_that_gives_it_up(open_journal):
         first.add_room("OR 2")
 
 
-@pytest.mark.parametrize("kind", ["evidence", "snapshot", None])
-def test_an_erased_picture_is_gone_from_the_disk_while_run_holds_the_record(record_file, open_journal, kind):
+def test_an_erased_picture_is_gone_from_the_disk_while_run_holds_the_record(record_file, open_journal):
     writer, _ = open_journal("OR 1")
     pictures = {(name, each): os.urandom(9000) for name in "ab" for each in ("evidence", "snapshot")}
     for name in "ab":
@@ -289,14 +289,30 @@ def test_an_erased_picture_is_gone_from_the_disk_while_run_holds_the_record(reco
         writer.add_snapshot(name, pictures[name, "snapshot"])
         writer.add_evidence(Evidence(name, "OR 1", time.time(), "alarm", *[pictures[name, "evidence"]] * 2))
     wait_until(lambda: not writer.waiting)
-    review.erase(record_file, "a", kind)
+    review.erase(record_file, "a")
     # In another process, since closing the file here would drop the writer's locks on it.
     on_disk = subprocess.check_output(["cat", *record_file.parent.glob("record*")])
     left = {key for key, jpeg in pictures.items() if any(jpeg[at : at + 32] in on_disk for at in range(0, 8900, 500))}
-    assert left == {(name, each) for name, each in pictures if name == "b" or kind not in (None, each)}
+    assert left == {("b", "evidence"), ("b", "snapshot")}
     assert column(record_file, "SELECT id FROM events") == ["a", "b"]
     with pytest.raises(InputError, match="no such"):
-        review.erase(record_file, "a", kind)
+        review.erase(record_file, "a")
+
+
+@pytest.mark.parametrize("query", [review.progress, review.moments, partial(event_page, kind="alarm")])
+def test_one_rooms_alarms_are_read_without_walking_through_the_other_rooms(record_file, query):
+    def steps_after_adding(room, count):
+        with writing(record_file) as database:
+            for number in range(count):
+                store.add_event(database, event("alarm", time.time(), f"{room} {number}", room), [])
+        steps = []
+        with reading(record_file) as database:
+            database.set_progress_handler(lambda: steps.append(None), 1)
+            query(database, room="OR 1")
+        return len(steps)
+
+    alone = steps_after_adding("OR 1", 3)
+    assert steps_after_adding("OR 2", 500) < alone + 100
 
 
 @pytest.mark.parametrize(

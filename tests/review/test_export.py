@@ -36,7 +36,9 @@ def export(record_file, tmp_path):
 
     def run(**verdicts):
         for id, verdict in verdicts.items():
-            review.set_verdict(record_file, id, *verdict)
+            with reading(record_file) as database:
+                present = review.moment(database, id).verdict
+            review.set_verdict(record_file, id, *verdict, expected=present)
         with reading(record_file) as database:
             export_verdicts(database, Collection(tmp_path / "set"), SquareDetector())
         found = Collection(tmp_path / "set")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from orguard.cli.outputs import prepare_outputs
-from orguard.doctor.finding import Finding
+from orguard.doctor import Finding
 from orguard.doctor.wheels import check_opencv, opencv_loads
 from orguard.errors import InputError
 

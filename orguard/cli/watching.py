@@ -1,6 +1,9 @@
 """The loop behind `run` and `demo`."""
 
+import logging
 import os
+import re
+import socket
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -9,7 +12,6 @@ from queue import SimpleQueue
 
 from orguard.cli import console
 from orguard.cli.screen import Screen
-from orguard.cli.watchdog import Watchdog
 from orguard.config import CameraSettings, Config
 from orguard.errors import OrguardError
 from orguard.monitor import worker
@@ -19,6 +21,8 @@ from orguard.monitor.supervisor import Detectors, Supervisor
 from orguard.monitor.watch import Sources
 from orguard.video import VideoWriter, live
 from orguard.video.preview import Preview
+
+log = logging.getLogger(__name__)
 
 
 def watch(
@@ -48,21 +52,34 @@ def watch(
         screen = stack.enter_context(closing(Screen(writer, preview)))
         stack.callback(lambda: failures.extend(_close(supervisor)))
         supervisor.start(partial(_show, screen, cameras[0][0]), paced=config.web.enabled)
-        watchdog = stack.enter_context(closing(Watchdog()))
-        watchdog.ready()
+        if error := _notify_systemd("READY=1"):
+            log.warning("the service manager cannot be told that orguard is running: %s", error)
+        stack.callback(_notify_systemd, "STOPPING=1")
         if reloads:
-            # On a thread, since a model may take longer to load than the watchdog waits.
+            # On a thread, since a model may take longer to load than systemd's watchdog waits.
             threading.Thread(target=_reload, args=(supervisor, reloads), name="orguard-reload", daemon=True).start()
         while not supervisor.wait(console.STATUS_INTERVAL_S) and not stop.is_set():
             printer.show_status(supervisor.statuses())
             if supervisor.responsive:
-                watchdog.feed()
+                _notify_systemd("WATCHDOG=1")
     if failure := next(filter(None, [*failures, screen.failure, printer.failure]), None):
         raise failure
 
 
+def _notify_systemd(message: str) -> OSError | None:
+    """Send a message of sd_notify(3), if systemd has asked for them. A failure must not stop the alarm."""
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        try:
+            with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+                # "@" stands for Linux's abstract namespace.
+                manager.sendto(message.encode(), socket.MSG_DONTWAIT, re.sub("^@", "\0", address))
+        except OSError as error:
+            return error
+    return None
+
+
 def _show(screen: Screen, shown: CameraSettings, room: Room, camera: Camera) -> None:
-    """The screen is one camera's, whatever a reload adds."""
+    """Only the first camera is shown, even if a reload adds others."""
     if (room.name, camera.name) == (shown.room_name, shown.camera_name):
         screen.show(room, camera)
 

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from contextlib import closing
 
 from orguard.config import CameraSettings
-from orguard.doctor.finding import Finding
+from orguard.doctor import Finding
 from orguard.errors import InputError
 from orguard.video import Frame, Source, open_source
 from orguard.video.health import Health

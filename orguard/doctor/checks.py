@@ -15,8 +15,8 @@ from tempfile import TemporaryFile
 from orguard.config import CameraSettings, Config, WebSettings, by_room, is_loopback
 from orguard.detection import Label
 from orguard.detectors.folders import load_detector
+from orguard.doctor import Finding
 from orguard.doctor.cameras import check_camera
-from orguard.doctor.finding import Finding
 from orguard.doctor.outputs import check_mqtt, check_sound, check_webhook, make_test_records, rooms_by_chime
 from orguard.errors import OrguardError
 from orguard.record.schema import reading

@@ -10,7 +10,7 @@ from http import HTTPStatus
 
 from orguard.alarm.events import FORMAT, end_test_alarm, iso_time, make_test_alarm, new_id, utc_time
 from orguard.config import CameraSettings, Config, by_room, is_loopback
-from orguard.doctor.finding import Finding
+from orguard.doctor import Finding
 from orguard.outputs.broker import Link, Message, tls_for
 from orguard.outputs.chime import CHIME_OFF, nobody_hears
 from orguard.outputs.dispatcher import sends_alarms

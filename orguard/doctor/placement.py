@@ -8,7 +8,7 @@ from statistics import median
 import numpy as np
 
 from orguard.detection import Label
-from orguard.doctor.finding import Finding
+from orguard.doctor import Finding
 from orguard.doctor.pose import POSES
 from orguard.doctor.walkthrough import SMALL_FACE, Face, Walkthrough
 from orguard.light import Light

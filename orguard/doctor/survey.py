@@ -8,8 +8,8 @@ from pathlib import Path
 
 import orguard
 from orguard.config import CameraSettings, Config
+from orguard.doctor import Finding
 from orguard.doctor.checks import camera_subject
-from orguard.doctor.finding import Finding
 from orguard.doctor.picture import save_picture
 from orguard.doctor.placement import Placement
 from orguard.doctor.walkthrough import watch_walkthrough

@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 from importlib.metadata import distributions
 
-from orguard.doctor.finding import Finding
+from orguard.doctor import Finding
 
 WANTED = "opencv-contrib-python"
 _WHEEL = re.compile(r"opencv(-contrib)?-python(-headless|-rolling)?")

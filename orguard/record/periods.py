@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cached_property
 from itertools import pairwise
 from typing import Literal
@@ -20,7 +20,7 @@ ONE_DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Period:
-    """Whole days of `zone`, which is the machine's if None. Time after `now` has not passed, and counts as nothing."""
+    """Whole days in `zone`, which is the machine's if None. Time after `now` is not counted."""
 
     first: date
     last: date
@@ -31,7 +31,7 @@ class Period:
     def covering(
         cls, rooms: Sequence[RecordedRoom], first: date | None, last: date | None, zone: tzinfo | None, now: float
     ) -> "Period | None":
-        """The days asked for, by default those of the rooms' records; None if none of them has begun."""
+        """The days asked for, by default those that are recorded; None if they lie before the record or ahead."""
         if not rooms:
             return None
         latest = max(room.last for room in rooms)
@@ -63,11 +63,7 @@ class Period:
         return hours[: hours.searchsorted(self.now, "right") + 1]
 
     def local(self, moment: float) -> datetime:
-        return (
-            datetime.fromtimestamp(moment).astimezone()
-            if self.zone is None
-            else datetime.fromtimestamp(moment, self.zone)
-        )
+        return datetime.fromtimestamp(moment, UTC).astimezone(self.zone)
 
     def _midnight(self, day: date) -> float:
         return datetime.combine(day, time(), self.zone).timestamp()
@@ -90,7 +86,7 @@ class Steps:
 
     @cached_property
     def keys(self) -> list[tuple[str, Row]]:
-        """Each step's day, and the other fields that say which step it is."""
+        """For each step: its day, and the other columns that identify its row."""
         extra = {
             "hour": lambda start: {"hour": start.hour},
             "day": lambda start: {},

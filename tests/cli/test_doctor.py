@@ -14,7 +14,7 @@ from skimage.data import stereo_motorcycle
 from orguard.alarm.zones import Zones
 from orguard.cli import main
 from orguard.config import Config
-from orguard.doctor.finding import Finding
+from orguard.doctor import Finding
 from orguard.doctor.outputs import check_mqtt
 from orguard.doctor.walkthrough import Walkthrough
 from orguard.retry_queue import DeliveryError

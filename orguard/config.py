@@ -44,7 +44,7 @@ Name = Annotated[str, Field(max_length=100, coerce_numbers_to_str=True), AfterVa
 
 
 class CameraSettings(Zones, SourceSettings):
-    """One camera. After `room` come the ROOM_KEYS, which its room's cameras share; None means the common setting."""
+    """One camera. The keys after `room` are shared by its room's cameras; None means the config's general setting."""
 
     name: Name | None = None
     room: Name | None = None
@@ -135,7 +135,7 @@ class WebSettings(Document):
     _check_tokens = field_validator("token", "view_token", "metrics_token")(header_safe)
 
     @model_validator(mode="after")
-    def _refuse_open_doors(self) -> Self:
+    def _check_access(self) -> Self:
         tokens = [token for token in (self.token, self.view_token, self.metrics_token) if token]
         if not self.token and (self.allowed_hosts or tokens or not is_loopback(self.host)):
             raise ValueError(

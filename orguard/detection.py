@@ -13,7 +13,7 @@ from orguard.captions import Colour, outline_box
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture
 
-# Two boxes are one face when their IoU passes the first figure, or the smaller lies inside the larger by the second.
+# Two boxes are one face if their IoU passes SAME_FACE_IOU, or SAME_FACE_INSIDE of the smaller lies in the larger.
 SAME_FACE_IOU = 0.3
 SAME_FACE_INSIDE = 0.7
 LOWEST_SCORE = 0.01
@@ -76,7 +76,7 @@ class Labels(np.ndarray):
         return Label(int(item)) if isinstance(item, np.int64) and 0 <= item < len(Label) else item
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
-        """What is computed from labels is not labels."""
+        """Results of arithmetic on labels are plain arrays."""
         return np.asarray(array)[()] if return_scalar else np.asarray(array)
 
     def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
@@ -87,7 +87,7 @@ class Labels(np.ndarray):
 
 
 class Role(IntEnum):
-    """Whose a face is, as its surroundings tell."""
+    """What the context classifier makes of a face's surroundings."""
 
     STAFF = 0
     PATIENT = 1
@@ -177,7 +177,7 @@ class Detections:
 
 
 def flagged_label(bare: np.ndarray, misworn: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The score and label of faces as flagged. Both raise the alarm, so doubt between the two costs no score."""
+    """The summed score and the likelier label of `no_mask` and `incorrect`, since either raises the alarm."""
     return np.minimum(bare + misworn, 1), np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT)
 
 
@@ -219,7 +219,7 @@ class ScoredFaces(NamedTuple):
         return self.take(suppress(self.boxes, np.argsort(-self.presence, kind="stable"), inside=None))
 
     def to_detections(self) -> Detections:
-        """Each face as masked and as flagged."""
+        """Two candidates for each face: one as `mask`, and one as `no_mask` or `incorrect`."""
         masked, bare, misworn = self.scores.T
         flagged, labels = flagged_label(bare, misworn)
         scores, labels = np.append(masked.clip(max=1), flagged), np.append(np.full(len(masked), Label.MASK), labels)
@@ -323,7 +323,7 @@ def same_face(
 
 
 def suppress(boxes: np.ndarray, ranking: np.ndarray, inside: float | None = SAME_FACE_INSIDE) -> np.ndarray:
-    """Greedy non-maximum suppression: those of the indices in `ranking` that no earlier one takes the face from."""
+    """Greedy non-maximum suppression: the indices in `ranking` whose box overlaps no earlier one that is kept."""
     kept = []
     # A block at a time, since a crowd's boxes are too many to compare all at once.
     while len(ranking):

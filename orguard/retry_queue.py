@@ -28,7 +28,7 @@ class DeliveryError(OrguardError):
 
 
 class RejectedError(DeliveryError):
-    """The receiver objects to this very item, so the others should go first."""
+    """The receiver refuses this item in particular, so it must not hold up the others."""
 
 
 class RetryQueue(Generic[Item]):
@@ -86,7 +86,7 @@ class RetryQueue(Generic[Item]):
                 self._note(problem)
 
     def close(self, timeout_s: float) -> bool:
-        """Send what is waiting, up to the first failure. Returns whether that has ended."""
+        """Send what is waiting, up to the first failure. Returns whether the thread ended in time."""
         with self._changed:
             self._closing = True
             self._changed.notify_all()
@@ -102,7 +102,7 @@ class RetryQueue(Generic[Item]):
                     for item in batch.values():
                         self._send(item)
             except Exception as error:
-                # The words of an error that is not ours may quote an address with its password.
+                # Only the type is shown, since a library's message may quote an address with its password.
                 failure = error if isinstance(error, DeliveryError) else DeliveryError(type(error).__name__)
                 retry_s = min(max(2 * retry_s, FIRST_RETRY_S), self._longest_retry_s)
                 self._put_off(batch, failure, 0.0 if last_try else max(retry_s, failure.retry_after_s))

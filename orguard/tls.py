@@ -39,7 +39,7 @@ def tls_context(
 
 
 def explain(error: BaseException | None) -> str:
-    """The words of a connection's error. If a refused certificate caused it, they say why and give the cure."""
+    """A connection error's message. For a refused certificate, it says why and what to do."""
     cause = error
     while cause and not isinstance(cause, ssl.SSLCertVerificationError):
         cause = cause.__cause__ or cause.__context__

@@ -57,7 +57,7 @@ class Command(Document):
 
 
 class Override(Document):
-    """What people have asked for. Each part lapses by itself, and a pause outranks being armed by hand."""
+    """The commands in force, each until its time. A pause takes precedence over an arming by hand."""
 
     armed_until: float = 0.0
     paused_as: Mode = "snoozed"
@@ -97,7 +97,7 @@ class Arming:
         return self.override.armed_until if now < self.override.armed_until else None
 
     def arm(self, now: float, minutes: float | None = None) -> None:
-        """End a pause. If there is none, or that is not enough, stay armed until the schedule next takes over."""
+        """End a pause. If that alone does not arm the room, arm it until the schedule next does, or for a set time."""
         if minutes:
             until = now + 60 * minutes
         elif self.paused(now) and self._due(now):

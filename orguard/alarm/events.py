@@ -29,7 +29,7 @@ Kind = Literal[
 # The reasons of an alarm that someone has ended by saying what it was, with the verdict and cause that are recorded.
 VERDICT_REASONS = {"patient": ("patient", None), "not_a_person": ("false", "no_face")}
 
-# Of the events that are stored and sent. A new field or kind does not change it; a changed meaning does.
+# The format of stored and sent events. A new field or kind does not change it; a changed meaning does.
 FORMAT = 1
 
 

@@ -1,7 +1,7 @@
 """A room's alarms, from those of its cameras. Times are seconds since 1970.
 
-Nothing says which face in one view is which in another, so a room has as many alarms open as the camera that has most.
-Each is held by at most one alarm of each camera, and lasts while it passes from camera to camera.
+Faces are not matched between views, so a room has as many alarms open as the camera that has most. A camera's alarm
+"holds" a room alarm: each camera can hold it once, and it stays open while its person moves from view to view.
 """
 
 import math
@@ -76,7 +76,7 @@ class RoomAlarms:
         return [event]
 
     def _raise_anew(self, held: Event, time_s: float, now: float) -> list[Event]:
-        """Give a camera's alarm, which had seemed to be that of someone else, a room alarm of its own."""
+        """Announce a camera's alarm that had been joined to a room alarm, and has turned out to be another person."""
         alarm = RoomAlarm((held.id or held.alarm_id) and new_id(), {held.camera: held}, now + self._reminder_s)
         self.open.append(alarm)
         self._put_off(held, self._reminder_s, False)
@@ -109,7 +109,7 @@ class RoomAlarms:
         return events
 
     def _join(self, event: Event) -> RoomAlarm | None:
-        """Let a camera's alarm hold one that this camera does not yet hold; if it may be either, one that sounds."""
+        """Join a camera's alarm to a room alarm that the camera does not yet hold, preferring an unacknowledged one."""
         free = [alarm for alarm in self.open if event.camera not in alarm.held_by]
         if alarm := min(free, key=lambda alarm: (alarm.id != event.alarm_id, alarm.acknowledged), default=None):
             alarm.held_by[event.camera] = event

@@ -66,7 +66,7 @@ class OpenAlarm:
 class Status:
     """A room at one moment. Times are seconds since 1970; `seen_at` is that of the last frame which showed it.
 
-    `fault` is one that has been announced, of any camera. `coverage` is the best camera's, and shows a blip too.
+    `fault` is any camera's announced fault. `coverage` is the best camera's, and is blind in a brief reconnection too.
     """
 
     room: str
@@ -80,7 +80,7 @@ class Status:
     acknowledged: bool
     faces: int
     pace: Pace
-    # Of the fault, if there is one.
+    # Whether alarms can still be raised during the fault, and whether it is a changed view.
     alarms_go_on: bool = False
     view_changed: bool = False
     testing: bool = False

@@ -13,11 +13,11 @@ SURELY_MASKED_S = 0.5
 BARE_WEIGHT = 1.5
 # A gap this short is the detector's flicker, and counts as seen.
 FLICKER_S = 0.1
-# A sighting is kept whole for this many times its length, so a face that shows a fifth of the time adds up.
+# A sighting counts in full for this many times its own length, so a face seen a fifth of the time still alarms.
 KEPT_LENGTHS = 4.2
 # After that, each second unseen takes this much off, so rarer stray detections do not add up.
 FADING = 2.0
-# A face that is back after longer came at some point in the frame's interval, so that frame counts for less.
+# After a longer gap, the face returned at some point between two frames, so its first frame counts for this share.
 RETURN_WEIGHT = 0.75
 # For compliance, time waits this long at most for a head's label to be steady and its role known.
 LONGEST_UNDECIDED_S = 5.0

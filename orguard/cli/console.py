@@ -70,7 +70,7 @@ def echo(line: str, err: bool = False) -> None:
 
 
 class Console:
-    """The printer of events. It has a thread, since a pipe that nobody reads blocks; if that closes, it sets `stop`."""
+    """Prints events on a thread, so that a full pipe cannot block the alarm. A closed pipe sets `stop`."""
 
     def __init__(self, as_json: bool, stop: threading.Event) -> None:
         self.failure: OSError | None = None

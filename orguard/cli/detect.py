@@ -70,7 +70,7 @@ class _Search:
     copies: dict[Path, Path]
 
     def pictures(self, paths: list[Path]) -> Iterable[str | InputError]:
-        # A picture to each core beats every core on one picture, unless there is only one.
+        # Several pictures are fastest with one on each core. A single picture is split over the cores.
         return parallel_map(self._picture, paths) if len(paths) > 1 else map(self._picture, paths)
 
     def video(self, path: Path) -> Iterator[str | InputError]:

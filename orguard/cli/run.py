@@ -78,7 +78,7 @@ def run(
         if out:
             raise InputError("a run that is saving a video with --out must be restarted")
         edited = Config.load(config_file)
-        # Without its cameras, as while it is being saved, a file would stand for camera 0.
+        # A file that is half saved may name no cameras, which would otherwise switch the run to camera 0.
         if _names_cameras(written, camera) and not _names_cameras(edited, camera):
             raise InputError(f"{config_file}: it no longer names {repr(camera) if camera else 'any camera'}")
         edited = under_options(edited)
@@ -86,8 +86,8 @@ def run(
 
     with stop_on_signals() as stop, hangups() as reloads:
         written = Config.load(config_file)
-        config, patient = under_options(written), camera is None and bool(written.cameras)
-        cameras = [(each, open_source(each, patient)) for each in config.cameras]
+        config, wait_if_missing = under_options(written), camera is None and bool(written.cameras)
+        cameras = [(each, open_source(each, wait_if_missing)) for each in config.cameras]
         if out and len(cameras) > 1:
             raise InputError("--out saves one camera's video: choose one with --camera NAME")
         writer = VideoWriter(out, cameras[0][1].fps) if out else None

@@ -73,7 +73,7 @@ def check_sound(config: Config, chime: ChimeSettings | None, rooms: Sequence[str
 
 
 def _judge_silence(config: Config, rooms: Sequence[str], cause: object) -> Finding:
-    """Of rooms that have no loudspeaker, webhook or broker."""
+    """The finding for rooms that have no loudspeaker, webhook or broker."""
     if config.web.enabled:
         return Finding("warn", "sound", f"{cause}, so an alarm is heard only while the room's page is listening")
     return Finding("fail", "sound", nobody_hears(rooms, cause))

@@ -20,7 +20,7 @@ PARTS = (
     ("bottom left", "bottom", "bottom right"),
 )
 
-# Fewer sightings than this may be a detector's slips.
+# Fewer sightings than this may be false detections.
 _FEW = 3
 # A still face is seen in this share of the frames, over this share of the time, within this share of its size.
 _STILL_SEEN, _STILL_SPAN, _STILL_REACH = 0.25, 0.7, 0.15

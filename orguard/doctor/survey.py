@@ -24,7 +24,7 @@ def survey_room(
     """Each camera's findings and picture. `begin` is called if someone is to walk through the room now."""
     detector = orguard.load_detector(cameras[0].detector or config.detector, confirm=config.confirm)
     room, stop = cameras[0].room_name, threading.Event()
-    # A camera that is left out of the names would be taken to have been renamed, and lend its zones to another.
+    # Name all the room's cameras, or `memory_for` would take a missing one as renamed, and give its zones to another.
     names = [camera.camera_name for camera in (*config.cameras, *cameras) if camera.room_name == room]
     memory = memory_for(recall(config.record.file), room, list(dict.fromkeys(names)))
 

@@ -104,7 +104,7 @@ def _opened(path: Path) -> Iterator[ImageFile]:
 
 
 def _orientation(picture: ImageFile) -> int:
-    """As in a viewer, metadata that cannot be read says nothing. Both decoders turn a TIFF themselves."""
+    """The EXIF orientation, or 1 (upright) if it cannot be read. Pillow and OpenCV turn a TIFF themselves."""
     with suppress(*_DAMAGE):
         if picture.format == "PNG" and "exif" not in picture.info:
             _find_late_exif(picture)
@@ -114,7 +114,7 @@ def _orientation(picture: ImageFile) -> int:
 
 
 def _find_late_exif(png: ImageFile) -> None:
-    """ImageMagick writes it after the pixels, which PNG's own `getexif` would decode to get there."""
+    """Find EXIF that comes after the pixels, as ImageMagick's does. Pillow's `getexif` would decode them first."""
     assert png.fp
     png.fp.seek(8)
     while (chunk := PngImagePlugin.ChunkStream(png.fp).read())[0] != b"IEND":

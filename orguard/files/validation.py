@@ -17,7 +17,7 @@ def explain_syntax(error: ValueError | RecursionError, language: str) -> str:
 
 
 def explain(error: ValidationError, model: type[BaseModel]) -> str:
-    # Causes first: a later format has unknown keys, and a misspelt key is also a missing one.
+    # Name the root cause: a wrong format explains unknown keys, and an unknown (misspelt) key explains a missing one.
     first = min(error.errors(), key=lambda found: (found["loc"] != ("format",), found["type"] not in _UNKNOWN_KEY))
     place = ".".join(part if part.isprintable() else repr(part) for part in map(str, first["loc"]))
     if first["type"] in _UNKNOWN_KEY:

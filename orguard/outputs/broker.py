@@ -20,7 +20,7 @@ from orguard.outputs.settings import MqttSettings
 from orguard.retry_queue import DeliveryError, RejectedError
 from orguard.tls import explain, tls_context
 
-# The broker publishes the will after one and a half times this without a word.
+# The broker publishes the will once it has heard nothing for one and a half times this.
 KEEPALIVE_S = 10
 LONGEST_RETRY_S = 5
 ANSWER_S = 10.0
@@ -58,7 +58,7 @@ class Link:
         # By message id, with the time of each answer, since ids are used again.
         self._answers: dict[int, tuple[float, ReasonCode]] = {}
         self._changed = threading.Condition()
-        # The same id after a restart makes the broker end the old connection, will and all, before this one speaks.
+        # With the same id after a restart, the broker ends the old connection first, so its will cannot arrive late.
         name = f"orguard{hashlib.sha256(will.topic.encode()).hexdigest()[:16]}" if will else ""
         self._client = client = Client(CallbackAPIVersion.VERSION2, name, protocol=MQTTProtocolVersion.MQTTv5)
         if tls:
@@ -141,7 +141,7 @@ class Link:
             self._changed.notify_all()
 
     def _on_pre_connect(self, client: Client, _data: Any) -> None:
-        # Paho would send them all at once, past any limit. Their senders repeat those that still matter.
+        # Paho would resend all unanswered messages at once, past the broker's limit. Callers retry them anyway.
         client.drop_out_messages()
         self._retained = {}
 
@@ -150,7 +150,7 @@ class Link:
         if self._closed:  # paho forgets a `disconnect` that comes while it is connecting
             self.close()
         elif self._subscription and not answer.is_failure:
-            # Otherwise the broker takes the flag off a retained message that arrives while we listen.
+            # retainAsPublished keeps the retain flag, by which `_on_message` ignores retained commands.
             client.subscribe(self._subscription[0], options=SubscribeOptions(qos=1, retainAsPublished=True))
 
     def _on_connect_fail(self, *_: Any) -> None:

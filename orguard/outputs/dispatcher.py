@@ -88,11 +88,11 @@ class Dispatcher:
     def remove_room(self, name: str) -> None:
         """Call it after the room's last event and status. Its events are still delivered."""
         self._jobs.put(partial(self._remove_room, name))
-        # Otherwise a room that is added again at once would lose its lock on the record.
+        # Wait, or the job could release the lock of a room that has been added again meanwhile.
         self._jobs.flush(REMOVING_S)
 
     def publish(self, events: list[Event], memory: RoomMemory, snapshot: Callable[[], bytes] | None) -> None:
-        """Pass on one room's events, with that room as they left it."""
+        """Pass on one room's events, with the room's memory as it is after them."""
         self._jobs.put(partial(self._publish, events, memory, snapshot if self._settings.record.snapshots else None))
 
     def remember(self, room: str, memory: RoomMemory) -> None:
@@ -115,7 +115,7 @@ class Dispatcher:
     def close(self) -> OrguardError | None:
         """Stop every output, and return the record's error if it has lost events."""
         deadline = time.monotonic() + CLOSING_S
-        # A job waits for a slow disk only once, and every job must reach the journal before that closes.
+        # Every job must reach the journal before it closes. The limit allows for one wait on a disk that hangs.
         self._jobs.close(2 * CLOSING_S)
         last_delivery = time.monotonic() + LAST_DELIVERIES_S
         for queue in self._queues.values():

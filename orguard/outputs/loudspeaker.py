@@ -57,7 +57,7 @@ class Loudspeaker:
     def __init__(self, settings: ChimeSettings, check: bool) -> None:
         self.settings = settings
         self.failure: DeliveryError | None = None
-        # A machine that never had a sound device, and names none, is not failing.
+        # Whether a failure is a problem: only if the config asks for sound, or the device has worked before.
         self.expected = settings.demanded
         self._check = check
         # The rooms that wait for each sound, and those for which one is playing.

@@ -23,7 +23,7 @@ from orguard.retry_queue import DeliveryError
 log = logging.getLogger(__name__)
 
 REFRESH_S = 30.0
-# The ON/OFF topics, and what each says once orguard has gone. Nobody could then acknowledge a buzzer.
+# The ON/OFF topics, each with its will. The buzzer goes off, since without orguard nobody could acknowledge it.
 UNWATCHED = {"alarm": "OFF", "sound": "OFF", "fault": "ON"}
 
 Obey = Callable[[str, Command, str], None]
@@ -129,7 +129,7 @@ class _Room:
 
     @property
     def trouble(self) -> str | None:
-        """Also of the ON/OFF topics that the settings do not insist on."""
+        """Like `problem`, but including the ON/OFF topics when they are optional. It is only logged."""
         return next((link.problem for link in self._links if link.problem), None)
 
     def show(self, status: Status) -> None:

@@ -17,7 +17,7 @@ def header_safe(token: SecretStr | None) -> SecretStr | None:
 
 
 class ChimeSettings(Document):
-    # None: wherever there is a sound device. True: it is a failure if there is none.
+    # None: chime if there is a sound device. True: also report a failure if there is none.
     enabled: bool | None = None
     volume: float = Field(default=0.3, gt=0, le=1)
     device: str = ""
@@ -48,7 +48,7 @@ class WebhookSettings(Document):
         try:
             parts = urlsplit(url.get_secret_value())
             usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        except ValueError:  # its words may quote a password
+        except ValueError:  # its message may quote a password
             usable = False
         if not usable:
             raise ValueError("not an http:// or https:// address; in a password, write / ? # as %2F %3F %23")
@@ -69,7 +69,7 @@ class MqttSettings(Document):
     password: SecretStr | None = None
     topic: str = "orguard"
     control: bool = False
-    # None: wherever the broker's access list allows it. True: it is a failure if it does not.
+    # None: publish the ON/OFF topics if the broker allows it. True: also report a failure if it does not.
     on_off: bool | None = None
     home_assistant: bool = False
     discovery_prefix: str = "homeassistant"
@@ -93,7 +93,7 @@ class MqttSettings(Document):
         return topic
 
     @model_validator(mode="after")
-    def _refuse_idle_keys(self) -> Self:
+    def _refuse_unused_keys(self) -> Self:
         if not self.tls and (self.ca_file or self.cert_file):
             raise ValueError("certificates are given, but tls is false")
         if self.key_file and not self.cert_file:

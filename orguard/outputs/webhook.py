@@ -62,7 +62,7 @@ class Webhook:
         return self._ask("OPTIONS", None, {}).status_code
 
     def _body(self, record: Record) -> Record:
-        # A tool that is known by its address gets both forms, since a site's own workflow there may read the first.
+        # A chat tool that was recognised by its address gets the event's keys too: a site's workflow may read them.
         body = record if self._settings.body == "event" else {}
         if self._settings.body == "text":
             body = {"text": record["text"]}
@@ -83,7 +83,7 @@ class Webhook:
                 proxy=_proxy_for(self._url),
             )
         except (ValueError, httpx.InvalidURL) as error:
-            # The words of httpx may quote the proxy's password.
+            # httpx's message may quote the proxy's password.
             self.problem = str(error) if isinstance(error, InputError) else _BAD_PROXY
             raise DeliveryError(self.problem) from error
         self.problem = None

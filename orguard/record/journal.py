@@ -31,7 +31,7 @@ PRUNE_INTERVAL_S = 3600.0
 
 
 class Journal:
-    """The writer of some rooms' part of the record. It refuses rooms that another process is watching.
+    """Writes this process's rooms to the record. It refuses a room that another process is watching.
 
     `resume` is given each (output, event) that an earlier process recorded and did not deliver.
     """
@@ -49,7 +49,7 @@ class Journal:
         self._resume = resume
         self._zone = zone
         self._locks = RoomLocks(self._file)
-        # It is replaced whole, since other threads walk through it.
+        # Replaced and never changed in place, since other threads iterate over it.
         self._timelines: dict[str, Timeline] = {}
         self._started = False
         self._database: sqlite3.Connection | None = None
@@ -73,7 +73,7 @@ class Journal:
         self._queue.put(Start(list(self._timelines), self._settings, self._outputs, time.time()))
 
     def add_room(self, room: str) -> None:
-        """Take a room, or raise RoomTakenError. What an earlier process left of it is finished first."""
+        """Lock a room, or raise RoomTakenError. Alarms and deliveries that an earlier process left are finished."""
         if room not in self._timelines:
             self._locks.take(room)
             self._timelines = self._timelines | {room: Timeline(self._zone)}
@@ -154,7 +154,7 @@ class Journal:
             raise DeliveryError(str(error)) from error
 
     def _connect(self) -> sqlite3.Connection:
-        # The folder may have been read-only at the start.
+        # The locks may be missing, if the folder was read-only at the start.
         for room in self._timelines:
             self._locks.take(room)
         self._database, self._adopted_at = open_for_writing(self._file), -math.inf

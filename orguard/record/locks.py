@@ -7,7 +7,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from orguard.errors import OrguardError
 
-# Long enough for another process that is only looking at the lock.
+# Long enough to outlast `is_taken` in another process, which holds the lock for a moment.
 PATIENCE_S = 0.5
 
 
@@ -23,7 +23,7 @@ class RoomLocks:
         self._held: dict[str, BaseFileLock] = {}
 
     def take(self, room: str, patience_s: float = PATIENCE_S) -> None:
-        """Hold a room until `release`. A lock that cannot be made, on a read-only disk say, stops nothing."""
+        """Hold a room until `release`. If the lock cannot be made, as on a read-only disk, go on without it."""
         if room in self._held:
             return
         digest = sha256(room.encode(errors="backslashreplace")).hexdigest()[:16]

@@ -36,7 +36,7 @@ class Alarms:
 
 @dataclass(frozen=True)
 class Marks:
-    """The times of events of one kind, in order, and a text for each."""
+    """The times of events of one kind, in order, each with a text, such as a model's name."""
 
     at: np.ndarray
     text: np.ndarray
@@ -68,7 +68,7 @@ def read_logs(rooms: dict[str, list[RecordedRoom]], began: float, ended: float) 
         for part in parts:
             try:
                 spans, *others = events(part.database).of(part)
-            except sqlite3.Error as error:  # with several records open, only here is it known whose error it is
+            except sqlite3.Error as error:  # caught here, to name the right one of several open records
                 raise InputError(f"{part.source}: {error}") from error
             pieces.append([spans.before(until), *(_chosen(table, table.at < until) for table in others)])
             until = min(until, part.first)
@@ -78,7 +78,7 @@ def read_logs(rooms: dict[str, list[RecordedRoom]], began: float, ended: float) 
 
 
 class _Events:
-    """A period's events, read for all rooms at once: they share the file's pages, which are then read only once."""
+    """A period's events. Rooms' rows are mixed in the file, so one query for all is faster than one for each."""
 
     def __init__(self, database: Connection, began: float, ended: float, only: str | None) -> None:
         self._database, self._began, self._ended, self._only = database, began, ended, only
@@ -87,7 +87,7 @@ class _Events:
         self._faults = self._by_room("''", "fault", began)
         self._tests = self._by_room("''", "test", began)
         self._starts = self._by_room(_DETAILS, "started", None)
-        # Ids are random, so looking each alarm's end up would go all over the file.
+        # Read in one pass: ids are random, so a look-up for each alarm would seek all over the file.
         self._ends = dict(self._select("alarm_id, at", "cleared", began, ended + DAY_S))
         for (alarm,) in self._select("alarm_id", "resumed", began, None):
             self._ends.pop(alarm, None)

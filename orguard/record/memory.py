@@ -58,8 +58,8 @@ def recall(path: Path) -> dict[str, RoomMemory]:
 def memory_for(memories: Mapping[str, RoomMemory], room: str, cameras: Sequence[str]) -> RoomMemory:
     """A room's memory, with an entry for each of its cameras.
 
-    Drawn zones may hide a patient, so they follow a camera that was a room of its own, or that has been renamed.
-    If it is another camera after all, its usual view does not match, and that is a fault.
+    Drawn zones may hide a patient, so a camera keeps them when it is renamed, or moved from its own room into a
+    shared one. If the "renamed" camera is really another, its usual view does not match, which raises a fault.
     """
     own = memories.get(room, RoomMemory())
     known = {

@@ -1,6 +1,7 @@
 """Erasing what is too old or too much. The caller holds the transaction.
 
-A clock that has jumped ahead cannot be told from a long shutdown. So a long gap in the record makes nothing older.
+A clock that has jumped ahead cannot be told from a long shutdown, and must not erase the record. So a long gap does
+not count towards the age of any row.
 """
 
 import math
@@ -12,7 +13,7 @@ Times = tuple[float, float]
 DAY_S = 86_400
 # A weekend with the machine switched off still counts towards a row's age.
 LONGEST_COUNTED_GAP_S = 3 * DAY_S
-# For each room, however young they are.
+# Limits for each room, which apply even to rows within their retention.
 MOST_ROWS = 200_000
 MOST_SNAPSHOTS = 2_000
 
@@ -70,7 +71,7 @@ def _kept_times(now: float, age_s: float, gaps: Sequence[Times]) -> Times:
             break
         counted_to, age_s = min(counted_to, began), age_s - counted_s
     oldest = counted_to - age_s
-    # Rows from a clock that was ahead are as old as its jump.
+    # Rows dated in the future were written after the clock jumped ahead, so their age is counted from that jump.
     misdated_are_old = any(began < oldest and ended > now for began, ended in gaps)
     return oldest, now + DAY_S if misdated_are_old else math.inf
 
@@ -88,7 +89,7 @@ def _prune_room(database: Connection, room: str, kept: Times, snapshots_kept: Ti
         if newest < math.inf:
             database.execute(delete.format(f"AND {time} > ?"), (room, newest))
         database.execute(delete.format(f"ORDER BY {time} DESC LIMIT -1 OFFSET ?"), (room, most))
-    # A span would otherwise outlive the first alarms that were raised in it.
+    # Cut the span that crosses the limit, or its watched time would stay after its alarms are erased.
     database.execute(
         """UPDATE OR IGNORE spans SET began = ?2, masked_s = masked_s * (ended - ?2) / (ended - began),
            bare_s = bare_s * (ended - ?2) / (ended - began) WHERE room = ?1 AND began < ?2""",

@@ -70,7 +70,7 @@ def natural_order(name: str) -> list[Any]:
 
 def _read(database: Connection, source: str, name: str, until: float) -> RecordedRoom | None:
     """None if the room has no row before `until`."""
-    # Each part stands alone, so that it is one look at an index.
+    # Separate subqueries, since SQLite answers a lone min or max with one index look-up.
     misdated, *times = database.execute(
         """SELECT EXISTS (SELECT 1 FROM spans WHERE room = ?1 AND began > ?2),
            (SELECT min(at) FROM events WHERE room = ?1 AND at <= ?2),

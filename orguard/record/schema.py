@@ -85,7 +85,7 @@ def open_for_writing(path: Path, busy_s: float = BUSY_S) -> sqlite3.Connection:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One steady view of a record of any version, with the current version's tables.
+    """A read-only transaction on a record of any version, which appears to have the current version's tables.
 
     It changes nothing and holds up no writer. Whatever goes wrong is an `InputError`.
     """
@@ -106,7 +106,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def editing(path: Path, undone: str) -> Iterator[sqlite3.Connection]:
-    """One transaction on a record that `run` may be writing too. `undone` says what a failure means."""
+    """One transaction on a record that `run` may be writing too. `undone` goes into the error if it fails."""
     _require(path)
     try:
         with closing(open_for_writing(path, EDITING_BUSY_S)) as database:
@@ -206,7 +206,7 @@ def _restore_side_files(path: Path) -> None:
 
 
 def _reading_uri(path: Path, stack: ExitStack) -> str:
-    """The URI for reading. SQLite makes side files even to read, which beside a read-only record it must not."""
+    """A URI that makes no side files beside a read-only record, as SQLite otherwise would even to read it."""
     log, index = _side_files(path)
     writable = path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
     if writable or (log.exists() and index.exists()):

@@ -13,7 +13,7 @@ _STATES = get_args(SpanState)
 
 @dataclass(frozen=True)
 class Spans:
-    """Parallel arrays. `states` are places in `SpanState`. Face-seconds are NaN in spans that were saved without."""
+    """Parallel arrays. `states` are indices into `SpanState`. Face-seconds are NaN in spans that were saved without."""
 
     began: np.ndarray
     ended: np.ndarray
@@ -52,14 +52,14 @@ class Spans:
         # A span of no length can still hold face-seconds.
         ended = np.maximum(self.ended, self.began + SHORTEST_SPAN_S)
         rates = np.nan_to_num(amounts) / (ended - self.began)
-        # By changes of rate, since spans overlap where the clock was set back.
+        # Spans overlap where the clock was set back, so the rates of all that are open at each time are summed.
         times = np.concatenate([self.began, ended])
         order = times.argsort(kind="stable")
         steps = np.concatenate([rates, -rates])[order].cumsum()[:-1] * np.diff(times[order])
         return np.interp(moments, times[order], np.concatenate([[0], steps.cumsum()]))
 
     def searched_s(self, began: np.ndarray, ended: np.ndarray) -> np.ndarray:
-        """For how long the room was searched during each alarm: time blind or off is no part of a breach."""
+        """Each alarm's length, without the time for which the room was blind or orguard was off."""
         moments, whole = np.stack([began, ended]), np.maximum(ended - began, 0)
         searched, recorded = (
             np.diff(self.accrued(self.lengths(*states), moments), axis=0)[0].round(3)

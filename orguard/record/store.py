@@ -1,6 +1,6 @@
 """The changes that `run` makes to the record. The caller holds the transaction.
 
-Alarms wait while these run. CROSS JOIN makes SQLite start from the small table, and not walk through every event.
+Alarms are announced only after these, so they must be quick. CROSS JOIN makes SQLite start from the small table.
 """
 
 import json

@@ -13,7 +13,7 @@ HOUR_S = 3600
 SAVE_INTERVAL_S = 5.0
 # A longer wait for a status means that the machine slept, or that its clock was set.
 LONGEST_GAP_S = 10.0
-# A span is stored under its beginning, so the next must begin later.
+# A span's start is its key in the record, so the next span must start later.
 SHORTEST_SPAN_S = 1e-3
 
 
@@ -62,7 +62,7 @@ class Timeline:
             next_hour = began.replace(minute=0, second=0, microsecond=0).timestamp() + HOUR_S
             return next_hour if span.began < next_hour <= status.at else None
         if state == "blind" and span.state != "disarmed":
-            # It takes seconds to be sure of a fault, and the room was not seen in those.
+            # A fault is confirmed some seconds late, so the blind span is dated back to the last usable frame.
             return min(max(span.began + SHORTEST_SPAN_S, status.seen_at or span.ended), status.at)
         return status.at
 

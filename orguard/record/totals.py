@@ -43,7 +43,7 @@ COLUMNS = {
 
 
 def rows(log: RoomLog, steps: Steps) -> Iterator[Row]:
-    """A row for each step from the room's first to the period's last, so that a dead room stays in sight."""
+    """A row for each step from the room's first to the period's last, so that a dead room still gets rows."""
     skipped = steps.holding(log.first)
     edges = steps.edges[skipped:]
     totals = sum_up(log, edges, steps.period.now)

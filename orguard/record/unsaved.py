@@ -1,7 +1,7 @@
 """What a run could not write to its record, kept in a file for the next start.
 
-The file is in the cache folder, so that what is wrong with the record's folder spares it. A full disk would spare
-neither, so some space is set aside there beforehand.
+The file is in the cache folder, since the record's own folder may be what has failed. Both may be on one full disk, so
+some space is reserved beforehand.
 """
 
 import logging

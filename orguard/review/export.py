@@ -62,12 +62,12 @@ def _judged(moments: Sequence[review.Moment]) -> list[review.Moment]:
 
 
 def _verdicts(moments: Sequence[review.Moment]) -> dict[str, list[str | None]]:
-    """A picture's record holds these, to tell a changed verdict from a label that was corrected in the set."""
+    """These are saved with each picture, to tell a changed verdict from a label that was corrected in the set."""
     return {moment.id: [moment.verdict, moment.cause] for moment in moments}
 
 
 def _follow_verdicts(collection: Collection, image: Record, moments: Sequence[review.Moment]) -> bool:
-    """Returns whether a label has changed."""
+    """Relabel a picture for the verdicts that have changed since its export. Returns whether any label changed."""
     exported, present = image.get("verdicts", {}), _verdicts(moments)
     if not (changed := [moment for moment in moments if present[moment.id] != exported.get(moment.id)]):
         return False

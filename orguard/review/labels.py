@@ -115,7 +115,7 @@ def _crop(bgr: np.ndarray, corners: tuple[float, ...]) -> np.ndarray:
 
 def create_app(labels: LabelFile, settings: WebSettings) -> FastAPI:
     app = new_app(settings, STATIC)
-    # A tab that outlives one review must not change the set of the next.
+    # A tab left open from an earlier review, on the same port, must not change this set.
     identity = hashlib.sha256(os.fsencode(labels.path.resolve())).hexdigest()[:16]
     with labels.reading():
         paths = PicturesByPath(labels.path, [image["file_name"] for image in labels.images.values()])

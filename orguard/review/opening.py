@@ -40,7 +40,7 @@ def open_labels(dataset: Path, out: Path | None) -> tuple[LabelFile, list[str]]:
 
 
 def _left_out(coco_file: Path) -> list[str]:
-    """It also refuses a damaged file, by the rules of every other command."""
+    """A line for each thing that cannot be used. A damaged file is refused, as by every other command."""
     skipped: list[str] = []
     read_coco([coco_file], skipped, note_unchecked=False)
     return skipped

@@ -138,7 +138,7 @@ def create_app(supervisor: Supervisor, with_review: bool = False) -> FastAPI:
 
 
 def _outputs(supervisor: Supervisor, room: str | None) -> dict[str, dict[str, Any]]:
-    """The outputs' states. Their own words may name any room, so one room is told only what concerns it."""
+    """The outputs' states. Their messages may name other rooms, so a single room gets a message without them."""
     outputs = {name: asdict(output) for name, output in supervisor.outputs().items()}
     if room and supervisor.dispatcher:
         unheard = supervisor.dispatcher.unheard_rooms().get(room)

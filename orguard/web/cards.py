@@ -17,7 +17,7 @@ def card_of(room: Room, config: Config) -> dict[str, Any]:
     return status.to_record() | {
         "pace": asdict(status.pace),
         "cameras": cameras,
-        # A program that knows only rooms of one camera finds these here.
+        # The first camera's are repeated here, where the API has them for a room of one camera.
         **{key: cameras[0][key] for key in ("zones", "zones_version", "no_picture")},
         "open_alarms": [
             {"key": key, "id": alarm.id, "camera": alarm.camera, "label": alarm.label.name.lower()}
@@ -47,7 +47,7 @@ def _describe_camera(camera: Camera, status: CameraStatus, config: Config) -> di
     return status.to_record() | {
         "poor_view": status.poor_view,
         "no_picture": picture if isinstance(picture, str) else None,
-        # The version is read first, so that zones which change meanwhile make a save stale, never the reverse.
+        # Read before the zones: if they change in between, a save is refused as stale instead of overwriting them.
         "zones_version": camera.zones_version,
         "zones": camera.zones.model_dump(),
     }

@@ -34,7 +34,7 @@ _LARGEST_BODY = 2**18
 
 @dataclass(frozen=True)
 class Limits:
-    """What the lesser tokens open; by default, nothing. A route is written "GET /api/rooms".
+    """The routes that the view token and the rooms' tokens open; by default, none. A route is written "GET /api/rooms".
 
     Each of the `room_routes` must keep to the `room` in its query.
     """
@@ -56,7 +56,7 @@ class Guard:
         self._settings = settings
         self._token = SecretStr(token)
         self._limits = limits
-        # A config with a token may have a proxy in front, for which loopback is the whole network.
+        # A config with a token may have a reverse proxy in front, through which anyone can reach loopback.
         self._monitoring_is_open = is_loopback(settings.host) and not settings.token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -125,7 +125,7 @@ def _bears(request: Request, token: SecretStr | None) -> bool:
 
 
 def _is_ours(host: str, settings: WebSettings) -> bool:
-    """Whether `host` names this machine. Another site can point a name of its own here, but not an address."""
+    """Whether `host` names this machine. This stops DNS rebinding, which needs a name, so IP addresses are safe."""
     try:
         name = urlsplit(f"//{host}").hostname or ""
         own = [] if is_loopback(settings.host) else [settings.host, socket.gethostname()]

@@ -37,7 +37,7 @@ class PortInUse(OrguardError):
 
 
 def new_app(settings: WebSettings, static: Path, limits: Limits | None = None) -> FastAPI:
-    """An app behind the `Guard` that serves the page in `static`. It falls back on the dashboard's files."""
+    """An app behind the `Guard` that serves the page in `static`. The dashboard's static files are served too."""
     # The generated API pages load scripts from a CDN.
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, settings=settings, token=full_token(settings), limits=limits or Limits())

@@ -19,7 +19,7 @@ def token_file() -> Path:
 
 
 def full_token(settings: WebSettings) -> str:
-    """A made token outlasts a restart, so that the screens which use it do too."""
+    """A generated token is kept in a file, so that screens stay signed in across a restart."""
     if settings.token:
         return settings.token.get_secret_value()
     path = token_file()

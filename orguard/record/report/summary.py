@@ -20,9 +20,9 @@ Figures = dict[str, float]
 LEAST_COVERAGE = 0.8
 LEAST_FACES_S = 600
 LEAST_FACES_PER_WATCHED_S = 0.05
-# Less than this makes one glimpse a whole step's figure.
+# A figure that rests on fewer seconds is not shown, since one brief sighting would decide it.
 LEAST_SHOWN_S = 60
-# An hour is named as a room's worst only if it holds this share of what the room's busiest does.
+# An hour can be a room's worst only if it has this share of the face time, or watched time, of its busiest hour.
 LEAST_OF_BUSIEST = 0.1
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 

@@ -80,7 +80,7 @@ def step_rows(log: RoomLog, steps: Steps, names: Sequence[str]) -> list[tuple[st
 
 
 def text_report(summary: Summary, steps: Steps) -> Iterator[str]:
-    """A table for each room, and then the ranking, which is thus what stays on the screen."""
+    """A table for each room, and then the ranking: last, so that it stays on the screen."""
     titles = shown_titles(summary)
     for log, room in zip(summary.logs, summary.rooms, strict=True):
         rows = step_rows(log, steps, list(titles))

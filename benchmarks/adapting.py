@@ -66,7 +66,7 @@ def row(name: str, labelled: Path, later: Path, model: Path, views: int, elsewhe
 def main(research: Path, seeds: Sequence[int], views: int) -> None:
     maker = SiteMaker(research / "data", orguard.load_detector())
     val = [each for each in read_dataset(research / "data/val").pictures if each.labels.any()]
-    elsewhere = observe(val, orguard.load_detector(), set(val))
+    elsewhere = observe(dict.fromkeys(val, 0), orguard.load_detector())
     print("| Mistake | Verdict | False alarms | Missed people | People lost | On `val` | CPU time, s |")
     for seed in seeds:
         for kinds in [*([kind] for kind in KINDS), ["poster", "patient"]]:

@@ -18,7 +18,7 @@ from orguard.detection import Detections, box_iou
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture
 from orguard.measure.conditions import lighting_group, sample_skin
-from orguard.measure.sway import VIEWS, swayed_views
+from orguard.measure.sway import VIEWS, placed, swayed_views
 from orguard.threads import parallel_map
 
 log = logging.getLogger(__name__)
@@ -40,6 +40,7 @@ class Scene:
     skin: np.ndarray
     fingerprint: Fingerprint
     views: tuple[Detections, ...] = ()  # the candidates in each swayed view, placed on the picture
+    fitted: bool = False  # whether the detector that found these was trained or tuned on the picture
 
     @property
     def has_boxes(self) -> bool:
@@ -61,15 +62,13 @@ def scene_of(picture: Picture, name: str, bgr: np.ndarray, candidates: Detection
 
 def infer(pictures: Sequence[Picture], finders: Sequence[Finder], views: int = VIEWS) -> list[list[Scene]]:
     """Read each picture once, and return the scenes as each finder saw them."""
+    by_picture = survey(pictures, lambda scene, bgr: [searched(scene, bgr, find, views) for find in finders])
+    return [list(scenes) for scenes in zip(*by_picture, strict=True)]
 
-    def search(scene: Scene, bgr: np.ndarray) -> list[Scene]:
-        by_view = [[view.place(find(view.bgr)) for find in finders] for view in swayed_views(bgr, views)]
-        return [
-            replace(scene, candidates=find(bgr), views=tuple(found[index] for found in by_view))
-            for index, find in enumerate(finders)
-        ]
 
-    return [list(scenes) for scenes in zip(*survey(pictures, search), strict=True)]
+def searched(scene: Scene, bgr: np.ndarray, find: Finder, views: int) -> Scene:
+    swayed = tuple(placed(find(view), to_picture) for view, to_picture in swayed_views(bgr, views))
+    return replace(scene, candidates=find(bgr), views=swayed)
 
 
 def survey(pictures: Sequence[Picture], examine: Callable[[Scene, np.ndarray], Result]) -> list[Result]:

@@ -21,9 +21,10 @@ class SwayedView(NamedTuple):
     bgr: np.ndarray
     to_picture: np.ndarray  # (2, 3), affine
 
-    def place(self, found: Detections) -> Detections:
-        """Move what was found in this view to where it lies in the photograph."""
-        return Detections(moved(found.boxes, self.to_picture), found.scores, found.labels)
+
+def placed(found: Detections, to_picture: np.ndarray) -> Detections:
+    """What was found in a view, moved to where it lies in the photograph."""
+    return Detections(moved(found.boxes, to_picture), found.scores, found.labels)
 
 
 def moved(boxes: np.ndarray, affine: np.ndarray) -> np.ndarray:
@@ -32,15 +33,16 @@ def moved(boxes: np.ndarray, affine: np.ndarray) -> np.ndarray:
 
 
 def swayed_views(bgr: np.ndarray, count: int) -> Iterator[SwayedView]:
-    """The same on every run. Each kind of movement goes once round its range, out of step with the others."""
+    """They are the same on every run."""
     height, width = bgr.shape[:2]
     for index in range(count):
+        # Each kind of movement goes once round its range, out of step with the others.
         turn, zoom, right, down = np.sin(2 * np.pi * (index + 0.3) / count + np.array([0, 2.2, 4.1, 5.5]))
         warp = cv2.getRotationMatrix2D((width / 2, height / 2), _TURN_DEGREES * turn, 1 + _ZOOM * zoom)
         warp[:, 2] += np.multiply(_SHIFT_PX, (right, down))
-        moved = cv2.warpAffine(bgr, warp, (width, height), borderMode=cv2.BORDER_REPLICATE)
+        warped = cv2.warpAffine(bgr, warp, (width, height), borderMode=cv2.BORDER_REPLICATE)
         noise = np.tile(_noise(index), (-(-height // _NOISE_TILE), -(-width // _NOISE_TILE), 1))[:height, :width]
-        yield SwayedView(_compressed(cv2.add(moved, noise, dtype=cv2.CV_8U)), cv2.invertAffineTransform(warp))
+        yield SwayedView(_compressed(cv2.add(warped, noise, dtype=cv2.CV_8U)), cv2.invertAffineTransform(warp))
 
 
 @cache

@@ -8,7 +8,7 @@ from orguard.alarm import Alarm
 from orguard.detection import OperatingPoint
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import count_by_picture, match
-from orguard.measure.sway import VIEWS, swayed_views
+from orguard.measure.sway import VIEWS, placed, swayed_views
 from tests.measure.builders import INCORRECT, MASK, NO_MASK, SquareDetector, box, paint, scene
 
 BARE, MASKED, LAMP = [(box(0), NO_MASK, 0.9)], [(box(0), MASK, 0.9)], [(box(2), NO_MASK, 0.9)]
@@ -70,6 +70,6 @@ def test_views_differ_and_what_they_show_is_placed_back_on_the_picture():
     found = [SquareDetector().detect(view.bgr) for view in views]
     assert np.ptp([each.boxes[0] for each in found], axis=0).min() > 4
     # JPEG spreads a square's colour outwards, so only its centre is exact.
-    errors = np.array([view.place(each).boxes[0] - truth for view, each in zip(views, found, strict=True)])
+    errors = np.array([placed(each, view.to_picture).boxes[0] - truth for view, each in zip(views, found, strict=True)])
     assert np.abs(errors[:, :2] + errors[:, 2:]).max() / 2 < 1
     assert np.array_equal(views[0].bgr, next(swayed_views(bgr, VIEWS)).bgr)

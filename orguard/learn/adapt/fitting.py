@@ -21,13 +21,16 @@ _MOST_FORGOTTEN = 0.02  # of their average precision
 # Of the faces labelled masked and those labelled bare, the shares that the confirmer calls the other. A site's own
 # mistake goes one way. Labels that are given at random go both ways, with shares that sum to 1.
 _EACH_CONTRADICTED, _BOTH_CONTRADICTED = 0.15, 0.7
-# How much a remembered crop counts, by its class or role. Most of what a site teaches is what not to flag, which must
-# not spread to bare faces; least of all to misworn masks. A site shows hardly any of those, and often no patient.
+# How much a remembered crop counts, by its class or role. A site mostly teaches what not to flag, and shows few
+# misworn masks and often no patient. So the answers for bare faces, misworn masks and patients are held most firmly.
 _CLASS_WEIGHTS, _ROLE_WEIGHTS = (0.1, 3, 9, 0.1), (1, 3, 0.3)
-# The context classifier's many features tell a site's things from all else, so it can be refitted freely. The
-# confirmer's know little but masks: what it learns not to flag costs some hard faces, so it moves the least it can.
+# The context classifier's general features can single out a site's things, so its penalties are low. The confirmer's
+# describe only masks, and whatever it learns not to flag costs some hard faces, so its penalties are high.
 _CONTEXT_FLOOR, _CONTEXT_PENALTIES = 1.0, (3, 0.3)
 _CONFIRMER_FLOOR, _CONFIRMER_PENALTIES = 0.01, (10_000, 3000, 1000, 300, 100)
+# A boundary midway between a site's few staff and its false faces would cut off some new colleagues. So the fit sees
+# each sample's staff logit lowered by this much, by its role: staff must clear the boundary, and the rest only reach it.
+_STAFF_HANDICAPS = (3, 1, 1)
 _ENOUGH_GAIN = 0.9  # of the errors that the best refit saves
 # A thing is steady if it makes this share of the false faces in its place. A monitor that shows many faces is not.
 _STEADY_SHARE = 0.25
@@ -102,7 +105,7 @@ def _class_samples(pictures: Sequence[Observed], confirmer: Confirmer) -> Sample
     for view in (view for each in pictures for view in each.views):
         boxes, features = view.examination
         logits = confirmer.layer.logits(features) + confirmer.finder_logits(view.proposals)
-        # A false face that fools the confirmer is left to what sees more of it. It would learn to drop people too.
+        # A thing that fools the confirmer is left to the context classifier. The confirmer would lose people with it.
         fooled = (view.classes == NO_FACE) & (view.among_asked(boxes) < len(view.asked))
         parts.append(Samples(features, view.classes, logits).take((view.classes != UNKNOWN) & ~fooled))
     return Samples.join(parts)
@@ -114,7 +117,9 @@ def _role_samples(pictures: Sequence[Observed], context: ContextClassifier) -> S
         wanted = (view.roles != UNKNOWN) & ~context.places.recognise(view.patches)
         parts.append((view.context_features[wanted], view.roles[wanted]))
     features, roles = map(np.concatenate, zip(*parts, strict=True))
-    return Samples(features, roles, context.layer.logits(features))
+    logits = context.layer.logits(features)
+    logits[:, Role.STAFF] -= np.take(_STAFF_HANDICAPS, roles)
+    return Samples(features, roles, logits)
 
 
 def _places(earlier: Patches, views: Sequence[Observation]) -> Patches:

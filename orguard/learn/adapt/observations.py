@@ -1,6 +1,6 @@
 """What a detector's networks make of a site's pictures. Any last layers can then be tried without the pixels."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
@@ -17,7 +17,7 @@ from orguard.detectors.deep.views import cut
 from orguard.learn.augment.paste import paste_heads
 from orguard.measure.inference import Scene, survey
 from orguard.measure.matching import TOUCH_IOU, Rules, on_ignored
-from orguard.measure.sway import VIEWS, moved, swayed_views
+from orguard.measure.sway import moved, placed, swayed_views
 
 UNKNOWN = -1  # the class or role of a box of which the labels say nothing
 _UNMOVED = np.eye(2, 3)
@@ -34,7 +34,7 @@ class Observation:
     examination: Examination  # of each proposal
     close_ups: np.ndarray  # logits
     classes: np.ndarray
-    asked: np.ndarray  # the boxes that the context classifier has seen; the rest are in their order
+    asked: np.ndarray  # the boxes that the context classifier has seen; the next three have a row for each
     context_features: np.ndarray
     patches: Patches
     roles: np.ndarray
@@ -44,8 +44,7 @@ class Observation:
         faces = with_close_ups(detector.confirmer.judge(self.proposals, self.examination), self.close_ups).distinct()
         known = np.vstack([detector.context.judge(self.context_features, self.patches), np.eye(len(Role))[Role.STAFF]])
         chances = known[self.among_asked(faces.boxes[detector.could_be_flagged(faces)])]
-        found = detector.staff_among(faces, chances)
-        return Detections(moved(found.boxes, self.to_picture), found.scores, found.labels)
+        return placed(detector.staff_among(faces, chances), self.to_picture)
 
     def among_asked(self, boxes: np.ndarray) -> np.ndarray:
         """The index of each box in `asked`, or else the length of that."""
@@ -63,18 +62,18 @@ class Observed:
         return replace(self.scene, candidates=plain, views=tuple(swayed))
 
 
-def observe(pictures: Sequence[Picture], detector: ConfirmedDetector, known: Container[Picture] = ()) -> list[Observed]:
-    """The `known` pictures, which pile up from month to month and only have to stay learnt, get no swayed views."""
+def observe(pictures: Mapping[Picture, int], detector: ConfirmedDetector) -> list[Observed]:
+    """Each picture comes with its number of swayed views."""
 
     def in_all_views(scene: Scene, bgr: np.ndarray) -> Observed:
         # People who raise no alarm today must stay staff too. One view of them is enough to say so.
         plain = _observation(detector, scene, bgr, _UNMOVED, np.vstack([scene.picture.boxes, scene.picture.patients]))
-        views = swayed_views(bgr, 0 if scene.picture in known else VIEWS)
+        views = swayed_views(bgr, pictures[scene.picture])
         swayed = [_observation(detector, scene, *view, np.empty((0, 4))) for view in views]
         covered = plain.asked[np.isin(plain.roles, (Role.PATIENT, Role.NO_PERSON))]
         return Observed(scene, [plain, *swayed], _in_front(detector.context, bgr, scene.picture.boxes, covered))
 
-    return survey(pictures, in_all_views)
+    return survey(list(pictures), in_all_views)
 
 
 def _in_front(context: ContextClassifier, bgr: np.ndarray, people: np.ndarray, covered: np.ndarray) -> np.ndarray:
@@ -125,9 +124,7 @@ def _classes(scene: Scene, boxes: np.ndarray) -> np.ndarray:
 
 
 def _roles(scene: Scene, boxes: np.ndarray) -> np.ndarray:
-    classes, on_patient = (
-        _classes(scene, boxes),
-        box_iou(boxes, scene.picture.patients).max(1, initial=0) >= Rules.min_iou,
-    )
+    classes = _classes(scene, boxes)
+    on_patient = box_iou(boxes, scene.picture.patients).max(1, initial=0) >= Rules.min_iou
     cases = [np.isin(classes, list(Label)), on_patient, classes == NO_FACE]
     return np.select(cases, [Role.STAFF, Role.PATIENT, Role.NO_PERSON], UNKNOWN)

@@ -1,6 +1,6 @@
 """The work of `orguard adapt`: new last layers, places and thresholds, and a verdict on them by cross-validation."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from itertools import compress
 from typing import Any
@@ -19,17 +19,20 @@ from orguard.learn.adapt.observations import UNKNOWN, Observed, observe
 from orguard.measure.aims import AlarmAim
 from orguard.measure.comparison import BETTER, WORSE, Comparison, compare_results
 from orguard.measure.counts import Counts
-from orguard.measure.inference import Scene, infer
+from orguard.measure.inference import Scene, searched, survey
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import match
 from orguard.measure.mistakes import CURED, LEFT, UNPROVEN, Mistake, changed_mistakes, describe_mistakes
 from orguard.measure.replay import Replay
+from orguard.measure.sway import VIEWS
 from orguard.measure.tuning import choose
 
 FOLDS = 5
 _NO_FOLD = -1
 # A few dozen pictures cannot justify a larger move of a threshold.
 _LARGEST_MOVE = 0.1
+# Each costs as much as a picture, and hundreds of pictures vary enough without any.
+_MOST_SWAYED_VIEWS = 400
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,8 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
     known = {
         each for name in (start_name, rival_name) for each in compress(pictures, were_fitted(folder_of(name), pictures))
     }
-    observed = observe(pictures, start, known)
+    views = swayed_view_counts(pictures, known)
+    observed = observe(views, start)
     if all((view.classes == UNKNOWN).all() for each in observed for view in each.views):
         raise InputError("there is nothing to learn: the detector finds no face, true or false, in these pictures")
     pictures = [each.scene.picture for each in observed]
@@ -107,7 +111,10 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
         fold: _thresholds(list(compress(scenes, judged & (folds != fold))), start.operating_point) for fold in fits
     }
     after = [match([scene], final, points[fold], Rules())[0] for scene, fold in zip(scenes, folds, strict=True)]
-    by_rival = [each.seen_by(start) for each in observed] if rival is start else infer(pictures, [rival.candidates])[0]
+    if rival is start:
+        by_rival = [each.seen_by(start) for each in observed]
+    else:
+        by_rival = survey(pictures, lambda scene, bgr: searched(scene, bgr, rival.candidates, views[scene.picture]))
     before = match(by_rival, rival, rival.operating_point, Rules())
     saved = changed_mistakes(
         before, match([each.seen_by(final) for each in observed], final, points[_NO_FOLD], Rules())
@@ -130,6 +137,12 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
         CONTEXT: replace(final.context, card=final.context.card + ending),
     }
     return Adaptation(parts, points[_NO_FOLD], pictures, mistakes, comparison, retention)
+
+
+def swayed_view_counts(pictures: Sequence[Picture], known: Collection[Picture]) -> dict[Picture, int]:
+    """The `known` pictures, which pile up from month to month and only have to stay learnt, get none."""
+    each = min(VIEWS, _MOST_SWAYED_VIEWS // max(len(pictures) - len(known), 1))
+    return {picture: 0 if picture in known else each for picture in pictures}
 
 
 def _confirmed(detector: Detector) -> ConfirmedDetector:

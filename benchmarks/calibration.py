@@ -31,9 +31,9 @@ from orguard.measure.matching import Rules
 from orguard.measure.metrics import count_by_picture, match
 from orguard.measure.report.folder import write_report
 from orguard.measure.report.page import DetectorAddress
-from orguard.measure.report.tables import HEADLINE_RATES
 
 COPIES = 10
+RATES = ("recall_all", "false_rate_all", "bare_flagged", "masked_flagged", "stray_flags")
 
 
 @dataclass(frozen=True, order=True)
@@ -95,7 +95,7 @@ def agrees(dataset: Path, folder: Path) -> bool:
     for scene, line in zip(scenes, lines, strict=True):
         printed.append(replace(scene, candidates=Detections.from_records(json.loads(line)["detections"])))
     fractions = count_by_picture(match(printed, detector, ALL_SCORES, rules)).fractions()
-    counts = {rate: (stated[rate]["count"], fractions[rate][0].sum()) for rate in HEADLINE_RATES if stated[rate]}
+    counts = {rate: (stated[rate]["count"], fractions[rate][0].sum()) for rate in RATES if stated[rate]}
     for rate, (in_report, in_detect) in counts.items():
         print(f"| `{rate}`: the report's count, and `detect`'s | {in_report}, {in_detect} | equal |")
     return all(in_report == in_detect for in_report, in_detect in counts.values())

@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 import threading
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -72,13 +73,13 @@ def harvest(
 
     with stop_on_signals() as stop:
         shots = _shots(_named(files, places), cameras, every, 60 * minutes, stop, failures)
-        result = harvest_into(
+        added = harvest_into(
             collection, takewhile(lambda _: not stop.is_set(), _with_progress(shots)), finder, pictures
         )
-        kinds = result.kinds
-        if kinds:
+        if added:
+            kinds, heads = Counter(entry.notes["kind"] for entry in added), sum(len(entry.heads) for entry in added)
             echo(
-                f"Added {kinds.total()} picture(s) with {result.heads} suggested head(s) to {out}: {kinds[Kind.ALARM]} "
+                f"Added {len(added)} picture(s) with {heads} suggested head(s) to {out}: {kinds[Kind.ALARM]} "
                 f"with a flagged face, {kinds[Kind.DOUBTFUL]} with a doubtful one, {kinds[Kind.PLAIN]} plain."
             )
             echo(f"Nobody has checked them yet. Next: orguard review {shlex.quote(str(out))}")

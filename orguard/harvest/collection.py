@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import cv2
@@ -48,16 +48,17 @@ def file_name_of(jpeg: bytes) -> str:
 
 
 def suggest(detector: Detector, candidates: Detections) -> Detections:
-    """What the detector would report, then the fainter faces beside those."""
+    """What the detector would report, then the fainter faces beside those; and its patients."""
     sure = detector.decide(candidates)
     faint = detector.decide(candidates, OperatingPoint(*(FAINTEST * detector.operating_point.thresholds)))
     apart = ~same_face(faint.boxes, sure.boxes).any(1)
-    return Detections.concatenate([sure, faint[apart][:MOST_FAINT]])
+    return replace(Detections.concatenate([sure, faint[apart][:MOST_FAINT]]), patients=candidates.patients)
 
 
 def heads_of(suggested: Detections) -> list[Head]:
     rows = zip(suggested.boxes.tolist(), suggested.labels.tolist(), suggested.scores.round(3).tolist(), strict=True)
-    return [Head(corners, choice_for(label), score) for corners, label, score in rows]
+    patients = [Head(corners, "patient") for corners in suggested.patients.tolist()]
+    return [Head(corners, choice_for(label), score) for corners, label, score in rows] + patients
 
 
 class Collection:
@@ -99,8 +100,10 @@ class Collection:
         (self.folder / IMAGES_FOLDER).mkdir(exist_ok=True)
         (self.folder / name).write_bytes(entry.jpeg)
         image = self.labels.add_image(name, entry.size, checked=entry.checked, **entry.notes)
+        checked = np.reshape([head.corners for head in entry.heads if head.checked], (-1, 4))
         for head in entry.heads:
-            self.add_head(image, head)
+            if head.checked or not same_face(np.array([head.corners]), checked).any():
+                self.add_head(image, head)
 
     def add_head(self, image: Record, head: Head) -> None:
         """Only while the labels are being edited."""

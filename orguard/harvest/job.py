@@ -1,9 +1,8 @@
 """The work of `orguard harvest`: search sampled pictures, select among them, and add those to a set."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
 from orguard.detection import Detections, Detector
 from orguard.errors import InputError
@@ -11,18 +10,15 @@ from orguard.files.pictures import read_picture
 from orguard.harvest.collection import Collection, Entry, encode, heads_of, suggest
 from orguard.harvest.footage import Shot
 from orguard.harvest.label_file import corners_of, id_text
-from orguard.harvest.selection import Kind, Miniature, Selection, assess
+from orguard.harvest.selection import Miniature, Selection, assess
 from orguard.threads import parallel_map
 
 
-@dataclass(frozen=True)
-class Harvest:
-    kinds: Counter[Kind]  # of the pictures that were added
-    heads: int
+def harvest_into(collection: Collection, shots: Iterable[Shot], detector: Detector, most: int) -> list[Entry]:
+    """Add up to `most` pictures, and return them.
 
-
-def harvest_into(collection: Collection, shots: Iterable[Shot], detector: Detector, most: int) -> Harvest:
-    """Add up to `most` pictures. If `shots` fails or is interrupted, those selected until then are still saved."""
+    If `shots` fails or is interrupted, those selected until then are still saved.
+    """
     selection: Selection[Entry] = Selection(most, _miniatures(collection))
 
     def search(sample: tuple[Shot, Miniature]) -> tuple[Miniature, Detections, Entry]:
@@ -30,7 +26,7 @@ def harvest_into(collection: Collection, shots: Iterable[Shot], detector: Detect
         suggested = suggest(detector, detector.candidates(shot.bgr))
         height, width = shot.bgr.shape[:2]
         entry = Entry(encode(shot.bgr), (width, height), heads_of(suggested), dict(shot.notes))
-        return miniature.with_heads(suggested.boxes), suggested, entry
+        return miniature.with_heads(head.corners for head in entry.heads), suggested, entry
 
     try:
         for miniature, suggested, entry in parallel_map(search, _changed(shots)):
@@ -39,7 +35,7 @@ def harvest_into(collection: Collection, shots: Iterable[Shot], detector: Detect
             selection.offer(miniature, kind, uncertainty, entry)
     finally:
         added = collection.add(selection.items) if selection.items else []
-    return Harvest(Counter(entry.notes["kind"] for entry in added), sum(len(entry.heads) for entry in added))
+    return added
 
 
 def _changed(shots: Iterable[Shot]) -> Iterator[tuple[Shot, Miniature]]:

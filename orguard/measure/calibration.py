@@ -1,6 +1,6 @@
 """Choose an operating point on one part of the data, and measure it on the other."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import compress
@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from orguard.config import Config
 from orguard.datasets import Picture
 from orguard.datasets.groups import split
 from orguard.detection import Detector, Label, OperatingPoint
@@ -81,7 +82,7 @@ def calibrate(
     videos: Sequence[LabelledVideo] = (),
     previous: Sequence[Previous] = (),
     hold_s: float | None = None,
-    watch: Callable[[Sequence[LabelledVideo], Detector, OperatingPoint], VideoReplay] = VideoReplay,
+    config: Config | None = None,
 ) -> Calibrated:
     """Tune and measure. A point in place of an aim is taken as it is, and so is a `hold_s`."""
     rules, previous = fit_rules(rules, scenes, detector), previous or [Previous("previous", detector, scenes)]
@@ -99,10 +100,10 @@ def calibrate(
     measured = held if held.any() else ~held
 
     if videos:
-        watched, apart = watch(videos, detector, point), _apart_from(compress(scenes, held), videos)
+        watched, apart = VideoReplay(videos, detector, point, config), _apart_from(compress(scenes, held), videos)
         if replay and isinstance(aim, AlarmAim) and choice.met and apart and Label.NO_MASK not in choice.untuned:
             point = adjust_to_videos(replay, aim, point, partial(watched.at, videos=apart))
-            watched = watched if point == watched.point else watch(videos, detector, point)
+            watched = watched if point == watched.point else VideoReplay(videos, detector, point, config)
         holds, warnings = watched.by_hold(), warnings + watched.warnings
         # Without someone to catch, the longest hold would always win.
         if not hold_s and any(video.breaches for video in videos):

@@ -12,8 +12,7 @@ from orguard.detection import Detector
 from orguard.measure.inference import infer
 from orguard.measure.intervals import Estimate, paired_difference
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import PictureResult, count_by_picture, match
-from orguard.measure.sway import VIEWS
+from orguard.measure.metrics import PictureResult, match
 
 BETTER, WORSE, TRADE_OFF = "better", "worse", "a trade-off"
 TOO_FEW, ONLY_CROPS = "too few pictures to tell", "crops cannot tell"
@@ -70,15 +69,13 @@ class Comparison:
         return "\n".join([*figures, f"Verdict: {self.verdict}."])
 
 
-def compare(
-    old: Detector, new: Detector, pictures: Sequence[Picture], names: tuple[str, str] = _NAMES, views: int = VIEWS
-) -> Comparison:
+def compare(old: Detector, new: Detector, pictures: Sequence[Picture], names: tuple[str, str] = _NAMES) -> Comparison:
     """Run both detectors, each at its own operating point, on pictures that neither was trained or tuned on."""
     if not pictures:
         return compare_results([], [], names)
     before, after = (
         match(scenes, detector, detector.operating_point, Rules())
-        for scenes, detector in zip(infer(pictures, [old.candidates, new.candidates], views), (old, new), strict=True)
+        for scenes, detector in zip(infer(pictures, [old.candidates, new.candidates]), (old, new), strict=True)
     )
     return compare_results(before, after, names)
 
@@ -86,14 +83,23 @@ def compare(
 def compare_results(
     old: Sequence[PictureResult], new: Sequence[PictureResult], names: tuple[str, str] = _NAMES
 ) -> Comparison:
-    """The comparison of results for the same pictures, in the same order. Copies of a picture count as one."""
+    """The comparison of results for the same pictures, in the same order.
+
+    A detector cannot win on pictures that it was fitted on. It can lose on them, since they only flatter it.
+    """
     if [result.scene.picture.path for result in old] != [result.scene.picture.path for result in new]:
         raise ValueError("a comparison needs results for the same pictures, in the same order")
-    units = copies([result.scene.fingerprint for result in old])
-    before, after = (
-        np.array([counts["missed_people"], counts["false_alarms"], counts["missed_people"] + counts["false_alarms"]])
-        for counts in map(count_by_picture, (old, new))
-    )
+    on_all = _compared(old, new, names)
+    winner = {BETTER: new, WORSE: old}.get(on_all.verdict, [*old, *new])
+    if not any(result.scene.fitted for result in winner):
+        return on_all
+    unseen = [not (first.scene.fitted or second.scene.fitted) for first, second in zip(old, new, strict=True)]
+    return _compared(list(compress(old, unseen)), list(compress(new, unseen)), names)
+
+
+def _compared(old: Sequence[PictureResult], new: Sequence[PictureResult], names: tuple[str, str]) -> Comparison:
+    units = copies([result.scene.fingerprint for result in old])  # copies of a picture count as one
+    before, after = _errors(old), _errors(new)
     missed, false_alarms, errors = (_change(*pair, units) for pair in zip(before, after, strict=True))
     people = sum(int(result.still.people.sum()) for result in old)
     verdict = _verdict(missed, false_alarms, errors, people)
@@ -104,21 +110,10 @@ def compare_results(
     return Comparison(*names, len(old), len(set(units.tolist())), people, missed, false_alarms, errors, verdict)
 
 
-def compare_fitted(
-    old: Sequence[PictureResult],
-    new: Sequence[PictureResult],
-    names: tuple[str, str],
-    fitted: tuple[Sequence[bool], Sequence[bool]],
-) -> Comparison:
-    """The comparison of detectors that may have been `fitted` on some of the pictures.
-
-    A detector cannot win on its own pictures. It can lose on them, since they only flatter it.
-    """
-    on_all = compare_results(old, new, names)
-    if not any(map(any, fitted)) or (on_all.verdict in (BETTER, WORSE) and not any(fitted[on_all.verdict == BETTER])):
-        return on_all
-    unseen = ~np.any(fitted, axis=0)
-    return compare_results(list(compress(old, unseen)), list(compress(new, unseen)), names)
+def _errors(results: Sequence[PictureResult]) -> np.ndarray:
+    """(3, pictures): missed people, false alarms, and both."""
+    missed, false = [result.missed.sum() for result in results], [len(result.false_alarms) for result in results]
+    return np.array([missed, false, np.add(missed, false)], np.int64)
 
 
 def _verdict(missed: Change, false_alarms: Change, errors: Change, people: int) -> str:

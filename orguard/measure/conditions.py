@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import cv2
 import numpy as np
 
 from orguard.datasets import Picture
@@ -32,8 +33,6 @@ WHITE_LIGHTINGS = 3  # the first ones
 # Between the hairline and the top of a mask, as shares of the face's box.
 _SKIN_COLUMNS = np.linspace(0.3, 0.7, 8)
 _SKIN_ROWS = np.linspace(0.08, 0.38, 8)
-# Linear sRGB, blue first, to CIE Y and Z relative to the D65 white.
-_BGR_TO_YZ = np.array([[0.0722, 0.7152, 0.2126], [0.8728, 0.1095, 0.0177]]).T
 
 
 def face_sides(boxes: np.ndarray) -> np.ndarray:
@@ -77,12 +76,8 @@ def sample_skin(bgr: np.ndarray, boxes: np.ndarray) -> np.ndarray:
 
 def typology_angles(pixels: np.ndarray) -> np.ndarray:
     """Each face's individual typology angle in degrees, from `sample_skin`; NaN where it shows no skin colour."""
-    # By hand, because OpenCV takes longer to build its Lab tables than a whole sweep takes.
-    level = np.arange(256) / 255
-    linear = np.where(level > 0.04045, ((level + 0.055) / 1.055) ** 2.4, level / 12.92)
-    yz = linear[pixels] @ _BGR_TO_YZ
-    y, z = np.moveaxis(np.where(yz > 0.008856, np.cbrt(yz), 7.787 * yz + 16 / 116), -1, 0)
-    lightness, yellowness = 116 * y - 16, 200 * (y - z)
+    lab = cv2.cvtColor(pixels / np.float32(255), cv2.COLOR_BGR2Lab) if len(pixels) else pixels.astype(np.float32)
+    lightness, _, yellowness = np.moveaxis(lab, -1, 0)
     # Masks, caps and glare are white, blue or green; eyes, brows and hair are darker than the skin around them.
     warm = (yellowness > 3) & (pixels[..., 2] > pixels[..., 1])
     typical = (lightness * warm).sum(1) / np.maximum(warm.sum(1), 1)

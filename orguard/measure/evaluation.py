@@ -105,6 +105,10 @@ def detection_count(detector: Detector, threshold: float) -> int | None:
 
 def _warnings(scenes: Sequence[Scene], rules: Rules, at_point: Rates) -> list[str]:
     warnings = []
+    if fitted := sum(scene.fitted for scene in scenes):
+        warnings.append(
+            f"It was trained or tuned on {fitted} of these {len(scenes)} pictures, so its figures flatter it."
+        )
     if (bare := at_point["bare_flagged"]) and bare.value < 0.5:
         warnings.append(f"Only {bare.count} of {bare.of} bare faces are flagged: the alarm will miss people.")
     faces = {label: recall.of if (recall := at_point[f"recall_{label}"]) else 0 for label in rules.labels}

@@ -7,21 +7,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import orguard
-from orguard.config import CameraSettings, Config
+from orguard.config import Config
 from orguard.datasets import Picture, read_datasets
 from orguard.datasets.fitted import were_fitted
 from orguard.detection import Detector, OperatingPoint
 from orguard.detectors.folders import folder_of, title_of
-from orguard.errors import InputError
 from orguard.measure.aims import Aim
 from orguard.measure.calibration import Calibrated, Previous, calibrate
-from orguard.measure.comparison import compare_fitted
+from orguard.measure.comparison import compare_results
 from orguard.measure.evaluation import Evaluation, evaluate, fit_rules
 from orguard.measure.expected_alarms import LabelledVideo, read_expected_alarms
 from orguard.measure.inference import Scene, infer
 from orguard.measure.matching import Rules
 from orguard.measure.sway import VIEWS
-from orguard.measure.videos import VideoReplay
+from orguard.measure.videos import VideoReplay, camera_of
 
 log = logging.getLogger(__name__)
 
@@ -40,25 +39,8 @@ class Job:
     def videos(self) -> list[LabelledVideo]:
         videos = read_expected_alarms(self.videos_csv) if self.videos_csv else []
         for video in videos:
-            self._camera_of(video)  # a wrong name is refused now, and not after the pictures
+            camera_of(video, self.config)  # a wrong name is refused now, and not after the pictures
         return videos
-
-    def watch(self, videos: Sequence[LabelledVideo], detector: Detector, point: OperatingPoint) -> VideoReplay:
-        return VideoReplay(videos, detector, point, self.config, self._camera_of)
-
-    def _camera_of(self, video: LabelledVideo) -> CameraSettings:
-        if not (self.config and (cameras := self.config.cameras)):
-            return CameraSettings.of(str(video.path))
-        if video.camera:
-            matching = [camera for camera in cameras if video.camera in (camera.name, camera.room)]
-        else:
-            matching = [camera for camera in cameras if Path(camera.source).resolve() == video.path] or cameras
-        if len(matching) != 1:
-            raise InputError(
-                f"{self.videos_csv}: which camera filmed {video.path.name}? In a column `camera`, name one of: "
-                + ", ".join(camera.camera_name for camera in cameras)
-            )
-        return matching[0]
 
     def pictures(self) -> list[Picture]:
         dataset = read_datasets(self.datasets)
@@ -74,17 +56,14 @@ def evaluate_detectors(job: Job, names: Sequence[str]) -> list[Evaluation]:
     """An evaluation of each detector. Each after the first is compared with the first."""
     videos, detectors = job.videos(), [orguard.load_detector(name, confirm=job.confirm) for name in names]
     evaluations: list[Evaluation] = []
-    fitted = []
     for name, title, detector, scenes in zip(names, _titles(names), detectors, job.scenes(detectors), strict=True):
         point, rules = detector.operating_point, fit_rules(job.rules, scenes, detector)
-        watched = job.watch(videos, detector, point)
-        fitted.append(were_fitted(folder_of(name), [scene.picture for scene in scenes]))
-        warnings = [*_flattered(fitted[-1]), *watched.warnings]
-        evaluation = evaluate(title, detector, scenes, point, rules, watched.by_hold() if videos else [], warnings)
+        watched = VideoReplay(videos, detector, point, job.config)
+        holds = watched.by_hold() if videos else []
+        evaluation = evaluate(title, detector, _marked(scenes, name), point, rules, holds, watched.warnings)
         if evaluations:
-            first = evaluations[0]
-            titles, pair = (first.figures.detector, title), (fitted[0], fitted[-1])
-            evaluation = evaluation.compared(compare_fitted(first.results, evaluation.results, titles, pair))
+            titles = evaluations[0].figures.detector, title
+            evaluation = evaluation.compared(compare_results(evaluations[0].results, evaluation.results, titles))
         evaluations.append(evaluation)
     return evaluations
 
@@ -103,15 +82,13 @@ def calibrate_detector(
     same_model = _model_digest(present) == _model_digest(own)
     detector = copy(own)
     detector.operating_point = starting_point(own, present)
-    scenes, *other_scenes = job.scenes([detector] if same_model else [detector, present])
+    seen = job.scenes([detector] if same_model else [detector, present])
+    scenes = _marked(seen[0], name)
     previous = [Previous("previous" if folder_of(name) else "shipped", own, scenes)]
-    if other_scenes or present.operating_point != own.operating_point:
-        previous.append(Previous("replaced", present, other_scenes[0] if other_scenes else scenes))
+    if replaced and not (same_model and present.operating_point == own.operating_point):
+        previous.append(Previous("replaced", present, _marked(seen[-1], replaced)))
     title = title_of(name)
-    calibrated = calibrate(title, detector, scenes, aim, job.rules, held_out_share, videos, previous, hold_s, job.watch)
-    measured = [result.scene.picture for result in calibrated.results]
-    calibrated.figures.warnings.extend(_flattered(were_fitted(folder_of(name), measured)))
-    return calibrated
+    return calibrate(title, detector, scenes, aim, job.rules, held_out_share, videos, previous, hold_s, job.config)
 
 
 def starting_point(named: Detector, replaced: Detector) -> OperatingPoint:
@@ -127,9 +104,10 @@ def _model_digest(detector: Detector) -> str:
     return detector.identity.rpartition(" ")[2]
 
 
-def _flattered(fitted: list[bool]) -> list[str]:
-    warning = f"It was trained or tuned on {sum(fitted)} of these {len(fitted)} pictures, so its figures flatter it."
-    return [warning] if any(fitted) else []
+def _marked(scenes: Sequence[Scene], name: str | Path) -> list[Scene]:
+    """With `fitted` set for the detector of this name."""
+    fitted = were_fitted(folder_of(name), [scene.picture for scene in scenes])
+    return [replace(scene, fitted=each) for scene, each in zip(scenes, fitted, strict=True)]
 
 
 def _titles(names: Sequence[str]) -> list[str]:

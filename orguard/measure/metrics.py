@@ -13,7 +13,7 @@ from orguard.measure.inference import Scene
 from orguard.measure.intervals import Rate, rate
 from orguard.measure.matching import Outcome, Pairing, Rules
 from orguard.measure.point_sets import Points
-from orguard.measure.still_scenes import StillScene
+from orguard.measure.still_scenes import Spot, StillScene
 
 MISSED = "missed"
 ANSWERS = (*map(str, Label), MISSED)
@@ -39,6 +39,15 @@ class PictureResult:
     def alarmed(self) -> np.ndarray:
         """Whether each face raises an alarm."""
         return np.array(self.still.on_faces(self.alarms), bool)
+
+    @property
+    def missed(self) -> np.ndarray:
+        """Whether each face should raise an alarm, and does not."""
+        return self.still.people & ~self.alarmed
+
+    @property
+    def false_alarms(self) -> list[Spot]:
+        return [spot for spot, raised in zip(self.still.spots, self.alarms, strict=True) if raised and spot.is_false]
 
 
 def match(scenes: Sequence[Scene], detector: Detector, point: OperatingPoint, rules: Rules) -> list[PictureResult]:

@@ -11,12 +11,6 @@ from orguard.measure.matching import TOUCH_IOU
 from orguard.measure.metrics import PictureResult
 
 CURED, UNPROVEN, LEFT, NEW = OUTCOMES = "cured", "cured but unproven", "left", "new"
-_MISSED, _ON_MASKED, _ON_PATIENT, _ON_NOBODY = (
-    "missed person",
-    "alarm on a mask",
-    "alarm on a patient",
-    "alarm on nobody",
-)
 _NAMED = 3  # pictures in a line
 _RECURRING, _RECURRING_SHARE = 3, 0.25  # so many of a kind's mistakes in one place get a line of their own
 
@@ -58,13 +52,12 @@ def describe_mistakes(mistakes: Sequence[Mistake]) -> list[str]:
 
 def _mistakes(result: PictureResult) -> Iterator[tuple[str, list[float] | None]]:
     scene = result.scene
-    for box in scene.boxes[result.still.people & ~result.alarmed]:
-        yield _MISSED, box.round(1).tolist() if scene.has_boxes else None
-    for spot, raised in zip(result.still.spots, result.alarms, strict=True):
-        if raised and spot.is_false:
-            on_patient = (box_iou(spot.best.boxes, scene.picture.patients) >= TOUCH_IOU).any()
-            kind = _ON_MASKED if spot.face is not None else _ON_PATIENT if on_patient else _ON_NOBODY
-            yield kind, spot.best.boxes[0].round(1).tolist()
+    for box in scene.boxes[result.missed]:
+        yield "missed person", box.round(1).tolist() if scene.has_boxes else None
+    for spot in result.false_alarms:
+        on_patient = (box_iou(spot.best.boxes, scene.picture.patients) >= TOUCH_IOU).any()
+        place = "a mask" if spot.face is not None else "a patient" if on_patient else "nobody"
+        yield f"alarm on {place}", spot.best.boxes[0].round(1).tolist()
 
 
 def _same_place(first: list[float] | None, second: list[float] | None) -> bool:

@@ -2,9 +2,10 @@
 
 import logging
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 from orguard.alarm import Alarm, AlarmSettings, Track
@@ -63,22 +64,29 @@ class _Watched:
     faults: list[str]
 
 
+def camera_of(video: LabelledVideo, config: Config | None) -> CameraSettings:
+    if not (config and (cameras := config.cameras)):
+        return CameraSettings.of(str(video.path))
+    if video.camera:
+        matching = [camera for camera in cameras if video.camera in (camera.name, camera.room)]
+    else:
+        matching = [camera for camera in cameras if Path(camera.source).resolve() == video.path] or cameras
+    if len(matching) != 1:
+        names = ", ".join(camera.camera_name for camera in cameras)
+        raise InputError(f"which camera filmed {video.path.name}? In the CSV's column `camera`, name one of: {names}")
+    return matching[0]
+
+
 class VideoReplay:
     """The heads that `orguard run` sees in some videos at one operating point, and the alarms that they give.
 
-    Each video is watched with the `config`, and with the zones and rotation of the camera that `camera_of` gives.
+    Each video is watched with the `config`, and with the zones and rotation of its camera there.
     """
 
     def __init__(
-        self,
-        videos: Sequence[LabelledVideo],
-        detector: Detector,
-        point: OperatingPoint,
-        config: Config | None = None,
-        camera_of: Callable[[LabelledVideo], CameraSettings] = lambda video: CameraSettings.of(str(video.path)),
+        self, videos: Sequence[LabelledVideo], detector: Detector, point: OperatingPoint, config: Config | None = None
     ) -> None:
-        self.point = point
-        self._config, self._camera_of = config or Config(), camera_of
+        self.point, self._config = point, config or Config()
         self._detector = copy(detector)
         self._detector.operating_point = point
         self._watched = list(parallel_map(self._watch, videos)) if len(videos) > 1 else list(map(self._watch, videos))
@@ -94,12 +102,12 @@ class VideoReplay:
         return self._results(self._watched, self.point, sorted({*_HOLDS_S, hold_of(self.point)}))
 
     def at(self, point: OperatingPoint, videos: Sequence[LabelledVideo]) -> HoldResult:
-        """The result of some of the videos at another point. It is an estimate: `run` follows by thresholds too."""
+        """The result of some of the videos at another point. It is an estimate: thresholds also steer the following."""
         return self._results([each for each in self._watched if each.video in videos], point, [hold_of(point)])[0]
 
     def _watch(self, video: LabelledVideo) -> _Watched:
         log.info("watching %s", video.path.name)
-        camera = self._camera_of(video)
+        camera = camera_of(video, self._config)
         source = VideoFile(video.path, camera.rotate)
         monitor = Monitor(video.path.name, self._detector, self._config, camera)
         frames, faults, seconds = [], [], 0.0

@@ -15,6 +15,8 @@ from skimage.data import astronaut
 
 import orguard
 from orguard.cli import main
+from orguard.datasets import read_dataset
+from orguard.datasets.fitted import note_fitted
 from orguard.detection import box_iou
 from orguard.detectors.folders import locate
 from tests.measure.builders import NO_MASK, SquareDetector, noise, write_coco, write_squares
@@ -188,3 +190,13 @@ def test_the_report_shows_the_misses_of_both_halves(tmp_path, monkeypatch):
     page = (tmp_path / "site/report.html").read_text(encoding="utf-8")
     assert f"False alarms: 2, of which {false.count('tuning')} in the tuning pictures" in page
     assert "18.png" in page and "19.png" in page
+
+
+@pytest.mark.parametrize(("fitted", "verdict"), [(False, "better"), (True, "too few pictures to tell")])
+def test_a_model_cannot_win_a_calibration_on_pictures_that_it_has_learnt(tmp_path, monkeypatch, fitted, verdict):
+    monkeypatch.setitem(vars(orguard), "load_detector", lambda name, confirm: SquareDetector())
+    data, model = write_squares(tmp_path / "data"), shutil.copytree(locate("cascade-paper")[0], tmp_path / "model")
+    note_fitted(model, read_dataset(data).pictures if fitted else [])
+    words = ["--detector", model, "--thresholds", 0.5, 0.25, 0.5, "--views", 0, "--out", tmp_path / "site"]
+    (stated,) = succeed("calibrate", data, *words)
+    assert (stated["comparison"]["verdict"], any("flatter" in each for each in stated["warnings"])) == (verdict, fitted)

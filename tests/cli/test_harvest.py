@@ -1,5 +1,6 @@
 import json
 import tracemalloc
+from dataclasses import replace
 from itertools import islice
 
 import cv2
@@ -14,7 +15,7 @@ from orguard.datasets import read_dataset
 from orguard.detection import Label
 from orguard.errors import InputError
 from orguard.files.pictures import read_picture
-from orguard.harvest.collection import Collection
+from orguard.harvest.collection import Collection, Entry, Head
 from orguard.harvest.footage import Shot
 from orguard.harvest.job import harvest_into
 from tests.stand_ins import SquareDetector, scene, with_noise, write_video
@@ -143,3 +144,20 @@ def test_an_interruption_keeps_what_was_picked(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         harvest_into(Collection(tmp_path / "set"), interrupted(), SquareDetector(), 5)
     assert len(saved(tmp_path / "set")["images"]) == 5
+
+
+def test_a_patient_gets_a_box_or_it_would_be_learnt_as_no_face(tmp_path):
+    class WithPatient(SquareDetector):
+        def candidates(self, bgr, regions=None, use_hue=None):
+            return replace(super().candidates(bgr), patients=np.array([[200, 100, 240, 140]]))
+
+    harvest_into(Collection(tmp_path), [Shot(scene((Label.MASK, 40, 40)), {})], WithPatient(), 5)
+    mask, patient = saved(tmp_path)["annotations"]
+    assert ("patient" in mask, patient["patient"], patient["checked"]) == (False, True, False)
+    assert patient["bbox"] == [200, 100, 40, 40]
+
+
+def test_a_checked_head_takes_the_place_of_a_suggestion_on_it(tmp_path):
+    heads = [Head([0, 0, 40, 40], "no_mask", checked=True), *(Head([x, 0, x + 40, 40], "patient") for x in (2, 50))]
+    Collection(tmp_path).add([Entry(b"jpeg", (99, 99), heads)])
+    assert [box["bbox"][0] for box in saved(tmp_path)["annotations"]] == [0, 50]

@@ -14,7 +14,7 @@ from orguard.detectors.context.places import Patches
 from orguard.learn.adapt.observations import UNKNOWN, Observation, Observed
 from orguard.learn.adapt.refit import Refitter, Samples
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import count_by_picture, match
+from orguard.measure.metrics import match
 
 _CHECKED_EVERY = 3  # such remembered crops are left out of the confirmer's fits, to show what it forgets
 _MOST_FORGOTTEN = 0.02  # of their average precision
@@ -29,7 +29,7 @@ _CLASS_WEIGHTS, _ROLE_WEIGHTS = (0.1, 3, 9, 0.1), (1, 3, 0.3)
 _CONTEXT_FLOOR, _CONTEXT_PENALTIES = 1.0, (3, 0.3)
 _CONFIRMER_FLOOR, _CONFIRMER_PENALTIES = 0.01, (10_000, 3000, 1000, 300, 100)
 # A boundary midway between a site's few staff and its false faces would cut off some new colleagues. So the fit sees
-# each sample's staff logit lowered by this much, by its role: staff must clear the boundary, and the rest only reach it.
+# each sample's staff logit lowered by this much, by its role. That moves the boundary towards the false faces.
 _STAFF_HANDICAPS = (3, 1, 1)
 _ENOUGH_GAIN = 0.9  # of the errors that the best refit saves
 # A thing is steady if it makes this share of the false faces in its place. A monitor that shows many faces is not.
@@ -94,10 +94,10 @@ def labels_look_wrong(pictures: Sequence[Observed], confirmer: Confirmer) -> boo
 
 
 def _errors(pictures: Sequence[Observed], detector: ConfirmedDetector) -> tuple[int, int]:
-    """Missed people; and those with the false alarms."""
-    scenes = [each.seen_by(detector) for each in pictures]
-    counts = count_by_picture(match(scenes, detector, detector.operating_point, Rules()))
-    return counts["missed_people"].sum(), (counts["missed_people"] + counts["false_alarms"]).sum()
+    """The number of missed people, and that of missed people plus false alarms."""
+    results = match([each.seen_by(detector) for each in pictures], detector, detector.operating_point, Rules())
+    missed = sum(result.missed.sum() for result in results)
+    return missed, missed + sum(len(result.false_alarms) for result in results)
 
 
 def _class_samples(pictures: Sequence[Observed], confirmer: Confirmer) -> Samples:

@@ -76,28 +76,26 @@ def galleries(results: Sequence[PictureResult], tuning: Sequence[PictureResult])
 
 
 def _misses(result: PictureResult) -> Iterator[_Mistake]:
-    scene, sides = result.scene, np.nan_to_num(face_sides(result.scene.boxes))
-    unheard = result.still.people & ~result.alarmed
-    for face in np.flatnonzero(unheard | (result.pairing.counted & (result.answers != scene.labels))):
+    scene, sides, missed = result.scene, np.nan_to_num(face_sides(result.scene.boxes)), result.missed
+    for face in np.flatnonzero(missed | (result.pairing.counted & (result.answers != scene.labels))):
         label, answer = Label(scene.labels[face]), ANSWERS[result.answers[face]]
-        if unheard[face] and result.outcome.flagged[face]:
+        if missed[face] and result.outcome.flagged[face]:
             outcome = "flagged too seldom to alarm"
         else:
             outcome = answer if answer == MISSED else f"called {answer}"
-        kind = _OTHER_MISSES if not unheard[face] else _BARE if label is Label.NO_MASK else _MISWORN
+        kind = _OTHER_MISSES if not missed[face] else _BARE if label is Label.NO_MASK else _MISWORN
         yield _Mistake(kind, sides[face], scene, scene.boxes[face], f"Is {label}; {outcome}")
 
 
 def _false_alarms(result: PictureResult) -> Iterator[_Mistake]:
-    for spot, raised in zip(result.still.spots, result.alarms, strict=True):
-        if raised and spot.is_false:
-            caption = _called(None if spot.face is None else Label.MASK, spot.best.labels[0], spot.best.scores[0])
-            yield _Mistake(_FALSE_ALARMS, spot.level, result.scene, spot.best.boxes[0], caption)
+    for spot in result.false_alarms:
+        caption = _called(None if spot.face is None else Label.MASK, spot.best.labels[0], spot.best.scores[0])
+        yield _Mistake(_FALSE_ALARMS, spot.level, result.scene, spot.best.boxes[0], caption)
 
 
 def _false_detections(result: PictureResult) -> Iterator[_Mistake]:
     scene, found = result.scene, result.pairing.detections
-    alarms = [mistake.box for mistake in _false_alarms(result)]
+    alarms = [spot.best.boxes[0] for spot in result.false_alarms]
     shown_already = box_iou(found.boxes, np.reshape(alarms, (-1, 4))).max(1, initial=0) > SAME_FACE_IOU
     for index in np.flatnonzero(np.array(result.outcome.false, bool) & ~shown_already):
         on_no_face = result.pairing.on_no_face[index]

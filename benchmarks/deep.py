@@ -20,7 +20,6 @@ import torch
 
 import orguard
 from benchmarks.accuracy import RANKED, figures, scenes_of
-from orguard.datasets import read_class_folder, read_dataset
 from orguard.detection import Detector
 from orguard.detectors.deep.detector import DeepDetector
 from orguard.detectors.deep.model import GRAPH_INPUT, DeepModel
@@ -30,14 +29,14 @@ from orguard.detectors.deep.nets.network import Network
 from orguard.detectors.deep.runtime import Runtime, load_onnxruntime
 from orguard.detectors.folders import NETWORKS, locate
 from orguard.files.pictures import read_picture
-from orguard.learn.data import Scene, in_memory
+from orguard.learn.data import Scene
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
 from orguard.learn.deep.distributed import join_group
 from orguard.learn.deep.mosaic import Composer, Sample
 from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.run import face_sizes, new_network
 from orguard.learn.deep.trainer import Trainer
-from orguard.learn.intake import take_in
+from orguard.learn.intake import Request, take_in
 from orguard.learn.progress import Reporter
 from orguard.speed.races import at_size, photos_in, race
 
@@ -68,8 +67,8 @@ class Shared:
     @cached_property
     def scenes(self) -> list[Scene]:
         data = self.folder / "data"
-        datasets = [read_dataset(data / "train"), read_class_folder(data / "backgrounds", None)]
-        return in_memory(take_in(datasets, DeepRecipe().held_out, None, Reporter(quiet=True)).scenes, 8e9)
+        request = Request(data / "train", Path(), [("background", data / "backgrounds")], cache_gb=8)
+        return take_in(request, DeepRecipe().held_out, Reporter(quiet=True)).scenes
 
     def accuracy(self, detector: Detector) -> list[str]:
         found = figures(self.folder, "val", detector, scenes_of(self.folder, "val", detector))

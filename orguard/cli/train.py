@@ -1,35 +1,27 @@
 """`orguard train`. Each command imports its work only when it is called, so that --help is quick."""
 
 import signal
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
-from functools import wraps
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from orguard.errors import InputError
-
-if TYPE_CHECKING:
-    from orguard.datasets import Dataset
-    from orguard.learn.progress import Reporter
-    from orguard.learn.workspace import Workspace
+from orguard.learn.progress import Reporter
 
 CLASSES = ["mask", "no_mask", "incorrect", "background"]
-LABELLED_SET = "set"
 
 _OPTIONS = [
     click.argument("dataset", type=Path),
     click.option("--out", type=Path, metavar="DIR", required=True, help="The model's folder, for --detector."),
     click.option(
         "--add",
-        type=(click.Choice([*CLASSES, LABELLED_SET]), Path),
+        type=(click.Choice([*CLASSES, "set"]), Path),
         metavar="CLASS DIR",
         multiple=True,
-        help=f"Also use a folder of one class ({', '.join(CLASSES)}), or with `{LABELLED_SET}` another labelled set.",
+        help=f"Also use a folder of one class ({', '.join(CLASSES)}), or with `set` another labelled set.",
     ),
     click.option(
         "--face-share",
@@ -52,59 +44,17 @@ _cache_option = click.option(
 )
 
 
-@dataclass(frozen=True)
-class _Request:
-    """The options that every kind of training takes."""
-
-    dataset: Path
-    out: Path
-    add: tuple[tuple[str, Path], ...]
-    face_share: float | None
-    against: str | None
-    overwrite: bool
-    restart: bool
-
-    def datasets(self) -> "list[Dataset]":
-        return read_training_sets(self.dataset, self.add)
-
-    def workspace(self, starting_detector: str | None = None) -> "Workspace":
-        from orguard.learn.workspace import Workspace
-
-        return Workspace(self.out, self.overwrite, self.against or starting_detector)
-
-    @contextmanager
-    def reporting(self, quiet: bool = False) -> "Iterator[Reporter]":
-        from orguard.learn.progress import Reporter
-
-        # As for Ctrl-C, so that traincascade is stopped and half-written files are removed.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        reporter = Reporter(quiet)
-        with reporter.bars:
-            yield reporter
-
-
 def _training_options(command: Callable[..., None]) -> Callable[..., None]:
-    @wraps(command)
-    def with_request(**options: Any) -> None:
-        command(_Request(*(options.pop(field.name) for field in fields(_Request))), **options)
-
     for option in reversed(_OPTIONS):
-        with_request = option(with_request)
-    return with_request
+        command = option(command)
+    return command
 
 
-def read_training_sets(dataset: Path, added: Sequence[tuple[str, Path]]) -> "list[Dataset]":
-    from orguard.datasets import read_class_folder, read_dataset
-    from orguard.detection import Label
-
-    def read(kind: str, path: Path) -> "Dataset":
-        label = Label.__members__.get(kind.upper())
-        found = read_dataset(path) if kind == LABELLED_SET else read_class_folder(path, label)
-        # A recipe weighs pictures by their collection, so those that name none go by their folder.
-        named = [replace(picture, collection=picture.collection or path.as_posix()) for picture in found.pictures]
-        return replace(found, pictures=named)
-
-    return [read(kind, path) for kind, path in [(LABELLED_SET, dataset), *added]]
+def _reporter(quiet: bool = False) -> Reporter:
+    """Its bars are shown until the command ends."""
+    reporter = Reporter(quiet)
+    click.get_current_context().with_resource(reporter.bars)
+    return reporter
 
 
 def _require(*packages: str) -> None:
@@ -117,6 +67,8 @@ def _require(*packages: str) -> None:
 @click.group()
 def train() -> None:
     """Train a detector on your own pictures."""
+    # As for Ctrl-C, so that traincascade is stopped and half-written files are removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 @train.command()
@@ -127,30 +79,27 @@ def train() -> None:
 @click.option("--traincascade", type=Path, envvar="ORGUARD_TRAINCASCADE", help="opencv_traincascade, if not on PATH.")
 @click.option("--hybrid", is_flag=True, help="Put the cascades in the default detector, beside its network.")
 def cascade(
-    request: _Request, engine: str | None, stages: int | None, recipe: str, traincascade: Path | None, hybrid: bool
+    engine: str | None, stages: int | None, recipe: str, traincascade: Path | None, hybrid: bool, **options: Any
 ) -> None:
     """Train cascades and colour filters on DATASET: class folders, or a COCO, VOC or YOLO set.
 
     To resume an interrupted run, give the same command again.
     """
     from orguard.learn.cascade.recipe import Recipe
-    from orguard.learn.cascade.run import choose_engine, train_classical
+    from orguard.learn.cascade.run import train_classical
+    from orguard.learn.intake import Request
 
-    overrides = {name: value for name, value in (("engine", engine), ("stages", stages)) if value}
-    settings = Recipe.find(recipe).model_copy(update=overrides)
-    trainer, workspace = choose_engine(settings, traincascade), request.workspace()
-    with request.reporting() as reporter:
-        datasets = request.datasets()
-        train_classical(datasets, settings, trainer, workspace, reporter, request.face_share, request.restart, hybrid)
+    settings = Recipe.find(recipe).with_options(engine=engine, stages=stages)
+    train_classical(Request(**options), settings, _reporter(), traincascade, hybrid)
 
 
 @train.command()
 @_training_options
 @click.option("--recipe", metavar="FILE", help="TOML, or a shipped model's name.  [default: iyolo-nl]")
-@click.option("--from", "start_from", metavar="D", help="Fine-tune this model: a shipped name, or a folder.")
+@click.option("--from", "start", metavar="D", help="Fine-tune this model: a shipped name, or a folder.")
 @_steps_option
 @_cache_option
-def deep(request: _Request, recipe: str | None, start_from: str | None, steps: int | None, cache_gb: int) -> None:
+def deep(recipe: str | None, start: str | None, steps: int | None, **options: Any) -> None:
     """Train IYOLO-NL or G-Ghost on DATASET: class folders, or a COCO, VOC or YOLO set.
 
     To resume an interrupted run, give the same command again.
@@ -158,13 +107,12 @@ def deep(request: _Request, recipe: str | None, start_from: str | None, steps: i
     _require("torch", "onnx")
     from orguard.learn.deep.distributed import join_group
     from orguard.learn.deep.recipe import choose_recipe
-    from orguard.learn.deep.run import Options, train_deep
+    from orguard.learn.deep.run import train_deep
+    from orguard.learn.intake import Request
 
-    settings, start_folder = choose_recipe(recipe, start_from, steps)
-    with join_group() as group, request.reporting(quiet=not group.is_main) as reporter:
-        workspace = request.workspace(start_from) if group.is_main else None
-        options = Options(start_folder, request.face_share, request.restart, cache_gb)
-        train_deep(request.datasets(), settings, workspace, group, reporter, options)
+    settings = choose_recipe(recipe, start).with_steps(steps)
+    with join_group() as group:
+        train_deep(Request(**options), settings, _reporter(quiet=not group.is_main), start, group)
 
 
 @train.command()
@@ -176,24 +124,18 @@ def deep(request: _Request, recipe: str | None, start_from: str | None, steps: i
 @click.option("--detector", metavar="D", help="The detector that gets the new confirmer.  [default: the default one]")
 @_steps_option
 @_cache_option
-def confirmer(
-    request: _Request, recipe: str, weights: str | None, detector: str | None, steps: int | None, cache_gb: int
-) -> None:
+def confirmer(recipe: str, weights: str | None, detector: str | None, steps: int | None, **options: Any) -> None:
     """Train a confirmer on DATASET: class folders, or a COCO, VOC or YOLO set.
 
     To resume an interrupted run, give the same command again.
     """
     _require("torch", "onnx", "safetensors", "huggingface_hub")
-    from orguard.detectors.folders import DEFAULT
-    from orguard.learn.confirm.recipe import SHIPPED_RECIPE, ConfirmerRecipe
-    from orguard.learn.confirm.run import Options, train_confirmer
+    from orguard.learn.confirm.recipe import ConfirmerRecipe
+    from orguard.learn.confirm.run import train_confirmer
+    from orguard.learn.intake import Request
 
-    settings = ConfirmerRecipe.find(recipe, [SHIPPED_RECIPE]).with_steps(steps)
-    settings = settings.model_copy(update={"weights": weights or settings.weights})
-    workspace = request.workspace(detector)
-    with request.reporting() as reporter:
-        options = Options(detector or DEFAULT, request.face_share, request.restart, cache_gb)
-        train_confirmer(request.datasets(), settings, workspace, reporter, options)
+    settings = ConfirmerRecipe.find(recipe, ["confirmer"]).with_steps(steps).with_options(weights=weights)
+    train_confirmer(Request(**options), settings, _reporter(), detector)
 
 
 @train.command()
@@ -201,15 +143,12 @@ def confirmer(
 @click.option("--recipe", metavar="FILE", default="context", help="TOML.  [default: the shipped classifier's]")
 @click.option("--weights", metavar="NAME|DIR", help="DINOv2-small, on the model hub or in a folder.")
 @click.option("--detector", metavar="D", help="The detector that gets the new classifier.  [default: the default one]")
-def context(request: _Request, recipe: str, weights: str | None, detector: str | None) -> None:
+def context(recipe: str, weights: str | None, detector: str | None, **options: Any) -> None:
     """Train a context classifier on DATASET and the added sets, which must show staff, patients and backgrounds."""
     _require("torch", "onnx", "safetensors", "huggingface_hub")
-    from orguard.detectors.folders import DEFAULT
-    from orguard.learn.context.recipe import SHIPPED_RECIPE, ContextRecipe
+    from orguard.learn.context.recipe import ContextRecipe
     from orguard.learn.context.run import train_context
+    from orguard.learn.intake import Request
 
-    settings = ContextRecipe.find(recipe, [SHIPPED_RECIPE])
-    settings = settings.model_copy(update={"weights": weights or settings.weights})
-    workspace = request.workspace(detector)
-    with request.reporting() as reporter:
-        train_context(request.datasets(), settings, workspace, reporter, detector or DEFAULT, request.face_share)
+    settings = ContextRecipe.find(recipe, ["context"]).with_options(weights=weights)
+    train_context(Request(**options), settings, _reporter(), detector)

@@ -14,6 +14,7 @@ from pydantic import ConfigDict
 from orguard.datasets import Picture
 from orguard.datasets.fitted import FITTED_FILE, note_fitted
 from orguard.detection import Detector, OperatingPoint
+from orguard.detectors import DEFAULT
 from orguard.detectors.confirm.confirmer import Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
 from orguard.detectors.context.classifier import ContextClassifier
@@ -25,7 +26,6 @@ HYBRID = "hybrid"
 CASCADES = ("cascade", "cascade-paper")
 NETWORKS = ("iyolo-nl", "g-ghost")
 SHIPPED = (HYBRID, *CASCADES, *NETWORKS)
-DEFAULT = HYBRID
 CALIBRATION_FILE = "calibration.json"
 # A calibrated folder holds its own copy of the model: its thresholds mean nothing for any other.
 CALIBRATED_MODEL_FOLDER = "model"

@@ -2,6 +2,8 @@
 
 import zipfile
 import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -38,16 +40,22 @@ def write_layer(path: Path, layer: LastLayer, memory: Memory) -> None:
     np.savez(path, weights=layer.weights, bias=layer.bias, features=memory[0].astype(np.float16), classes=memory[1])
 
 
-def read_layer(path: Path, class_count: int) -> tuple[LastLayer, Memory]:
-    content = BytesIO(read_bytes(path, _LARGEST_MIB))
+@contextmanager
+def reading_arrays(path: Path, limit_mib: int, what: str) -> Iterator[Mapping[str, np.ndarray]]:
+    """The arrays of an .npz file. A `ValueError` in the block refuses the file too."""
+    content = BytesIO(read_bytes(path, limit_mib))
     try:
         with np.load(content, allow_pickle=False) as arrays:
-            weights, bias, features = (arrays[name].astype(np.float32) for name in ("weights", "bias", "features"))
-            classes = arrays["classes"].astype(np.int64)
+            yield arrays
+    except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"{path}: not a usable {what}: {error}") from error
+
+
+def read_layer(path: Path, class_count: int) -> tuple[LastLayer, Memory]:
+    with reading_arrays(path, _LARGEST_MIB, "last layer") as arrays:
+        weights, bias, features = (arrays[name].astype(np.float32) for name in ("weights", "bias", "features"))
         if (weights.shape, bias.shape) != ((features.shape[1], class_count), (class_count,)):
             raise ValueError("its arrays do not fit together")
         if not all(np.isfinite(array).all() for array in (weights, bias, features)):
             raise ValueError("it holds numbers that are not finite")
-    except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
-        raise InputError(f"{path}: not a usable last layer: {error}") from error
-    return LastLayer(weights, bias), (features, classes)
+        return LastLayer(weights, bias), (features, arrays["classes"].astype(np.int64))

@@ -2,9 +2,10 @@
 
 import hashlib
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import compress
 from pathlib import Path
 
@@ -30,7 +31,6 @@ _SEARCH_MARGIN = 24
 # A face that spans this much of its picture was cropped to a face box already.
 _TIGHT = 0.8
 _PROFILE_YAW, _NARROWEST_PROFILE = 0.8, 0.55
-CACHE_BYTES = 4e9
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,12 +72,17 @@ class Scene:
         return next((name for name in patterns if collection.endswith(f"/{name.rstrip('/')}")), None)
 
     @property
+    def boxes(self) -> np.ndarray:
+        """Those of the faces, and then the ignored ones."""
+        return np.vstack([*(face.box for face in self.faces), self.ignored], dtype=float)
+
+    @property
     def face_areas(self) -> np.ndarray:
         """Boxes that negatives must keep clear of."""
         return np.vstack([self.ignored, boxes_of(np.array([face.square for face in self.faces]).reshape(-1, 3))])
 
 
-def in_memory(scenes: Sequence[Scene], cache_bytes: float = CACHE_BYTES) -> list[Scene]:
+def in_memory(scenes: Sequence[Scene], cache_bytes: float) -> list[Scene]:
     """The same scenes, of which as many as fit keep their pixels once read: training reads each dozens of times."""
     totals = np.cumsum([3 * math.prod(scene.size) for scene in scenes])
     return [replace(scene, cached=bool(total <= cache_bytes)) for scene, total in zip(scenes, totals, strict=True)]
@@ -105,14 +110,14 @@ def with_margin(bgr: np.ndarray, margin: int) -> np.ndarray:
     return cv2.copyMakeBorder(bgr, margin, margin, margin, margin, cv2.BORDER_REPLICATE)
 
 
-def _scaled_size(bgr: np.ndarray, scale: float) -> tuple[int, int]:
-    return max(1, round(bgr.shape[1] * scale)), max(1, round(bgr.shape[0] * scale))
+def scaled_size(size: Sequence[int], scale: float) -> tuple[int, int]:
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def _find_face(bgr: np.ndarray, finder: Detector) -> np.ndarray | None:
     """The box of a portrait's main face, as shares of its width and height."""
     for side in (_SEARCH_SIDE, 4 * _SEARCH_SIDE):
-        size = _scaled_size(bgr, side / max(bgr.shape[:2]))
+        size = scaled_size(bgr.shape[1::-1], side / max(bgr.shape[:2]))
         found = finder.detect(with_margin(_resized(bgr, size), _SEARCH_MARGIN))
         if len(found):
             return (found.boxes[(box_areas(found.boxes) * found.scores).argmax()] - _SEARCH_MARGIN) / np.tile(size, 2)
@@ -125,30 +130,22 @@ def _centred(share: float) -> np.ndarray:
     return 0.5 + np.array([-0.5, -0.5, 0.5, 0.5]) * share
 
 
-@dataclass(frozen=True, eq=False)
-class _Inspected:
-    picture: Picture
-    digest: bytes
-    fingerprint: Fingerprint
-    size: tuple[int, int]
-    face: np.ndarray | None
-
-
-def _scene(read: _Inspected, source: int, usual_face: np.ndarray) -> Scene:
-    picture, limit = read.picture, MAX_SIDE
-    if picture.folder_label is not None:
-        shares = usual_face if read.face is None else read.face
+def _with_faces(scene: Scene, shares: np.ndarray) -> Scene:
+    """The scene, scaled down, with its faces. A portrait's one face has the box `shares` of its width and height."""
+    picture, limit = scene.picture, MAX_SIDE
+    if scene.portrait:
         picture = replace(
-            picture, boxes=(shares * np.tile(read.size, 2))[None], labels=np.array([picture.folder_label])
+            picture, boxes=(shares * np.tile(scene.size, 2))[None], labels=np.array([picture.folder_label])
         )
         limit = round(_PORTRAIT_SIDE / min(shares[2:] - shares[:2]))
-    scale = min(1, limit / max(read.size))
+    scale = min(1, limit / max(scene.size))
     keypoints = None if picture.keypoints is None else picture.keypoints * scale
     faces = faces_of(replace(picture, boxes=picture.boxes * scale, keypoints=keypoints))
-    size = max(1, round(read.size[0] * scale)), max(1, round(read.size[1] * scale))
     ignored = np.vstack([picture.ignored * scale, *(face.box for face in faces if _only_a_cheek(face))])
     faces = [face for face in faces if not _only_a_cheek(face)]
-    return Scene(read.picture, read.digest, read.fingerprint, size, source, faces, ignored, picture.patients * scale)
+    return replace(
+        scene, size=scaled_size(scene.size, scale), faces=faces, ignored=ignored, patients=picture.patients * scale
+    )
 
 
 def _only_a_cheek(face: Face) -> bool:
@@ -168,38 +165,36 @@ def read_scenes(
     portraits = any(picture.folder_label is not None for dataset in datasets for picture in dataset.pictures)
     finder = load_detector() if portraits and face_share is None else None
 
-    def inspect(picture: Picture) -> _Inspected | str:
+    def inspect(source: int, picture: Picture) -> tuple[Scene, np.ndarray | None] | str:
         try:
             bgr = read_picture(picture.path)
         except InputError as error:
             return str(error)
-        if min(bgr.shape[:2]) < MIN_SIDE:
+        height, width = bgr.shape[:2]
+        if min(height, width) < MIN_SIDE:
             return f"{picture.path}: smaller than {MIN_SIDE} px"
-        face = _find_face(bgr, finder) if finder and picture.folder_label is not None else None
-        return _Inspected(
-            picture, hashlib.sha256(bgr.data).digest(), fingerprint(picture, bgr), (bgr.shape[1], bgr.shape[0]), face
-        )
+        digest = hashlib.sha256(bgr.data).digest()
+        scene = Scene(picture, digest, fingerprint(picture, bgr), (width, height), source, [], picture.ignored)
+        return scene, _find_face(bgr, finder) if finder and scene.portrait else None
 
-    scenes: list[Scene] = []
+    inspected, by_folder = [], defaultdict(list)
     skipped = [line for dataset in datasets for line in dataset.skipped]
     for source, dataset in enumerate(datasets):
-        inspected = []
-        for each in parallel_map(inspect, dataset.pictures):
+        for each in parallel_map(partial(inspect, source), dataset.pictures):
             advance()
             if isinstance(each, str):
                 skipped.append(each)
             else:
                 inspected.append(each)
-        usual = {
-            label: _usual_face(inspected, label, face_share)
-            for label in {each.picture.folder_label for each in inspected}
-        }
-        scenes += [_scene(each, source, usual[each.picture.folder_label]) for each in inspected]
-    return scenes, skipped
+                by_folder[source, each[0].picture.folder_label].append(each[1])
+    usual = {folder: _usual_face(faces, face_share) for folder, faces in by_folder.items()}
+    return [
+        _with_faces(scene, usual[scene.source, scene.picture.folder_label] if face is None else face)
+        for scene, face in inspected
+    ], skipped
 
 
-def _usual_face(inspected: list[_Inspected], label: object, face_share: float | None) -> np.ndarray:
-    folder = [each.face for each in inspected if each.picture.folder_label == label]
+def _usual_face(folder: Sequence[np.ndarray | None], face_share: float | None) -> np.ndarray:
     found = [face for face in folder if face is not None]
     if len(found) < len(folder) / 4:
         return _centred(face_share or 1)

@@ -14,6 +14,7 @@ from orguard.files.pictures import write_picture
 from orguard.learn.data import Scene
 
 MIN_FACES = 10
+_ANY_POSE = {Label.MASK: np.inf, Label.NO_MASK: np.inf}
 _TILE, _COLUMNS, _ROWS, _TITLE = 64, 20, 3, 26
 
 
@@ -24,7 +25,7 @@ def describe_scenes(scenes: Sequence[Scene]) -> str:
     return f"{len(scenes):,} pictures: {counts} faces, and {empty:,} pictures without a face"
 
 
-def check_enough(scenes: Sequence[Scene], min_side: int, max_yaws: Mapping[Label, float]) -> None:
+def check_enough(scenes: Sequence[Scene], min_side: int, max_yaws: Mapping[Label, float] = _ANY_POSE) -> None:
     """`max_yaws` names the classes that training needs."""
     classes: dict[bytes, Scene] = {}
     for scene in (scene for scene in scenes if scene.portrait):

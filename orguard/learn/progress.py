@@ -2,11 +2,14 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskID, TextColumn
+
+Item = TypeVar("Item")
 
 _LOG_EVERY_S = 60
 
@@ -44,6 +47,14 @@ class Reporter:
         finally:
             self.bars.remove_task(bar)
 
+    def gather(self, name: str, items: Iterable[Item], total: int) -> list[Item]:
+        gathered = []
+        with self.task(name, total) as task:
+            for item in items:
+                gathered.append(item)
+                task.advance()
+        return gathered
+
 
 class Task:
     def __init__(self, reporter: Reporter, bar: TaskID, name: str, total: float) -> None:
@@ -51,10 +62,10 @@ class Task:
         self._done = 0.0
         self._started = self._last_logged = time.monotonic()
 
-    def advance(self, amount: float = 1) -> None:
+    def advance(self, amount: float = 1, detail: str = "") -> None:
         self._done += amount
         left = (time.monotonic() - self._started) * (self._total - self._done) / max(self._done, 1e-9)
-        self.show(self._done, f"{spell_duration(max(left, 0))} left")
+        self.show(self._done, f"{detail}{spell_duration(max(left, 0))} left")
 
     def show(self, done: float, detail: str) -> None:
         if self._reporter.stopping.is_set():

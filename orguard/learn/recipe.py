@@ -30,6 +30,10 @@ class BaseRecipe(Document):
     # The share of the pictures that is kept aside for the verdict. By default it is a fifth, or 200 if that is fewer.
     held_out: float | None = Field(default=None, ge=0, le=0.5)
 
+    def with_options(self, **options: object) -> Self:
+        """With those of a command's options that were given."""
+        return self.model_copy(update={key: value for key, value in options.items() if value})
+
     def without_paths(self) -> Self:
         """For a card, which is passed on: a folder that the recipe learns from goes by its name alone."""
         folders = {key: Path(value) for key, value in self if key in ("weights", "teacher") and value}

@@ -1,28 +1,27 @@
-"""The output folder of a training run: it protects a finished model, and knows whether a run can be resumed."""
+"""The output folder of a training run: it protects a finished model, resumes a run, and judges the new model."""
 
 import hashlib
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import compress
 from pathlib import Path
 from typing import Any, Literal
 
-from orguard.datasets import Picture
-from orguard.datasets.fitted import were_fitted
+import numpy as np
+
+from orguard.datasets.fitted import note_fitted, were_fitted
 from orguard.detection import Detector
-from orguard.detectors.folders import (
-    CALIBRATION_FILE,
-    DEFAULT,
-    PARTS,
-    folder_of,
-    install,
-    load_detector,
-    model_files,
-    title_of,
-)
+from orguard.detectors import DEFAULT, folders
 from orguard.errors import InputError
-from orguard.files.documents import MODEL_FILE, Document
+from orguard.files.documents import CARD_FILE, MODEL_FILE, Document
 from orguard.learn.data import Scene
+from orguard.learn.intake import SKIPPED_SHOWN, Intake, Request
+from orguard.learn.inventory import describe_scenes, write_contact_sheet
+from orguard.learn.progress import Reporter
+from orguard.learn.recipe import BaseRecipe, FinderRecipe
+from orguard.measure.advice import advise
+from orguard.measure.comparison import compare
 
 
 class _Run(Document):
@@ -31,43 +30,32 @@ class _Run(Document):
     data: str
 
 
-def _fingerprint(scenes: Sequence[Scene]) -> str:
-    digest = hashlib.sha256()
-    for scene in scenes:
-        digest.update(scene.digest + bytes([scene.source, *(face.label for face in scene.faces)]))
-        digest.update(scene.face_areas.round(2).tobytes())
-    return digest.hexdigest()
-
-
 class Workspace:
-    """`rival` is the detector that the new model would replace: `against`, the model in the folder, or the default."""
+    """`start` names the detector from which the new model takes weights or parts, if the user gave one."""
 
-    def __init__(self, folder: Path, overwrite: bool, against: str | None = None) -> None:
-        self.folder = folder
+    def __init__(self, request: Request, reporter: Reporter, start: str | None = None) -> None:
+        self.folder = folder = request.out
         # Apart from the model, since the contact sheet shows people and the model may be passed on.
         self.notes = folder / "training-run"
         self.checkpoints = self.notes / "checkpoints"
         self.draft = self.checkpoints / "model"
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; --out needs a folder")
-        if (folder / CALIBRATION_FILE).exists():
+        if (folder / folders.CALIBRATION_FILE).exists():
             raise InputError(f"{folder} holds a calibration, which would not fit a new model: choose another --out")
-        # Without its manifest, what a run was killed in the middle of saving is that run's own to replace.
-        taken = [file for part in PARTS for file in model_files(folder / part)]
+        # A run that was killed while saving leaves files without a manifest, and may replace them when it resumes.
+        taken = [file for part in folders.PARTS for file in folders.model_files(folder / part)]
         taken = [*folder.glob(MODEL_FILE)] if self.checkpoints.exists() else taken
-        if taken and not overwrite:
+        if taken and not request.overwrite:
             raise InputError(f"{taken[0]} exists: choose another --out, or replace the model with --overwrite")
-        self.rival_name, self.rival, self._rival_folder = _rival(against, folder)
+        self._restart, self._reporter, self._start = request.restart, reporter, folders.folder_of(start or DEFAULT)
+        self._rival_name, self._rival, self._rival_folder = _rival(request.against or start, folder)
 
-    def new_to_rival(self, pictures: Sequence[Picture]) -> list[Picture]:
-        """Those that it has learnt from would flatter it."""
-        learnt = were_fitted(self._rival_folder, pictures)
-        return [picture for picture, was_learnt in zip(pictures, learnt, strict=True) if not was_learnt]
-
-    def begin(self, recipe: Document, scenes: Sequence[Scene], restart: bool) -> None:
-        run = _Run(recipe=recipe.model_dump(mode="json"), data=_fingerprint(scenes))
+    def begin(self, recipe: BaseRecipe, intake: Intake, **settings: str | None) -> None:
+        """Begin a run, or resume one with the same recipe, pictures and further `settings`."""
+        run = _Run(recipe=recipe.model_dump(mode="json") | settings, data=_digest(intake.scenes + intake.held_out))
         record = self.checkpoints / "run.json"
-        if record.exists() and not restart:
+        if record.exists() and not self._restart:
             earlier = _Run.read(record)
             if earlier != run:
                 changed = "pictures or labels" if earlier.data != run.data else "settings"
@@ -81,17 +69,49 @@ class Workspace:
             run.write(record)
         shutil.rmtree(self.draft, ignore_errors=True)
         self.draft.mkdir()
+        left_out, samples = self.notes / "left-out.txt", self.notes / "samples.jpg"
+        left_out.write_text("\n".join(intake.skipped), encoding="utf-8", errors="backslashreplace")
+        if len(intake.skipped) > SKIPPED_SHOWN:
+            self._reporter.say(f"All {len(intake.skipped):,} files that were left out are listed in {left_out}")
+        write_contact_sheet(samples, intake.scenes)
+        self._reporter.say(f"Check that each face fills its tile in {samples}")
 
-    def finish(self) -> Path | None:
-        """Replace the folder's model with the draft. Returns where the old one is kept."""
-        kept = install(self.draft, self.folder)
+    def conclude(self, part: str, description: Sequence[str], recipe: BaseRecipe, intake: Intake) -> None:
+        """Judge the draft, write the card of the `part` that was trained, and put the draft in place."""
+        if isinstance(recipe, FinderRecipe) and recipe.confirm:
+            folders.shipped_confirmer().save(self.draft / folders.CONFIRMER)
+        note_fitted(self.draft, [scene.picture for scene in intake.scenes], self._start)
+        with self._reporter.task("measuring", 1):
+            held_out = [scene.picture for scene in intake.held_out]
+            unseen = ~np.any([were_fitted(each, held_out) for each in (self._rival_folder, self.draft)], axis=0)
+            new, names = folders.load_detector(self.draft), (self._rival_name, "the new model")
+            comparison = compare(self._rival, new, list(compress(held_out, unseen)), names)
+        sections = {
+            "Data": f"- {describe_scenes(intake.scenes)}",
+            "Model": "\n".join(f"- {line}" for line in description),
+            "On the held-out pictures": f"```\n{comparison}\n```",
+            "Recipe": f"```json\n{recipe.without_paths().model_dump_json(indent=2)}\n```",
+        }
+        card = "# Model card\n" + "".join(f"\n## {title}\n\n{body}\n" for title, body in sections.items())
+        (self.draft / part / CARD_FILE).write_text(card, encoding="utf-8")
+        kept = folders.install(self.draft, self.folder)
         shutil.rmtree(self.checkpoints)
-        return kept
+        untuned = "The new model's thresholds are untuned: choose them with `orguard calibrate`, on other pictures."
+        self._reporter.say(f"{comparison}\n{untuned}\n{advise(comparison, self.folder, kept)}")
 
 
-def _rival(against: str | None, folder: Path) -> tuple[str, Detector, Path | None]:
-    if against:
-        return title_of(against), load_detector(against), folder_of(against)
+def _digest(scenes: Sequence[Scene]) -> str:
+    digest = hashlib.sha256()
+    for scene in scenes:
+        digest.update(scene.digest + bytes([scene.source, *(face.label for face in scene.faces)]))
+        digest.update(scene.face_areas.round(2).tobytes())
+    return digest.hexdigest()
+
+
+def _rival(name: str | None, folder: Path) -> tuple[str, Detector, Path | None]:
+    """The detector that the new model would replace: the named one, the model in the folder, or the default."""
+    if name:
+        return folders.title_of(name), folders.load_detector(name), folders.folder_of(name)
     with suppress(InputError):  # there is no model, or a damaged one that is being replaced
-        return "the model that it replaces", load_detector(folder), folder
-    return DEFAULT, load_detector(), None
+        return "the model that it replaces", folders.load_detector(folder), folder
+    return DEFAULT, folders.load_detector(), None

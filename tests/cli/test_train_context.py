@@ -82,6 +82,14 @@ def test_pictures_without_a_patient_are_refused(train, without_a_download):
     assert (result.exit_code, "the pictures show no patient" in result.stderr) == (2, True)
 
 
+def test_another_unfinished_run_in_the_folder_is_dropped_only_on_request(train, tmp_path, without_a_download):
+    (checkpoints := tmp_path / "out/training-run/checkpoints").mkdir(parents=True)
+    (checkpoints / "run.json").write_text(json.dumps({"recipe": {}, "data": "other"}))
+    (checkpoints / "trainer.pt").touch()
+    assert ("--restart" in train().stderr, (checkpoints / "trainer.pt").exists()) == (True, True)
+    assert "the pictures show no patient" in train("--restart", patient=False).stderr
+
+
 def test_a_detector_without_a_confirmer_is_refused(train):
     result = train("--detector", "cascade-paper")
     assert (result.exit_code, "has no confirmer" in result.stderr) == (2, True)

@@ -16,6 +16,8 @@ from skimage import data
 import orguard
 from orguard import Label
 from orguard.cli import main
+from orguard.datasets import read_class_folder, read_dataset
+from orguard.datasets.fitted import note_fitted, were_fitted
 from orguard.detection import ALL_SCORES, box_iou
 from orguard.detectors.folders import NETWORKS, locate
 from orguard.files.pictures import write_picture
@@ -200,6 +202,14 @@ def test_a_trained_model_can_be_calibrated_and_fine_tuned_from_there(home, brief
     words = ["calibrate", home / "set", "--detector", brief, "--out", tmp_path / "calibrated", "--no-gallery"]
     assert CliRunner().invoke(main, list(map(str, words))).exit_code == 0
     assert train(home, tmp_path / "out", "--from", tmp_path / "calibrated", "--steps", 1).exit_code == 0
+
+
+def test_a_fine_tuned_model_cannot_win_on_the_pictures_of_its_start(home, brief, tmp_path):
+    start = shutil.copytree(brief, tmp_path / "start")
+    pictures = read_dataset(home / "set").pictures + read_class_folder(home / "rooms", None).pictures
+    note_fitted(start, pictures)
+    result = train(home, tmp_path / "out", "--from", start, "--against", "iyolo-nl", "--steps", 1)
+    assert ("No picture was held out" in result.stderr, all(were_fitted(tmp_path / "out", pictures))) == (True, True)
 
 
 @pytest.mark.parametrize(

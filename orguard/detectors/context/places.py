@@ -4,9 +4,7 @@ No classifier can be taught that a photograph of a face is nobody without losing
 thing is known by where it is and by its fine detail, which anyone who steps in front of it hides.
 """
 
-import zipfile
 from dataclasses import dataclass, field
-from io import BytesIO
 from pathlib import Path
 
 import cv2
@@ -14,8 +12,7 @@ import numpy as np
 
 from orguard.detectors.classical.squares import squares_of
 from orguard.detectors.deep.views import cut
-from orguard.errors import InputError
-from orguard.files.documents import read_bytes
+from orguard.detectors.last_layer import reading_arrays
 
 PLACES_FILE = "places.npz"
 _LARGEST_MIB = 16
@@ -79,16 +76,12 @@ class Patches:
 
     @classmethod
     def read(cls, path: Path) -> "Patches":
-        content = BytesIO(read_bytes(path, _LARGEST_MIB))
-        try:
-            with np.load(content, allow_pickle=False) as arrays:
-                squares, pixels = arrays["squares"].astype(float), arrays["pixels"].astype(np.uint8)
+        with reading_arrays(path, _LARGEST_MIB, "list of places") as arrays:
+            squares, pixels = arrays["squares"].astype(float), arrays["pixels"].astype(np.uint8)
             if (squares.shape, pixels.shape) != ((len(pixels), 3), (len(pixels), _PATCH, _PATCH)):
                 raise ValueError("its arrays do not fit together")
             if not (np.isfinite(squares).all() and (squares[:, 2] > 0).all()):
                 raise ValueError("it holds a place without a size")
-        except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile) as error:
-            raise InputError(f"{path}: not a usable list of places: {error}") from error
         return cls(squares, pixels)
 
     def write(self, path: Path) -> None:

@@ -3,12 +3,22 @@
 import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from numba import njit
 
 from orguard.errors import InputError
 
 Point = tuple[float, float]
+
+
+def random_placement(
+    source: np.ndarray, target: np.ndarray | float, scale: float, roll: float, spread: float, rng: np.random.Generator
+) -> np.ndarray:
+    """An affine matrix from one point to another. It rolls by degrees, stretches by about `spread`, and may mirror."""
+    stretch = math.exp(rng.normal(0, spread))
+    linear = cv2.getRotationMatrix2D((0, 0), roll, scale)[:, :2] * [[stretch * rng.choice([-1, 1])], [1 / stretch]]
+    return np.column_stack([linear, target - linear @ source])
 
 
 def keypoints_in(keypoints: np.ndarray, matrix: np.ndarray) -> np.ndarray:

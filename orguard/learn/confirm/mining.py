@@ -9,7 +9,7 @@ import numpy as np
 from orguard.detection import Detector
 from orguard.detectors.classical.squares import squares_of
 from orguard.learn.confirm.recipe import Crops
-from orguard.learn.data import Scene, repeats_of
+from orguard.learn.data import Scene, repeats_of, scaled_size
 from orguard.learn.progress import Reporter
 from orguard.threads import parallel_map
 
@@ -28,12 +28,7 @@ def mine_all(scenes: Sequence[Scene], finder: Detector, settings: Crops, seed: i
     def search(index: int) -> Mined:
         return _mine(scenes[index], finder, views[index], np.random.default_rng([seed, index]))
 
-    mined = []
-    with reporter.task("mining false candidates", len(scenes)) as task:
-        for found in parallel_map(search, range(len(scenes))):
-            mined.append(found)
-            task.advance()
-    return mined
+    return reporter.gather("mining false candidates", parallel_map(search, range(len(scenes))), len(scenes))
 
 
 def _mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) -> Mined:
@@ -42,8 +37,7 @@ def _mine(scene: Scene, finder: Detector, views: int, rng: np.random.Generator) 
         scale = math.exp(rng.uniform(-0.6, 0.9)) if view else 1.0
         reach = (180 if view % 2 else 35) if view else 0
         matrix = cv2.getRotationMatrix2D(np.divide(scene.size, 2).tolist(), rng.uniform(-reach, reach), 1)
-        matrix = matrix * scale
-        size = max(1, round(scene.size[0] * scale)), max(1, round(scene.size[1] * scale))
+        matrix, size = matrix * scale, scaled_size(scene.size, scale)
         faces = finder.proposals(cv2.warpAffine(bgr, matrix, size) if view else bgr)
         seen, back = squares_of(faces.boxes), cv2.invertAffineTransform(matrix)
         squares += [np.column_stack([seen[:, :2] @ back[:, :2].T + back[:, 2], seen[:, 2] / scale])]

@@ -9,7 +9,6 @@ from orguard.files.documents import Document
 from orguard.learn.deep.recipe import NetworkRecipe, Schedule
 from orguard.learn.recipe import Augmentation, Share
 
-SHIPPED_RECIPE = "confirmer"
 HUB_WEIGHTS = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 
 

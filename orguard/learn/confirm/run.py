@@ -1,59 +1,38 @@
 """From data sets to a finder with a new confirmer."""
 
-import math
-from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
 
 import torch
 
-from orguard.datasets import Dataset
-from orguard.detection import Label
+from orguard.detectors import DEFAULT
 from orguard.detectors.confirm.confirmer import GRAPH_OUTPUTS, Confirmer, LastLayer, Manifest
 from orguard.detectors.confirm.crops import SIZE
 from orguard.detectors.deep.model import GRAPH_INPUT
 from orguard.detectors.deep.nets.export import traced
 from orguard.detectors.folders import CONFIRMER, copy_parts, load_detector, parts_of
-from orguard.learn.conclusion import conclude
 from orguard.learn.confirm.mining import mine_all
 from orguard.learn.confirm.network import describe_weights, starting_network
 from orguard.learn.confirm.recipe import ConfirmerRecipe
 from orguard.learn.confirm.samples import SMALLEST_FACE, CropSet
 from orguard.learn.confirm.trainer import ConfirmerTrainer
-from orguard.learn.data import in_memory
 from orguard.learn.deep.steps import CHECKPOINT_FILE, read_checkpoint
-from orguard.learn.intake import take_in
+from orguard.learn.intake import Request, take_in
 from orguard.learn.inventory import check_enough
 from orguard.learn.progress import Reporter
 from orguard.learn.workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Options:
-    finder: str  # the detector whose false candidates are mined, and that gets the new confirmer
-    face_share: float | None = None
-    restart: bool = False
-    cache_gb: float = 4
-
-
-class _Job(ConfirmerRecipe):
-    """All that a resumed run must have in common with its first part, apart from the pictures."""
-
-    finder: str
-
-
-def train_confirmer(
-    datasets: Sequence[Dataset], recipe: ConfirmerRecipe, workspace: Workspace, reporter: Reporter, options: Options
-) -> None:
+def train_confirmer(request: Request, recipe: ConfirmerRecipe, reporter: Reporter, detector: str | None) -> None:
+    """`detector` is the one whose false candidates are mined, and that gets the new confirmer."""
     torch.manual_seed(recipe.seed)
-    finder, network = load_detector(options.finder, False), starting_network(recipe.weights)
-    intake = take_in(datasets, recipe.held_out, options.face_share, reporter)
-    check_enough(intake.scenes, SMALLEST_FACE, {Label.MASK: math.inf, Label.NO_MASK: math.inf})
-    intake.open(workspace, _Job(**dict(recipe), finder=finder.identity), options.restart, reporter)
-    copy_parts({part: path for part, path in parts_of(options.finder).items() if part != CONFIRMER}, workspace.draft)
-    scenes = in_memory(intake.scenes, options.cache_gb * 1e9)
-    mined = mine_all(scenes, finder, recipe.crops, recipe.seed, reporter)
-    crops = CropSet(scenes, mined, recipe.crops, recipe.augmentation)
+    workspace, detector = Workspace(request, reporter, detector), detector or DEFAULT
+    finder, network = load_detector(detector, confirm=False), starting_network(recipe.weights)
+    intake = take_in(request, recipe.held_out, reporter)
+    check_enough(intake.scenes, SMALLEST_FACE)
+    workspace.begin(recipe, intake, finder=finder.identity)
+    copy_parts({part: path for part, path in parts_of(detector).items() if part != CONFIRMER}, workspace.draft)
+    mined = mine_all(intake.scenes, finder, recipe.crops, recipe.seed, reporter)
+    crops = CropSet(intake.scenes, mined, recipe.crops, recipe.augmentation)
     trainer = ConfirmerTrainer(network, crops, recipe, torch.device("cuda" if torch.cuda.is_available() else "cpu"))
     checkpoint = workspace.checkpoints / CHECKPOINT_FILE
     trainer.train(read_checkpoint(checkpoint), checkpoint, reporter)
@@ -63,7 +42,7 @@ def train_confirmer(
         f"Fine-tuned from {describe_weights(recipe.without_paths().weights)}",
         f"False candidates mined with {finder.identity}",
     ]
-    conclude(workspace.draft / CONFIRMER, description, recipe, intake, workspace, reporter)
+    workspace.conclude(CONFIRMER, description, recipe, intake)
 
 
 def to_confirmer(trainer: ConfirmerTrainer, manifest: Manifest) -> Confirmer:

@@ -17,7 +17,7 @@ from orguard.detectors.deep.views import PADDING, cut
 from orguard.errors import InputError
 from orguard.learn.augment.cartoons import draw_cartoon
 from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap, draw_mask
-from orguard.learn.augment.head_frame import keypoints_in
+from orguard.learn.augment.head_frame import keypoints_in, random_placement
 from orguard.learn.augment.paste import pass_in_front, paste_heads, random_view
 from orguard.learn.augment.portraits import as_captured, darken_skin, dye_scrubs, overlay, shift_hsv, smear
 from orguard.learn.confirm.mining import Mined
@@ -73,7 +73,7 @@ class CropSet(Dataset[Sample]):
         self, scenes: Sequence[Scene], mined: Sequence[Mined], settings: Crops, augmentation: Augmentation
     ) -> None:
         self._scenes, self._settings, self._augmentation = scenes, settings, augmentation
-        self._boxes = [np.vstack([*(face.box for face in scene.faces), scene.ignored], dtype=float) for scene in scenes]
+        self._boxes = [scene.boxes for scene in scenes]
         self._heads = [boxes_of(squares_of(boxes)) for boxes in self._boxes]
         self._complete = [scene.named_by(settings.complete) is not None for scene in scenes]
         repeats = repeats_of(scenes, settings.repeats)
@@ -181,14 +181,7 @@ class CropSet(Dataset[Sample]):
         # Most heads in photographs are upright, and a surgeon's is often bent by far more than the usual range.
         reach = self._augmentation.rotation_deg * (2 if rng.random() < _BENT else 1)
         tilt = rng.uniform(-180, 180) if any_roll else rng.triangular(-1, 0, 1) * reach
-        cosine, sine, stretch = (
-            math.cos(math.radians(tilt)),
-            math.sin(math.radians(tilt)),
-            math.exp(rng.normal(0, 0.1)),
-        )
-        linear = np.array([[cosine, -sine], [sine, cosine]]) * [[stretch * rng.choice([-1, 1])], [1 / stretch]]
-        linear *= _SIDE / square[2]
-        return np.column_stack([linear, SIZE / 2 - linear @ square[:2]])
+        return random_placement(square[:2], SIZE / 2, _SIDE / square[2], -tilt, 0.1, rng)
 
     def _dressed(
         self, bgr: np.ndarray, face: Face, matrix: np.ndarray, rng: np.random.Generator

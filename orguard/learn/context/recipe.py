@@ -8,7 +8,6 @@ from orguard.files.documents import Document
 from orguard.learn.confirm.recipe import Crops
 from orguard.learn.recipe import Augmentation, BaseRecipe, Share
 
-SHIPPED_RECIPE = "context"
 _Count = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
@@ -17,24 +16,17 @@ class CloseUps(Document):
 
     count: _Count = 12_000
     inverse_penalty: float = Field(default=0.005, gt=0)
-    # What the odds of no face are multiplied by: far more of the doubtful candidates are none than of these crops.
-    no_face_odds: float = Field(default=6, gt=0)
     crops: Crops = Crops()
     augmentation: Augmentation = Augmentation(rotation_deg=20, relight=0.2, degrade=0.1, caps=0.15, drawn_masks=0.15)
 
 
 class ContextRecipe(BaseRecipe):
-    """A triple is for staff, patients and no person. Each share is the chance of that change to a crop."""
+    """A triple is for staff, patients and no person."""
 
     weights: str = "facebook/dinov2-small"  # a name on the Hugging Face hub, or a folder with model.safetensors
     crops: tuple[_Count, _Count, _Count] = (7500, 3500, 5500)
     repeats: dict[str, Annotated[int, Field(ge=1, le=100)]] = Field(default={})  # by collection
-    role_weights: tuple[Share, Share, Share] = (0.45, 0.3, 0.25)  # in the loss
     inverse_penalty: float = Field(default=0.002, gt=0)  # scikit-learn's C
-    any_roll: tuple[Share, Share, Share] = (0.04, 0.25, 0.5)
-    pasted: Share = 0.2  # of staff, those put into a picture without faces: on a drawn body, or as a poster
-    backs: Share = 0.06  # of staff, those drawn as from behind: whoever turns away is still there
-    cut_off: Share = 0.25  # by the picture's edges
-    coarse: Share = 0.25  # as a face of 16 to 32 px
+    any_roll: tuple[Share, Share, Share] = (0.04, 0.25, 0.5)  # the chance that a crop is turned by any angle
     augmentation: Augmentation = Augmentation(rotation_deg=25, relight=0.35, degrade=0.25, caps=0.15)
     close_ups: CloseUps = CloseUps()

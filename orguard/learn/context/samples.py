@@ -14,7 +14,7 @@ from orguard.detectors.context.crops import SIZE, SPAN
 from orguard.detectors.deep.views import PADDING, cut
 from orguard.errors import InputError
 from orguard.learn.augment.drawn_masks import draw_back_of_head, draw_cap
-from orguard.learn.augment.head_frame import keypoints_in
+from orguard.learn.augment.head_frame import keypoints_in, random_placement
 from orguard.learn.augment.paste import paste_as_poster, paste_on_body, random_view
 from orguard.learn.augment.portraits import as_captured, darken_skin, shift_hsv, smear
 from orguard.learn.confirm.mining import Mined
@@ -26,7 +26,8 @@ _SMALLEST_FACE = 16  # pixels
 _MASKED_WEIGHT = 0.3  # a masked head is seldom asked about
 _RANDOM_SQUARE_WEIGHT = 0.004  # beside the square of a false candidate's score
 _WANTED = ("labelled face", 'patient (an ignored box with "patient": true)', "background without faces")
-_DARKER_SKIN, _SMEARED, _TIGHT = 0.15, 0.08, 0.3
+# The chances of changes to a crop. Staff are also pasted into a room, and drawn from behind: they are still there.
+_DARKER_SKIN, _SMEARED, _COARSE, _CUT_OFF, _TIGHT, _PASTED, _BACKS = 0.15, 0.08, 0.25, 0.25, 0.3, 0.2, 0.06
 
 
 class Spot(NamedTuple):
@@ -77,16 +78,16 @@ def training_crop(
     bgr, outside = cut(picture, matrix, (SIZE, SIZE)), _beyond(picture, matrix)
     if rng.random() < _DARKER_SKIN:
         bgr = darken_skin(bgr, rng)
-    if spot.keypoints is not None and (chance := rng.random()) < recipe.backs + recipe.augmentation.caps:
-        draw = draw_back_of_head if chance < recipe.backs else draw_cap
+    if spot.keypoints is not None and (chance := rng.random()) < _BACKS + recipe.augmentation.caps:
+        draw = draw_back_of_head if chance < _BACKS else draw_cap
         with suppress(InputError):  # keypoints that make no head
             bgr = draw(bgr, keypoints_in(spot.keypoints, matrix), rng)
-    if spot.role == Role.STAFF and rng.random() < recipe.pasted:
+    if spot.role == Role.STAFF and rng.random() < _PASTED:
         picture = rooms[int(rng.integers(len(rooms)))].view()
         paste = paste_on_body if rng.random() < 0.6 else paste_as_poster
         bgr = paste(bgr, _SIDE, cv2.resize(random_view(picture, rng), (SIZE, SIZE)), rng)
         outside[:] = False
-    if rng.random() < recipe.cut_off:
+    if rng.random() < _CUT_OFF:
         # With nothing around it, a patient's face cannot be told from anyone's.
         tight = spot.role != Role.PATIENT and rng.random() < _TIGHT
         margins = rng.uniform(0.5, 0.9, 4) if tight else rng.uniform(0.6, SPAN * 0.8, 4)
@@ -94,7 +95,7 @@ def training_crop(
             np.rot90(outside, turns)[: max(0, round(SIZE / 2 - margin * _SIDE))] = True
     if rng.random() < _SMEARED:
         bgr = smear(bgr, _SIDE * rng.uniform(0.05, 0.4), rng)
-    if rng.random() < recipe.coarse:
+    if rng.random() < _COARSE:
         bgr = cv2.resize(bgr, (round(SPAN * rng.uniform(_SMALLEST_FACE, 32)),) * 2, interpolation=cv2.INTER_AREA)
     bgr = cv2.resize(as_captured(shift_hsv(bgr, rng), picture, recipe.augmentation, rng), (SIZE, SIZE))
     bgr[outside] = PADDING
@@ -105,10 +106,8 @@ def _placement(spot: Spot, recipe: ContextRecipe, rng: np.random.Generator) -> n
     """From the scene's coordinates to the crop's, as roughly as a detector would box the face."""
     any_roll = rng.random() < recipe.any_roll[spot.role]
     roll = rng.uniform(-180, 180) if any_roll else rng.triangular(-1, 0, 1) * recipe.augmentation.rotation_deg
-    linear = cv2.getRotationMatrix2D((0, 0), roll, _SIDE / spot.square[2] * math.exp(rng.normal(0, 0.13)))[:, :2]
-    stretch = math.exp(rng.normal(0, 0.06))
-    linear = linear * [[stretch * rng.choice([-1, 1])], [1 / stretch]]
-    return np.column_stack([linear, SIZE / 2 + rng.normal(0, 0.07 * _SIDE, 2) - linear @ spot.square[:2]])
+    scale, middle = _SIDE / spot.square[2] * math.exp(rng.normal(0, 0.13)), SIZE / 2 + rng.normal(0, 0.07 * _SIDE, 2)
+    return random_placement(spot.square[:2], middle, scale, roll, 0.06, rng)
 
 
 def _beyond(picture: np.ndarray, matrix: np.ndarray) -> np.ndarray:

@@ -4,12 +4,15 @@ import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import cv2
 import numpy as np
+from skimage.util import montage
 
-from orguard.detection import box_areas
+from orguard.detection import LABEL_COLOURS, box_areas
 from orguard.detectors.classical.squares import squares_of
+from orguard.files.pictures import write_picture
 from orguard.learn.augment.portraits import Lighting, degrade
 from orguard.learn.data import Scene
 from orguard.learn.deep.recipe import DeepRecipe
@@ -20,6 +23,7 @@ from orguard.threads import parallel_map
 # number of sides, the network learns to find faces by the seams between tiles.
 _TIGHTEST, _ROOMIEST, _ROW_PIXELS = 1.4, 4, 12
 _HARD_NEGATIVES_KEPT = 10_000
+_PREVIEWED = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,11 +50,8 @@ class Composer:
 
     def __init__(self, scenes: Sequence[Scene], recipe: DeepRecipe) -> None:
         self.hard_negatives: deque[Spot] = deque(maxlen=_HARD_NEGATIVES_KEPT)
-        self._cutter, self._settings, self._augmentation = (
-            TileCutter(scenes, recipe),
-            recipe.pictures,
-            recipe.augmentation,
-        )
+        self._cutter = TileCutter(scenes, recipe)
+        self._settings, self._augmentation = recipe.pictures, recipe.augmentation
 
     def batch(self, seed: Sequence[int], varied: bool = True) -> list[Sample]:
         """Without `varied` there is no mosaic, mix-up, flip or HSV."""
@@ -89,10 +90,8 @@ class Composer:
         side, (smallest, largest) = self._settings.side, self._settings.face_sides
         room = side
         while room:
-            face_side, roominess = (
-                rng.uniform(smallest, largest),
-                _TIGHTEST * (_ROOMIEST / _TIGHTEST) ** rng.random() ** 2,
-            )
+            face_side = rng.uniform(smallest, largest)
+            roominess = _TIGHTEST * (_ROOMIEST / _TIGHTEST) ** rng.random() ** 2
             height = round(roominess * face_side + _ROW_PIXELS)
             if room - height < 2 * smallest + _ROW_PIXELS:
                 height = room
@@ -106,3 +105,12 @@ class Composer:
         if rng.random() < self._augmentation.relight:
             bgr = Lighting.random(rng).apply(bgr)
         return degrade(bgr, rng) if rng.random() < self._augmentation.degrade else bgr
+
+
+def write_preview(path: Path, samples: Sequence[Sample]) -> None:
+    """A batch as the network sees it, for the user to check the boxes. Ignored ones are grey."""
+    pictures = [sample.bgr.copy() for sample in samples[:_PREVIEWED]]
+    for bgr, sample in zip(pictures, samples, strict=False):
+        for box, label in zip(sample.boxes.round().astype(int).tolist(), sample.labels.tolist(), strict=True):
+            cv2.rectangle(bgr, box[:2], box[2:], LABEL_COLOURS.get(label, (200, 200, 200)))
+    write_picture(path, montage(pictures, fill=(0, 0, 0), channel_axis=-1))

@@ -84,13 +84,12 @@ def weights_folder(name: str) -> Path:
     return folder
 
 
-def choose_recipe(name: str | None, start_from: str | None, steps: int | None) -> tuple[DeepRecipe, Path | None]:
-    """The recipe, and the folder of the model to fine-tune, which keeps its own network."""
-    recipe, folder = DeepRecipe.find(name or NETWORKS[0], NETWORKS), None
-    if start_from is not None:
-        folder = weights_folder(start_from)
-        model = Manifest.read(folder / MODEL_FILE)
-        search = recipe.search if name and "search" in recipe.model_fields_set else model.search
-        changes = {"network": model.network, "search": search, "schedule": recipe.fine_tuning, "teacher": None}
-        recipe = recipe.model_copy(update=changes)
-    return recipe.with_steps(steps), folder
+def choose_recipe(name: str | None, start: str | None) -> DeepRecipe:
+    """The model to fine-tune, `start`, keeps its own network."""
+    recipe = DeepRecipe.find(name or NETWORKS[0], NETWORKS)
+    if start is None:
+        return recipe
+    model = Manifest.read(weights_folder(start) / MODEL_FILE)
+    search = recipe.search if name and "search" in recipe.model_fields_set else model.search
+    changes = {"network": model.network, "search": search, "schedule": recipe.fine_tuning, "teacher": None}
+    return recipe.model_copy(update=changes)

@@ -15,7 +15,7 @@ from orguard.errors import InputError, OrguardError
 from orguard.files.documents import replacing
 from orguard.learn.deep.optimiser import learning_rate
 from orguard.learn.deep.recipe import Precision, Schedule
-from orguard.learn.progress import Reporter, spell_duration
+from orguard.learn.progress import Reporter
 
 Net = TypeVar("Net", bound=nn.Module)
 
@@ -71,16 +71,15 @@ class Learner(ABC, Generic[Net]):
             self.restore(resumed)
             reporter.say(f"Resuming after step {self.steps_done:,}")
         first, steps, losses = self.steps_done, self._schedule.steps, defaultdict[str, float](float)
-        started = saved = time.monotonic()
-        with reporter.task("training", steps) as task:
+        saved = time.monotonic()
+        with reporter.task("training", steps - first) as task:
             while self.steps_done < steps:
                 terms = self.step()
                 done, now = self.steps_done, time.monotonic()
                 for name, term in terms.items():
                     losses[name] += (term - losses[name]) / min(done - first, 100)
-                left = spell_duration((now - started) * (steps - done) / (done - first))
                 listed = ", ".join(f"{name} {loss:.3f}" for name, loss in losses.items())
-                task.show(done, f"step {done:,} of {steps:,}; {listed}; {left} left")
+                task.advance(detail=f"step {done:,} of {steps:,}; {listed}; ")
                 if checkpoint and (done in (1, steps) or now - saved > _CHECKPOINT_EVERY_S):
                     with replacing(checkpoint) as draft, draft.open("wb") as file:
                         torch.save(self.state(), file)

@@ -66,7 +66,7 @@ class _FacesBySize:
 class TileCutter:
     def __init__(self, scenes: Sequence[Scene], recipe: DeepRecipe) -> None:
         self._scenes, self._settings, self._augmentation = scenes, recipe.pictures, recipe.augmentation
-        self._boxes = [np.vstack([*(face.box for face in scene.faces), scene.ignored], dtype=float) for scene in scenes]
+        self._boxes = [scene.boxes for scene in scenes]
         self._labels = [
             np.array([face.label for face in scene.faces] + [IGNORED] * len(scene.ignored), np.int64)
             for scene in scenes

@@ -1,10 +1,11 @@
-"""IYOLO-NL's blocks, which get half of their features from cheap depthwise convolutions."""
+"""The blocks of both papers, which get half of their features from cheap operations."""
 
 import torch
 from torch import Tensor, nn
 
-from orguard.detectors.deep.nets.attention import SqueezeExcitation, Surroundings
-from orguard.detectors.deep.nets.layers import Conv
+from orguard.detectors.deep.architecture import Attention
+from orguard.detectors.deep.nets.attention import SqueezeExcitation, Surroundings, attention
+from orguard.detectors.deep.nets.layers import Bottleneck, Conv
 
 
 class GhostModule(nn.Module):
@@ -30,3 +31,27 @@ class GhostBottleneck(nn.Module):
 
     def forward(self, features: Tensor) -> Tensor:
         return features + self.branch(features)
+
+
+class GGhostStage(nn.Module):
+    """Half of the channels skip the blocks, and the mix step tells them what those found. The map comes halved."""
+
+    def __init__(self, channels: int, depth: int, gate: Attention, around: Surroundings) -> None:
+        super().__init__()
+        half, gathered = channels // 2, channels + depth * channels // 2
+        self.around = around
+        self.blocks = nn.ModuleList(Bottleneck(half) for _ in range(depth))
+        self.cheap = Conv(half, half, linear=True)
+        self.attention = attention(gate, gathered, around)
+        self.mix = nn.Sequential(Conv(gathered, half), Conv(half, half, linear=True))
+        self.merge = Conv(channels, channels)
+
+    def forward(self, first: Tensor) -> Tensor:
+        complicated, ghost = first.chunk(2, 1)
+        gathered = [first]
+        for block in self.blocks:
+            complicated = block(complicated)
+            gathered.append(complicated)
+        mixed = self.mix(self.around.mean(self.attention(torch.cat(gathered, 1))))
+        ghost = (self.cheap(ghost) + self.around.spread(mixed)).relu_()
+        return self.merge(torch.cat([complicated, ghost], 1))

@@ -4,8 +4,7 @@ from torch import Tensor, nn
 
 from orguard.detectors.deep.architecture import STRIDES, Architecture, IyoloNl
 from orguard.detectors.deep.nets.attention import Surroundings
-from orguard.detectors.deep.nets.g_ghost import GGhostStage
-from orguard.detectors.deep.nets.ghost import GhostBottleneck
+from orguard.detectors.deep.nets.ghost import GGhostStage, GhostBottleneck
 from orguard.detectors.deep.nets.heads import AnchorFreeHead, AnchorHead, Prediction
 from orguard.detectors.deep.nets.layers import PATCH, Bottleneck, Conv, CrossStage, SerialPyramidPooling, Stem
 from orguard.detectors.deep.nets.neck import PathAggregation

@@ -11,11 +11,7 @@ import click
 
 from orguard.cli.outputs import prepare_outputs
 from orguard.config import Config
-from orguard.detectors.folders import (
-    DEFAULT,
-    SHIPPED,
-    holds_detector,
-)
+from orguard.detectors.folders import DEFAULT, SHIPPED, holds_detector
 from orguard.errors import InputError
 from orguard.measure.jobs import Job
 from orguard.measure.matching import Rules

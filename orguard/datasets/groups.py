@@ -63,7 +63,7 @@ def split(pictures: Sequence[Picture], shares: Sequence[float], fingerprints: Se
     duplicates = [_near_duplicates(fingerprints, each) for each in (_A_MOMENT_LATER, _NEARLY_STILL, _COPY)]
     whole: list[Hashable] = [picture.group or None for picture in pictures]
     best, best_fill = np.zeros(len(pictures), np.int64), -1.0
-    # A room that is empty now and then links all its stretches, which must then be as short as they can be.
+    # Frames of an empty room are alike, and join the stretches that hold them. Shorter stretches join fewer frames.
     for groups in (whole, _stretches(pictures, _STRETCHES), _stretches(pictures, len(pictures))):
         for links in duplicates:
             parts = _share_out(pictures, _components(len(pictures), np.hstack([links, _links(groups)])), wanted)

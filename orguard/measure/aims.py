@@ -12,12 +12,12 @@ from orguard.measure.replay import Replay
 
 MIN_FACES_TO_TUNE = 5
 
-# Masks must be found too, or no alarm clears. With less weight, a high mask threshold would hand a few faces to flags.
+# Masks must be found too, or no alarm clears. With less weight, the search would give up masks for a few more flags.
 _MASK_WEIGHT, _INCORRECT_WEIGHT = 1.0, 0.1
 # A room is quiet for most of the day, while a data set is full of bare faces.
 _FALSE_ALARM_COST = 3
-# The mask threshold can hand a face to its flag or hide a false one. But masked faces are counted for compliance too,
-# so their F1 score may fall only by this much.
+# A mask outvotes a flag on the same face, so its threshold changes the alarms too. But masked faces are also counted
+# for compliance, so their F1 score may fall only by this much.
 _MASK_SCORE_GIVEN_UP = 0.03
 
 

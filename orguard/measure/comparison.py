@@ -17,7 +17,7 @@ from orguard.measure.metrics import PictureResult, match
 BETTER, WORSE, TRADE_OFF = "better", "worse", "a trade-off"
 TOO_FEW, ONLY_CROPS = "too few pictures to tell", "crops cannot tell"
 
-# Five tosses of a coin all fall one way too often to prove anything.
+# Five changes all go one way by chance 6% of the time, which is too often for a 95% verdict.
 _FEWEST_CHANGED = 6
 _NAMES = ("the present detector", "the new one")
 

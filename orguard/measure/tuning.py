@@ -45,7 +45,7 @@ def choose(replay: Replay, aim: Aim, present: OperatingPoint) -> Choice:
             reach[name] = max(reach[name], counts[name].max())
             blind |= counts[name] < _BLIND_SHARE * reach[name]
         excess = _excess(aim, counts)
-        # Among equals: fewer errors, then the least change, so that data without errors opens nothing up.
+        # Among equals: fewer errors, then the least change, so that data without errors moves no threshold.
         errors, change = counts["false_all"] - counts["found_all"], np.abs(points - present.thresholds).sum(1)
         unsafe = aim.unsafe(points, counts, at_present)
         winner = np.lexsort((change, errors, -aim.merit(counts), unsafe, excess, blind))[0]

@@ -63,7 +63,7 @@ def _mildest(
 ) -> ConfirmedDetector:
     """The first refit that saves nearly as many errors as any, and misses no more people; or else the present one.
 
-    A refit also changes answers that nobody has checked, so it must earn its place, and may forget only a little.
+    The mildest comes first, since a refit also changes answers that nobody has checked. One that forgets is left out.
     """
     missed, errors = _errors(pictures, present)
     gains = {present: 0}

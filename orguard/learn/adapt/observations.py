@@ -77,7 +77,7 @@ def observe(pictures: Mapping[Picture, int], detector: ConfirmedDetector) -> lis
 
 
 def _in_front(context: ContextClassifier, bgr: np.ndarray, people: np.ndarray, covered: np.ndarray) -> np.ndarray:
-    """Without these, a refit would learn that whoever stands at that monitor or bed is no member of staff."""
+    """Features of the `people` pasted over the `covered` boxes, or a refit would dismiss whoever stands there."""
     features, rng = [context.features(bgr, people[:0])], np.random.default_rng(0)
     for source, target in islice(product(squares_of(people), squares_of(covered)), _MOST_IN_FRONT):
         scale, box = target[2] / max(source[2], 1), boxes_of(target[None])

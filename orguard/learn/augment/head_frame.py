@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numba import njit
 
 from orguard.errors import InputError
 
@@ -66,16 +65,6 @@ class Head:
 
     def grid(self, shape: tuple[int, ...]) -> np.ndarray:
         """(2, height, width): the x and y of every pixel of a picture."""
-        return _grid(shape[0], shape[1], self.origin, self.axes / self.unit_px**2)
-
-
-@njit(cache=True, nogil=True)
-def _grid(height: int, width: int, origin: np.ndarray, from_pixels: np.ndarray) -> np.ndarray:
-    grid = np.empty((2, height, width), np.float32)
-    for axis in range(2):
-        along_row = (np.arange(width) * from_pixels[axis, 0]).astype(np.float32)
-        for row in range(height):
-            start = np.float32((row - origin[1]) * from_pixels[axis, 1] - origin[0] * from_pixels[axis, 0])
-            for column in range(width):
-                grid[axis, row, column] = start + along_row[column]
-    return grid
+        across, down = (np.arange(shape[1 - axis], dtype=np.float32) - float(self.origin[axis]) for axis in (0, 1))
+        from_pixels = (self.axes / self.unit_px**2).astype(np.float32)[..., None, None]
+        return from_pixels[:, 0] * across + from_pixels[:, 1] * down[:, None]

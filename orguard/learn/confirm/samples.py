@@ -95,7 +95,7 @@ class CropSet(Dataset[Sample]):
         squares = np.vstack([heads[usable], heads[large], mined[cheeks], mined[clear]])
         parts = np.full(large.sum() + cheeks.sum(), PART)
         kinds = np.concatenate([labels[usable], parts, np.full(clear.sum(), NEGATIVE)])
-        # A small face shows less. A repeated scene is mined in more views, which already weighs its candidates.
+        # Small faces weigh less. A repeated scene is also mined in more views, so its candidates get the root below.
         detail = np.minimum(heads[:, 2] / (5 * SMALLEST_FACE), 1) * repeats
         if len(heads):
             bgr = scene.view()

@@ -15,7 +15,7 @@ from orguard.learn.deep.steps import Learner
 
 _SHIFT_WEIGHT = 2.0
 _SMOOTHING = 0.01  # keeps the scores from all rounding to 1
-# Spots are drawn by how much they last had to teach, within these bounds. A plainly wrong label has little.
+# Spots are drawn by how far their last answer lay from their label, within these bounds. Overruled labels count as met.
 _EASY, _HARD = 0.06, 0.4
 _STEPS_A_DRAW = 50
 _REMEMBERED = 2048

@@ -26,7 +26,7 @@ _MOST_ENLARGED = 2.4
 _SIZE_JITTER = (-0.35, 0.2)
 _VISIBLE = 0.6
 _CLOSE_UPS = 0.12  # of the backgrounds
-_MINED_AGAIN = 0.3  # of the hard negatives; if all were, a face that nobody labelled would come back for ever
+_MINED_AGAIN = 0.3  # of the hard negatives; with 1, a face that nobody labelled would be mined for ever
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,19 @@ from io import BytesIO
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 
+from orguard.detectors.deep.architecture import STRIDES
 from orguard.detectors.deep.model import GRAPH_INPUT, GRAPH_OUTPUTS, WEIGHTS_FILE, DeepModel, Manifest, Search
 from orguard.detectors.deep.nets.network import Network
-from orguard.detectors.deep.nets.shapes import with_named_shapes
 from orguard.errors import InputError
 from orguard.files.documents import MODEL_FILE
+
+# Different primes, so that a length in the probe shows which of the input's axes it comes from.
+_PICTURES, _ROWS, _COLUMNS = 3, 7, 11
+_PROBE = {"n": _PICTURES, "height": _ROWS * STRIDES[-1], "width": _COLUMNS * STRIDES[-1]}
 
 
 class Scorer(nn.Module):
@@ -51,7 +56,27 @@ def traced(network: nn.Module, size: tuple[int, int], outputs: Sequence[str], ax
 
 def to_onnx(network: Network) -> bytes:
     axes = {GRAPH_INPUT: {0: "n", 1: "height", 2: "width"}} | {name: {0: "n", 1: "points"} for name in GRAPH_OUTPUTS}
-    return with_named_shapes(traced(Scorer(network), (64, 96), GRAPH_OUTPUTS, axes))
+    return _with_named_shapes(traced(Scorer(network), (64, 96), GRAPH_OUTPUTS, axes))
+
+
+def _is_feature_map(shape: list[int]) -> bool:
+    """A length of 0 is unknown."""
+    return len(shape) == 4 and all(shape) and shape[0] == _PICTURES and shape[2] % _ROWS == shape[3] % _COLUMNS == 0
+
+
+def _with_named_shapes(graph: bytes) -> bytes:
+    """Where it cannot prove two maps equal in size, onnxruntime leaves its fast layout to add or multiply them."""
+    model, probe = onnx.load_from_string(graph), onnx.load_from_string(graph)
+    for axis, length in zip(probe.graph.input[0].type.tensor_type.shape.dim, _PROBE.values(), strict=False):
+        axis.dim_value = length
+    for value in onnx.shape_inference.infer_shapes(probe, data_prop=True).graph.value_info:
+        axes = value.type.tensor_type.shape.dim
+        if _is_feature_map([axis.dim_value for axis in axes]):
+            axes[0].dim_param = "n"
+            for axis, name in zip(axes[2:], ("height", "width"), strict=True):
+                axis.dim_param = f"{name} * {axis.dim_value / _PROBE[name]}"
+            model.graph.value_info.append(value)
+    return model.SerializeToString()
 
 
 def to_model(network: Network, search: Search) -> DeepModel:

@@ -30,7 +30,8 @@ def next_step(comparison: Comparison) -> str:
             "with `orguard evaluate` on whole pictures with boxes, such as `orguard harvest` picks."
         )
     if comparison.pictures and not comparison.errors.before:
-        return f"There was nothing to gain: these pictures show no mistake of {comparison.old}."
+        added = f" Stay with it, as {comparison.new} made {comparison.errors.after}." if comparison.errors.after else ""
+        return f"There was nothing to gain: these pictures show no mistake of {comparison.old}.{added}"
     return "No gain is proven. Harvest more pictures, above all of the moments that go wrong."
 
 

@@ -99,7 +99,7 @@ def compare_results(
 
 def _compared(old: Sequence[PictureResult], new: Sequence[PictureResult], names: tuple[str, str]) -> Comparison:
     units = copies([result.scene.fingerprint for result in old])  # copies of a picture count as one
-    before, after = _errors(old), _errors(new)
+    before, after = error_counts(old), error_counts(new)
     missed, false_alarms, errors = (_change(*pair, units) for pair in zip(before, after, strict=True))
     people = sum(int(result.still.people.sum()) for result in old)
     verdict = _verdict(missed, false_alarms, errors, people)
@@ -110,7 +110,7 @@ def _compared(old: Sequence[PictureResult], new: Sequence[PictureResult], names:
     return Comparison(*names, len(old), len(set(units.tolist())), people, missed, false_alarms, errors, verdict)
 
 
-def _errors(results: Sequence[PictureResult]) -> np.ndarray:
+def error_counts(results: Sequence[PictureResult]) -> np.ndarray:
     """(3, pictures): missed people, false alarms, and both."""
     missed, false = [result.missed.sum() for result in results], [len(result.false_alarms) for result in results]
     return np.array([missed, false, np.add(missed, false)], np.int64)

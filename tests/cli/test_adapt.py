@@ -18,6 +18,7 @@ import orguard
 from orguard.cli import main
 from orguard.config import Config
 from orguard.detection import Label, box_iou
+from orguard.learn.adapt.fitting import Fitter
 from orguard.video.demo import HEAD, portrait
 from tests.measure.builders import noise, write_coco
 from tests.processes import signed_in
@@ -128,6 +129,15 @@ def test_a_cure_that_no_other_picture_proves_is_named_so(tmp_path):
         tmp_path / "model",
     )
     assert "Cured but unproven: 2 x alarm on nobody, in a.png, b.png" in result.stdout
+
+
+def test_a_cure_that_only_the_folds_take_earns_no_verdict_and_moves_no_threshold(tmp_path, monkeypatch):
+    fit, default = Fitter.fit, orguard.load_detector()
+    monkeypatch.setattr(Fitter, "fit", lambda self, pictures: default if len(pictures) == 10 else fit(self, pictures))
+    result = json.loads(command("adapt", site(tmp_path / "site", 10), "--out", tmp_path / "model", "--json").stdout)
+    assert result["comparison"]["verdict"] == "too few pictures to tell"
+    assert {each["outcome"] for each in result["mistakes"]} == {"left"}
+    assert result["operating_point"] == vars(default.operating_point)
 
 
 def test_five_pictures_are_too_few(tmp_path):

@@ -56,6 +56,11 @@ def test_only_a_better_detector_is_recommended(old, new, verdict):
         assert ("To use it" in advise(comparison, Path("site"), None)) == (comparison.verdict == BETTER)
 
 
+def test_new_mistakes_are_named_where_there_were_none():
+    comparison = compare_results(results(RIGHT * 3), results(RIGHT * 2 + MISS))
+    assert "Stay with it, as the new one made 1." in advise(comparison, Path("site"), None)
+
+
 def test_a_trade_off_is_spelt_out():
     old, new, _ = CASES["more missed, and fewer false"]
     advice = advise(compare_results(results(old), results(new)), Path("site"), None)

@@ -1,20 +1,24 @@
 """A detector fitted to a site. Each mistake goes to the part that can cure it with the least harm elsewhere."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from sklearn.metrics import average_precision_score
 
-from orguard.detection import Label, Role
+from orguard.detection import Label, OperatingPoint, Role
 from orguard.detectors.confirm.confirmer import NO_FACE, Confirmer
 from orguard.detectors.confirm.detector import ConfirmedDetector
 from orguard.detectors.context.classifier import ContextClassifier
 from orguard.detectors.context.places import Patches
 from orguard.learn.adapt.observations import UNKNOWN, Observation, Observed
 from orguard.learn.adapt.refit import Refitter, Samples
+from orguard.measure.aims import AlarmAim
+from orguard.measure.comparison import error_counts
+from orguard.measure.counts import Counts
 from orguard.measure.matching import Rules
-from orguard.measure.metrics import match
+from orguard.measure.replay import Replay
+from orguard.measure.tuning import choose
 
 _CHECKED_EVERY = 3  # such remembered crops are left out of the confirmer's fits, to show what it forgets
 _MOST_FORGOTTEN = 0.02  # of their average precision
@@ -34,6 +38,21 @@ _STAFF_HANDICAPS = (3, 1, 1)
 _ENOUGH_GAIN = 0.9  # of the errors that the best refit saves
 # A thing is steady if it makes this share of the false faces in its place. A monitor that shows many faces is not.
 _STEADY_SHARE = 0.25
+# A few dozen pictures cannot justify a larger move of a threshold.
+_LARGEST_MOVE = 0.1
+
+
+@dataclass(frozen=True)
+class _NearbyAim(AlarmAim):
+    """A small move of the thresholds that saves errors, and loses nobody."""
+
+    start: OperatingPoint = field(default_factory=OperatingPoint)
+
+    def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
+        moves = np.abs(points - self.start.thresholds)
+        no_gain = (self.merit(counts).round() <= self.merit(present).round()) & moves.any(1)
+        loses = counts["missed_people"] > present["missed_people"]
+        return super().unsafe(points, counts, present) | no_gain | loses | (moves.max(1) > _LARGEST_MOVE)
 
 
 class Fitter:
@@ -50,7 +69,10 @@ class Fitter:
         contexts = (replace(context, layer=self._context.refit(roles, each)) for each in _CONTEXT_PENALTIES)
         fitted = _mildest(pictures, self._with(confirmer, context), (self._with(confirmer, each) for each in contexts))
         confirmers = (replace(confirmer, layer=self._confirmer.refit(classes, each)) for each in _CONFIRMER_PENALTIES)
-        return _mildest(pictures, fitted, (self._with(each, fitted.context) for each in confirmers))
+        fitted = _mildest(pictures, fitted, (self._with(each, fitted.context) for each in confirmers))
+        replay, start = Replay([each.seen_by(fitted) for each in pictures], Rules()), fitted.operating_point
+        fitted.operating_point = choose(replay, _NearbyAim(start=start), start).point
+        return fitted
 
     def _with(self, confirmer: Confirmer, context: ContextClassifier) -> ConfirmedDetector:
         detector = ConfirmedDetector(self._start.finder, confirmer, context)
@@ -95,9 +117,8 @@ def labels_look_wrong(pictures: Sequence[Observed], confirmer: Confirmer) -> boo
 
 def _errors(pictures: Sequence[Observed], detector: ConfirmedDetector) -> tuple[int, int]:
     """The number of missed people, and that of missed people plus false alarms."""
-    results = match([each.seen_by(detector) for each in pictures], detector, detector.operating_point, Rules())
-    missed = sum(result.missed.sum() for result in results)
-    return missed, missed + sum(len(result.false_alarms) for result in results)
+    missed, _, both = error_counts([each.result_of(detector) for each in pictures]).sum(1)
+    return missed, both
 
 
 def _class_samples(pictures: Sequence[Observed], confirmer: Confirmer) -> Samples:

@@ -17,6 +17,7 @@ from orguard.detectors.deep.views import cut
 from orguard.learn.augment.paste import paste_heads
 from orguard.measure.inference import Scene, survey
 from orguard.measure.matching import TOUCH_IOU, Rules, on_ignored
+from orguard.measure.metrics import PictureResult, match
 from orguard.measure.sway import moved, placed, swayed_views
 
 UNKNOWN = -1  # the class or role of a box of which the labels say nothing
@@ -60,6 +61,9 @@ class Observed:
     def seen_by(self, detector: ConfirmedDetector) -> Scene:
         plain, *swayed = (view.candidates(detector) for view in self.views)
         return replace(self.scene, candidates=plain, views=tuple(swayed))
+
+    def result_of(self, detector: ConfirmedDetector) -> PictureResult:
+        return match([self.seen_by(detector)], detector, detector.operating_point, Rules())[0]
 
 
 def observe(pictures: Mapping[Picture, int], detector: ConfirmedDetector) -> list[Observed]:

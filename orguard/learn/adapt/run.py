@@ -1,7 +1,7 @@
 """The work of `orguard adapt`: new last layers, places and thresholds, and a verdict on them by cross-validation."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import compress
 from typing import Any
 
@@ -16,21 +16,15 @@ from orguard.detectors.folders import CONFIRMER, CONTEXT, Part, folder_of, load_
 from orguard.errors import InputError
 from orguard.learn.adapt.fitting import Fitter, labels_look_wrong, remembered_precision
 from orguard.learn.adapt.observations import UNKNOWN, Observed, observe
-from orguard.measure.aims import AlarmAim
-from orguard.measure.comparison import BETTER, WORSE, Comparison, compare_results
-from orguard.measure.counts import Counts
-from orguard.measure.inference import Scene, searched, survey
+from orguard.measure.comparison import BETTER, WORSE, Comparison, compare_results, error_counts
+from orguard.measure.inference import searched, survey
 from orguard.measure.matching import Rules
 from orguard.measure.metrics import match
 from orguard.measure.mistakes import CURED, LEFT, UNPROVEN, Mistake, changed_mistakes, describe_mistakes
-from orguard.measure.replay import Replay
 from orguard.measure.sway import VIEWS
-from orguard.measure.tuning import choose
 
 FOLDS = 5
 _NO_FOLD = -1
-# A few dozen pictures cannot justify a larger move of a threshold.
-_LARGEST_MOVE = 0.1
 # Each costs as much as a picture, and hundreds of pictures vary enough without any.
 _MOST_SWAYED_VIEWS = 400
 
@@ -72,19 +66,6 @@ class Adaptation:
         return "\n".join([*lines, str(self.retention), str(self.comparison)])
 
 
-@dataclass(frozen=True)
-class _NearbyAim(AlarmAim):
-    """A small move of the thresholds that saves errors, and loses nobody."""
-
-    start: OperatingPoint = field(default_factory=OperatingPoint)
-
-    def unsafe(self, points: np.ndarray, counts: Counts, present: Counts) -> np.ndarray:
-        moves = np.abs(points - self.start.thresholds)
-        no_gain = (self.merit(counts).round() <= self.merit(present).round()) & moves.any(1)
-        loses = counts["missed_people"] > present["missed_people"]
-        return super().unsafe(points, counts, present) | no_gain | loses | (moves.max(1) > _LARGEST_MOVE)
-
-
 def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adaptation:
     """Fit a detector to all the pictures, and compare the result with a rival.
 
@@ -104,24 +85,21 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
     folds, fitter = _folds(observed, np.array([picture in known for picture in pictures])), Fitter(start)
     judged = folds != _NO_FOLD
 
-    fits = {fold: fitter.fit(list(compress(observed, (folds != fold) | ~judged))) for fold in set(folds[judged])}
+    fits = {fold: fitter.fit(list(compress(observed, folds != fold))) for fold in set(folds[judged])}
     final = fits[_NO_FOLD] = fitter.fit(observed)
-    scenes = [each.seen_by(fits[fold]) for each, fold in zip(observed, folds, strict=True)]
-    points = {
-        fold: _thresholds(list(compress(scenes, judged & (folds != fold))), start.operating_point) for fold in fits
-    }
-    after = [match([scene], final, points[fold], Rules())[0] for scene, fold in zip(scenes, folds, strict=True)]
     if rival is start:
-        by_rival = [each.seen_by(start) for each in observed]
+        before = [each.result_of(start) for each in observed]
     else:
-        by_rival = survey(pictures, lambda scene, bgr: searched(scene, bgr, rival.candidates, views[scene.picture]))
-    before = match(by_rival, rival, rival.operating_point, Rules())
-    saved = changed_mistakes(
-        before, match([each.seen_by(final) for each in observed], final, points[_NO_FOLD], Rules())
-    )
+        scenes = survey(pictures, lambda scene, bgr: searched(scene, bgr, rival.candidates, views[scene.picture]))
+        before = match(scenes, rival, rival.operating_point, Rules())
+    saved = [each.result_of(final) for each in observed]
+    crossed = [each.result_of(fits[fold]) for each, fold in zip(observed, folds, strict=True)]
+    # The folds may have taken a cure that the saved model refused, and must not speak for it then.
+    after = max(crossed, saved, key=lambda results: error_counts(results)[-1].sum())
     # The saved model may cure a mistake of which no other group of pictures has an example.
+    by_saved = changed_mistakes(before, saved)
     mistakes = [
-        replace(each, outcome=UNPROVEN) if each.outcome == LEFT and replace(each, outcome=CURED) in saved else each
+        replace(each, outcome=UNPROVEN) if each.outcome == LEFT and replace(each, outcome=CURED) in by_saved else each
         for each in changed_mistakes(before, after)
     ]
 
@@ -136,7 +114,7 @@ def adapt(pictures: Sequence[Picture], start_name: str, rival_name: str) -> Adap
         CONFIRMER: replace(final.confirmer, card=final.confirmer.card + ending),
         CONTEXT: replace(final.context, card=final.context.card + ending),
     }
-    return Adaptation(parts, points[_NO_FOLD], pictures, mistakes, comparison, retention)
+    return Adaptation(parts, final.operating_point, pictures, mistakes, comparison, retention)
 
 
 def swayed_view_counts(pictures: Sequence[Picture], known: Collection[Picture]) -> dict[Picture, int]:
@@ -159,7 +137,3 @@ def _folds(observed: Sequence[Observed], learnt: np.ndarray) -> np.ndarray:
     folds, new = np.full(len(observed), _NO_FOLD), [each.scene for each in compress(observed, ~learnt)]
     folds[~learnt] = split([scene.picture for scene in new], [1] * FOLDS, [scene.fingerprint for scene in new])
     return folds if len(set(folds[~learnt])) > 1 else np.full(len(observed), _NO_FOLD)
-
-
-def _thresholds(scenes: Sequence[Scene], start: OperatingPoint) -> OperatingPoint:
-    return choose(Replay(scenes, Rules()), _NearbyAim(start=start), start).point if scenes else start

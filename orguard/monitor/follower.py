@@ -33,7 +33,7 @@ from orguard.detection import (
     same_face,
 )
 from orguard.light import Lighting
-from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, likeness_of, match
+from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, match, unchanged
 from orguard.monitor.judges import FollowedFace, Judge, boxes_of
 from orguard.monitor.pace import LONGEST_GAP_S
 from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
@@ -117,8 +117,8 @@ class Follower:
             for box, likeness in _matches(last.block, bgr, expected, self._heads.frame_s if head.face else 0.0):
                 if head.face or likeness >= FOUND:
                     faces.append(face := replace(last, box=box, likeness={head: likeness}))
-                    unchanged = head.face and likeness >= UNCHANGED and distance(box, expected) <= SAME_PLACE / 2
-                    if not unchanged or round(now - last.viewed_at, 3) >= every_s:
+                    the_same = head.face and likeness >= UNCHANGED and distance(box, expected) <= SAME_PLACE / 2
+                    if not the_same or round(now - last.viewed_at, 3) >= every_s:
                         due.append(face)
         self._view(bgr, due)
         return faces
@@ -156,8 +156,7 @@ class Follower:
     def _passed_over(self, bgr: np.ndarray, place: FollowedFace, overlaps: np.ndarray) -> bool:
         """Whether a proposal lies where there was no face, which looks the same, to the finder too."""
         return any(
-            place.proposed.sum() <= 2 * earlier.proposed.sum()
-            and likeness_of(earlier.block, block_of(bgr, earlier.box)) >= UNCHANGED
+            place.proposed.sum() <= 2 * earlier.proposed.sum() and unchanged(earlier.block, bgr, earlier.box)
             for earlier in compress(self._no_faces, overlaps > SAME_FACE_IOU)
         )
 

@@ -12,7 +12,7 @@ from orguard.alarm.heads import ROUNDING_S, SAME_PLACE, STRAY_S, Head, HeadList,
 from orguard.alarm.zones import Zones
 from orguard.detection import Role
 from orguard.detectors.context.classifier import ContextClassifier, role_of
-from orguard.monitor.blocks import UNCHANGED, block_of, likeness_of
+from orguard.monitor.blocks import block_of, unchanged
 from orguard.monitor.judges import boxes_of
 
 # A bare head is asked about once it is more than a stray detection, and again as it reaches the hold time.
@@ -148,6 +148,4 @@ class Roles:
             return False
         # Someone may have stepped in front of it. One face is much like another, and they must outvote the old answers.
         disputed = role_of(enquiry.answers[-1]) == Role.STAFF
-        return (
-            disputed or waited_s >= DISMISSED_EVERY_S or likeness_of(enquiry.block, block_of(bgr, head.box)) < UNCHANGED
-        )
+        return disputed or waited_s >= DISMISSED_EVERY_S or not unchanged(enquiry.block, bgr, head.box)

@@ -75,9 +75,10 @@ class Landmarks:
         credits = marks["credit_s"]
         trusted = marks[credits >= min(_TRUSTED_S, np.sort(credits)[4 * len(marks) // 5] / 2)]
         sectors = _part(trusted["x"], _SECTORS[0], WIDTH) + _SECTORS[0] * _part(trusted["y"], _SECTORS[1], HEIGHT)
+        trusted = trusted[sectors.argsort()]
         self._corners = trusted["y"].astype(int) - _REACH, trusted["x"].astype(int) - _REACH
         self._bits = _direction_bits(trusted)[:, None]
-        self._by_sector = (sectors == np.arange(np.prod(_SECTORS))[:, None]).astype(np.float32)
+        self._sector_starts = np.unique(np.sort(sectors), return_index=True)[1]
 
     @classmethod
     def of(cls, edges: Edges) -> Self | None:
@@ -87,13 +88,14 @@ class Landmarks:
 
     def match(self, edges: Edges) -> Match:
         around = sliding_window_view(edges.bits, (2 * _REACH + 1,) * 2)[self._corners].reshape(len(self._bits), -1)
-        found = self._by_sector @ (around & self._bits).astype(bool)  # sectors x shifts
+        # Sectors x shifts. A matrix product would wake the threads of BLAS, which then spin and hold a core.
+        found = np.add.reduceat((around & self._bits).astype(bool), self._sector_starts, dtype=np.int16)
         total, in_place, shifted = found.sum(0), found[:, _IN_PLACE].max(1), found[:, _SHIFTED].max(1)
         # A camera that rolls or zooms stays in place at one spot, and shifts another way in each sector around it.
         chance = 1.5 * np.sqrt(shifted)
         slid = (shifted - in_place - chance).clip(0).sum()
         lead = total[_IN_PLACE].max() - total[_FAR].max() - 2 * slid
-        spread = np.mean(in_place - shifted > chance)
+        spread = np.sum(in_place - shifted > chance) / np.prod(_SECTORS)
         return Match(float(lead / np.sqrt(len(self._bits))), float(spread), _DISTANCES[total.argmax()] == 0)
 
     def followed(self, edges: Edges, step_s: float) -> "Landmarks":

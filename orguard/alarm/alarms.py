@@ -20,8 +20,8 @@ from orguard.alarm.tally import Tally
 from orguard.detection import Detections, Label, Role
 from orguard.files.documents import Document
 
-# An acknowledged alarm would silence whoever continued it, so it reaches only as far as a turn of the head: the first
-# figure, in face widths. It reaches the second while the person has been away too briefly to have been replaced.
+# An acknowledged alarm must not silence another person. So it holds for a face that returns within ACKNOWLEDGED_REACH
+# face widths, which is a turn of the head; or within BRIEF_REACH, if it was unseen for less than REPLACED_S.
 ACKNOWLEDGED_REACH, BRIEF_REACH, REPLACED_S = 1.3, 1.9, 1.5
 
 _REASONS = {Role.PATIENT: "patient", Role.NO_PERSON: "not_a_person"}
@@ -195,7 +195,7 @@ class Alarm:
             if due and track.role == Role.STAFF and not self.paused:
                 yield self._raise(person, time_s)
         elif track.dismissed:
-            # The reasons that name a role are a person's verdict, which is recorded and learnt from.
+            # Not "patient" or "not_a_person": those reasons are recorded as a user's verdict, and learnt from.
             yield self._clear(person, "not_staff", time_s)
         elif tally.masked_s + ROUNDING_S >= self.settings.clear_masked_s:
             tally.bare_s = 0.0

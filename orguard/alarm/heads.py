@@ -22,7 +22,7 @@ FASTEST_WALK = 13.0
 SAME_PLACE = 1.0
 # Unseen, a person strays from their course by this many widths a second, and by this share of the way walked.
 STRAY_SPEED, STRAY_SHARE = 1.25, 0.3
-# Their face may grow or shrink by the first ratio from frame to frame, and by the second while they are unseen.
+# The most that a face's size may change: from one frame to the next, and after a time unseen.
 SIZE_RATIOS = 1.9, 3.6
 # After this long unseen, the area in which a person is expected grows no more, or it would take in their neighbours.
 LOST_S = 2.0
@@ -59,8 +59,8 @@ class Face:
     box: Box
     label: Label | None
     scores: Sequence[float] = ()  # for each label
-    likeness: "dict[Head, float]" = field(default_factory=dict)  # to the heads that block matching led here from
-    in_zone: bool = True  # one that is not has no label, and is followed only so that a patient can be blanked
+    likeness: "dict[Head, float]" = field(default_factory=dict)  # to each head whose block matched here
+    in_zone: bool = True  # outside the zones a face has no label, and is followed only to blank a patient
 
     @property
     def bare(self) -> bool:
@@ -116,7 +116,7 @@ class Head:
         return (self.velocity or 0) * (now - self.placed_at)
 
     def off_course(self, box: Box, now: float) -> tuple[float, float]:
-        """How far a box lies from the head's way, on which it may have stopped, and how far short of its end."""
+        """How far a box lies beside the head's predicted path, and how far short of its end, in face widths."""
         way, offset, width = self.course(now), centre(box) - centre(self.box), (size(box) + size(self.box)) / 2
         walked = min(max((offset / way).real, 0), 1) if way else 0
         return abs(offset - walked * way) / width, (1 - walked) * abs(way) / width
@@ -143,8 +143,8 @@ class Head:
         self.box, self.placed_at = face.box, now
 
     def stand(self, now: float) -> None:
-        """Take a sign, other than the face, that the person is still in their place."""
-        # The first time, it may only be someone who passes in front of a walker.
+        """Note that the person is still in their place, although their face is not seen."""
+        # Only from the second such note is the head stopped: the first may be of a passer-by who hides a walker.
         if self.present_at > self.seen_at:
             self.velocity = 0
         self.present_at = now
@@ -207,9 +207,9 @@ class HeadList:
         resized = abs(math.log(size(face.box) / size(head.box), SIZE_RATIOS[bool(lost_s)]))
         if head.walked_out or aside / reach + resized > 1:
             return None
-        # A lost head loses its claim with time, but one that is surely bare hardly does: it may have an alarm.
+        # The cost grows with the time lost, but only slowly for a bare head, which may have an alarm to continue.
         staleness = lost_s * (0.1 if agrees and head.bare_lead_s > STRAY_S else 0.6)
-        unlikeness = (0.0 if agrees else 1.0 if labelled else 0.5) + 1 - face.likeness.get(head, 0.0)
+        unlikeness = (0.5 if face.label is None else 0.0 if agrees else 1.0) + 1 - face.likeness.get(head, 0.0)
         return aside + STRAY_SHARE * short + 2 * resized + staleness + unlikeness
 
 

@@ -49,7 +49,7 @@ class Camera:
         self.fault_since = self.lost_at = -math.inf
         self.face_seconds = FaceSeconds()
         self.alarms_raised = 0
-        # For the recorder, at the next frame: a command or another camera's frame may have brought them out.
+        # Held for the recorder until the next frame, since a command or another camera can raise one between frames.
         self.new_alarms: list[Event] = []
         self.seen_at: float | None = None
         self.time_s = 0.0
@@ -57,7 +57,7 @@ class Camera:
         self._mode: Mode = "armed"
         self._pace = PaceMeter(self.name, analysis_fps)
         self._configured_zones, monitor.zones = monitor.zones, memory.zones_for(monitor.zones)
-        # They wait here, by the wall clock, while the source's clock is not running: before and after the frames.
+        # Acknowledgements in wall-clock time, held here before the first frame and after the last.
         self._kept_acknowledgements = list(memory.acknowledged)
         self._kept_fault = memory.acknowledged_fault
         self._first_seen_at: float | None = None
@@ -80,7 +80,7 @@ class Camera:
 
     @property
     def lost(self) -> bool:
-        """Whether it has stopped seeing, for longer than a blip."""
+        """Whether it has ended, or has been blind for longer than a brief reconnection."""
         return self.ended or bool(self.fault and self.fault.blind)
 
     def picture(self) -> AnalysedFrame | str:
@@ -114,7 +114,7 @@ class Camera:
         )
 
     def conclude(self, sighting: Sighting, now: float, longest_acknowledgement_s: float, ringed: bool) -> list[Event]:
-        """Take what `examine` found. `ringed` says whether the picture marks those in alarm."""
+        """Apply the result of `examine`. With `ringed`, the picture marks the people who are in alarm."""
         frame, seen, monitor = sighting.frame, sighting.tracks is not None, self.monitor
         self.time_s, self.source_began = frame.time, now - frame.time
         if seen:

@@ -19,7 +19,8 @@ class Fault:
     """Why a room is not properly watched. Alarms go on during a fault that is not `blind`.
 
     `view_changed` means that the camera has moved. `poor_view` is set where accepting the view would end the fault but
-    is unwise, and says why. A fault that is not `announced` may yet prove a blip: it is blind time, and no notice.
+    is unwise, and says why. A fault that is not `announced` may be only a blip (a brief reconnection), so it
+    counts as blind time but raises no event.
     """
 
     reason: str

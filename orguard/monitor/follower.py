@@ -38,7 +38,8 @@ from orguard.monitor.judges import FollowedFace, Judge, boxes_of
 from orguard.monitor.pace import LONGEST_GAP_S
 from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
 
-# An unchanged face is judged again this often, and a surely masked one half as often: `_recall` makes up for that.
+# An unchanged face is judged again this often, and a surely masked one half as often. Alarms are not delayed by it,
+# since `_recall` looks back for the moment at which the mask came off.
 VIEW_EVERY_S = 0.5
 # Frames are kept for this long, to cover the pause before the search that finds a newcomer.
 RECALL_S = LONGEST_PAUSE_S + 0.4
@@ -85,9 +86,9 @@ class Follower:
             self._recent.popleft()
         self._faces = {head: self._faces[head] for head in heads.heads}
 
-        faces = self._scored(self._followed(bgr))
+        faces = self._likely(self._followed(bgr))
         if (regions := self._planner.plan(bgr, heads.now)) is None or len(regions):
-            faces = self._scored(faces + self._searched(bgr, time_s, regions, faces))
+            faces = self._likely(faces + self._searched(bgr, time_s, regions, faces))
         for face in (faces := _distinct(faces)):
             face.in_zone = zones.count(centre(face.box), *bgr.shape[1::-1])
             face.label = face.label if face.in_zone else None
@@ -97,7 +98,7 @@ class Follower:
             if face.bare and face.viewed_at == heads.now:
                 self._recall(head, face, known_until.get(head, -math.inf), zones)
         for head in heads.heads:
-            # What is left of the speed of someone who has just stopped would carry them out too, in time.
+            # The smoothed velocity lags behind someone who has just stopped, so a low speed does not count as walking.
             walking = abs(head.velocity or 0) > 2 * STRAY_SPEED * size(head.box)
             head.walked_out = walking and not (head.face or _within(moved(head.box, head.course(heads.now)), bgr))
         # To save memory, only a few frames a second are kept, and the latest.
@@ -109,15 +110,15 @@ class Follower:
         """Each head's face where it now lies, viewed again if it has changed or is due."""
         now, faces, due = self._heads.now, [], []
         for head, last in self._faces.items():
-            # A lost head that was not bare is no hurry, and is left to the search.
+            # A lost head that was not bare cannot alarm, so it can wait for the next search.
             if head.walked_out or not (head.face or head.usually_bare or now - head.seen_at <= VIEW_EVERY_S):
                 continue
             expected = moved(head.box, head.course(now))
-            every_s = VIEW_EVERY_S * (2 if head.surely_masked else 1)
+            every_s, same_from = (2 * VIEW_EVERY_S, FOUND) if head.surely_masked else (VIEW_EVERY_S, UNCHANGED)
             for box, likeness in _matches(last.block, bgr, expected, self._heads.frame_s if head.face else 0.0):
                 if head.face or likeness >= FOUND:
                     faces.append(face := replace(last, box=box, likeness={head: likeness}))
-                    the_same = head.face and likeness >= UNCHANGED and distance(box, expected) <= SAME_PLACE / 2
+                    the_same = head.face and likeness >= same_from and distance(box, expected) <= SAME_PLACE / 2
                     if not the_same or round(now - last.viewed_at, 3) >= every_s:
                         due.append(face)
         self._view(bgr, due)
@@ -134,6 +135,7 @@ class Follower:
             if searched or own.any():
                 # The mean with the earlier scores, so that one blurred frame does not lose a face.
                 face.proposed = (face.proposed + (proposals.scores * own[:, None]).max(0, initial=0)) / 2
+        self._score(followed)
         self._no_faces = [place for place in self._no_faces if now - place.viewed_at < NO_FACE_FOR_S]
         unowned = proposals.take(owners.sum(0) == 0)
         places = [
@@ -145,7 +147,7 @@ class Follower:
         places.sort(key=lambda place: -place.proposed.sum())
         places = [place for rank, place in enumerate(places) if rank < MOST_FAINT or place.proposed.sum() >= FAINT]
         self._view(bgr, new := [replace(place) for place in places])
-        found = self._scored(new)
+        found = self._likely(new)
         self._no_faces += [
             replace(place, block=block_of(bgr, place.box), viewed_at=now)
             for place, face in zip(places, new, strict=True)
@@ -154,21 +156,27 @@ class Follower:
         return found
 
     def _passed_over(self, bgr: np.ndarray, place: FollowedFace, overlaps: np.ndarray) -> bool:
-        """Whether a proposal lies where there was no face, which looks the same, to the finder too."""
+        """Whether a proposal repeats a rejected one: in the same place, with the same pixels and a similar score."""
         return any(
             place.proposed.sum() <= 2 * earlier.proposed.sum() and unchanged(earlier.block, bgr, earlier.box)
             for earlier in compress(self._no_faces, overlaps > SAME_FACE_IOU)
         )
 
     def _view(self, bgr: np.ndarray, faces: list[FollowedFace]) -> None:
-        self._judge.view(bgr, faces, self._use_hue)
+        if faces:
+            self._judge.view(bgr, faces, self._use_hue)
+            self._score(faces)
         for face in faces:
             face.viewed_at, face.block = self._heads.now, block_of(bgr, face.box)
 
-    def _scored(self, faces: list[FollowedFace]) -> list[FollowedFace]:
-        """Those that are likely enough to follow, with their scores and labels."""
+    def _score(self, faces: list[FollowedFace]) -> None:
         for face, scores in zip(faces, self._judge.scores(faces).tolist() if faces else (), strict=True):
-            face.scores, face.label = scores, label_of(scores, self._thresholds)
+            face.scores = scores
+
+    def _likely(self, faces: list[FollowedFace]) -> list[FollowedFace]:
+        """Those that are worth following, with their labels."""
+        for face in faces:
+            face.label = label_of(face.scores, self._thresholds)
         return [face for face in faces if sum(face.scores) >= self._judge.lowest]
 
     def _recall(self, head: Head, face: FollowedFace, known_until: float, zones: Zones) -> None:
@@ -183,7 +191,7 @@ class Follower:
             expected = moved(later.box, velocity * (at - later_at))
             faces = [replace(later, box=box) for box, _ in _matches(later.block, bgr, expected, later_at - at)]
             self._view(bgr, faces)
-            earlier = next((each for each in self._scored(faces) if each.bare), None)
+            earlier = next((each for each in self._likely(faces) if each.bare), None)
             if not (earlier and zones.count(centre(earlier.box), *bgr.shape[1::-1])):
                 return
             later, later_at = earlier, at
@@ -192,7 +200,7 @@ class Follower:
 
 
 def _matches(block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float) -> list[tuple[Box, float]]:
-    """Where a block may lie, and its likeness there: on its course and, in doubt, a walk of `gap_s` away."""
+    """Where a block may lie, with its likeness: near `expected` and, if that matches poorly, within a `gap_s` walk."""
     place, likeness = match(block, bgr, expected, SAME_PLACE)
     places = [(place if likeness >= FOUND else expected, likeness)]
     if likeness < UNCHANGED and 0 < gap_s <= LONGEST_GAP_S:
@@ -217,7 +225,7 @@ def _inside(boxes: np.ndarray, regions: np.ndarray | None) -> np.ndarray:
 
 
 def _distinct(faces: list[FollowedFace]) -> list[FollowedFace]:
-    """One for each place, by score. It takes over the others' likenesses, since their heads have led to it too."""
+    """The best-scoring face of each overlapping group. It inherits the others' likenesses to known heads."""
     faces = sorted(faces, key=lambda face: (face.label is None, -max(face.scores)))
     rivals, kept = same_face(boxes_of(faces)), dict[int, FollowedFace]()
     for index, face in enumerate(faces):

@@ -19,7 +19,8 @@ from orguard.monitor.search import regions_around
 # A face is followed for as long as the confirmer gives it this chance, or a finder this share of a threshold.
 _LOWEST_CHANCE, _LOWEST_SHARE = 0.2, 0.6
 _SURE_OF_A_CHANGE = 0.9
-_VIEWS_A_CLOSE_UP = 8  # while the confirmer stays unsure; one costs as much as twenty views
+# While the confirmer is unsure, a close-up is taken once in this many views, since it costs as much as twenty.
+_VIEWS_A_CLOSE_UP = 8
 
 
 @dataclass(eq=False)
@@ -27,12 +28,12 @@ class FollowedFace(Face):
     """A face with what is kept of it from frame to frame."""
 
     proposed: np.ndarray = field(default_factory=lambda: np.zeros(len(Label)))  # the finder's scores
-    views: tuple[np.ndarray, ...] = ()  # the confirmer's features of the last two, one of them mirrored
-    mirrored: bool = False  # in its next view
+    views: tuple[np.ndarray, ...] = ()  # the confirmer's features from its last two views, one of them mirrored
+    mirrored: bool = False  # whether its next view is mirrored
     views_to_close_up: int = 0
     close_up: np.ndarray = field(default_factory=lambda: np.zeros(NO_FACE + 1))  # its logits
     viewed_at: float = -math.inf
-    block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at that time
+    block: np.ndarray = field(default_factory=lambda: np.empty(0))  # its pixels at `viewed_at`
 
 
 def boxes_of(faces: Sequence[Face | Head | Track]) -> np.ndarray:
@@ -48,7 +49,7 @@ class Judge(Protocol):
         ...
 
     def view(self, bgr: np.ndarray, faces: Sequence[FollowedFace], use_hue: bool) -> None:
-        """Look at some faces, and centre their boxes."""
+        """Look at one face or more, and centre their boxes."""
 
     def scores(self, faces: Sequence[FollowedFace]) -> np.ndarray:
         """(faces, labels), to be compared with the thresholds."""
@@ -69,34 +70,32 @@ class ConfirmerJudge(Judge):
         return self._detector.proposals(bgr, regions, use_hue)
 
     def view(self, bgr: np.ndarray, faces: Sequence[FollowedFace], use_hue: bool) -> None:
-        """A known face gets one view. With the one before, that is a full examination at half the cost."""
-        afresh, changed = [face for face in faces if not face.views], list[FollowedFace]()
-        if known := [face for face in faces if face.views]:
-            before, earlier = boxes_of(known), np.array([face.views[-1] for face in known])
-            boxes, features = self._confirmer.view(bgr, before, [face.mirrored for face in known])
-            for face, box, seen in zip(known, boxes.tolist(), features, strict=True):
-                face.box, face.views, face.mirrored = tuple(box), (face.views[-1], seen), not face.mirrored
-            # The view before is out of date if it showed another class.
-            differs = np.not_equal(*(self._confirmer.layer.logits(each).argmax(1) for each in (earlier, features)))
-            afresh += compress(known, off_centre(before, boxes) | differs)
-            changed += compress(known, differs)
-        if afresh:
-            boxes, features = self._confirmer.examine(bgr, boxes_of(afresh))
-            for face, box, seen in zip(afresh, boxes.tolist(), features, strict=True):
-                face.box, face.views = tuple(box), (seen,)
+        """A new face is viewed plain and mirrored. A known one gets one view, which pairs with its last."""
+        layer, before, mirrored = self._confirmer.layer, boxes_of(faces), np.array([face.mirrored for face in faces])
+        boxes, features = self._confirmer.view(bgr, before, mirrored)
+        earlier = np.array([face.views[-1] if face.views else seen for face, seen in zip(faces, features, strict=True)])
+        changed = layer.logits(earlier).argmax(1) != layer.logits(features).argmax(1)
+        # The view before is out of date if it showed another class.
+        afresh = changed | off_centre(before, boxes) | [not face.views for face in faces]
+        if afresh.any():
+            begun = Examination(boxes[afresh], features[afresh])
+            boxes[afresh], features[afresh] = self._confirmer.complete(bgr, before[afresh], begun, mirrored[afresh])
+        for face, box, seen, alone in zip(faces, boxes.tolist(), features, afresh, strict=True):
+            face.box, face.mirrored = tuple(box), not face.mirrored
+            face.views = (seen,) if alone else (face.views[-1], seen)
         # After a sure change, the finder's scores still show that there is a face, but not its class.
-        for face in changed:
-            if self._confirmer.layer.chances(face.views[-1][None]).max() >= _SURE_OF_A_CHANGE:
+        for face in compress(faces, changed):
+            if layer.chances(face.views[-1][None]).max() >= _SURE_OF_A_CHANGE:
                 face.proposed = np.full(len(Label), face.proposed.sum() / len(Label))
-        if faces:
-            self._take_close_ups(bgr, faces)
+        self._take_close_ups(bgr, faces)
 
     def _take_close_ups(self, bgr: np.ndarray, faces: Sequence[FollowedFace]) -> None:
         judged = self._judged(faces)
         due = unsure(judged) & np.array([face.views_to_close_up <= 0 for face in faces])
         for face in faces:
             face.views_to_close_up -= 1
-        for face, logits in zip(compress(faces, due), self._detector.close_ups(bgr, judged.take(due)), strict=True):
+        close_ups = self._detector.close_ups(bgr, judged.take(due)) if due.any() else []
+        for face, logits in zip(compress(faces, due), close_ups, strict=True):
             face.close_up, face.views_to_close_up = logits, _VIEWS_A_CLOSE_UP
 
     def _judged(self, faces: Sequence[FollowedFace]) -> ScoredFaces:

@@ -124,7 +124,7 @@ class Monitor:
             self._follower.restart()
             return Sighting(frame, fault)
         if self._faults.blind:
-            # Only a real search is a recovery. A broken detector would seem to work on every frame without one.
+            # Force a search, or a broken detector would seem to have recovered on a frame that does not call it.
             self._follower.restart()
         self._follower.update(frame.bgr, frame.time, self.zones)
         self._roles.update(frame.bgr, frame.time, self.zones)

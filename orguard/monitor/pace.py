@@ -38,7 +38,7 @@ _TURNS_AVERAGED = 100
 
 
 class Urgency(Enum):
-    """The seconds for which a room that waits for a core gives way to those that come after it."""
+    """The seconds that are added to a room's deadline in the queue for a core. Fewer means served sooner."""
 
     ALARM_PENDING = 0.0
     ARMED = 0.1
@@ -83,7 +83,7 @@ class Turns:
             yield
         finally:
             with self._lock:
-                # One long turn, as when the detector is compiled, is no crowd.
+                # Capped, so that one long turn, as when the detector is compiled, is not taken for overload.
                 self._mean_turn_s += (min(time.monotonic() - began, CROWDED_S) - self._mean_turn_s) / _TURNS_AVERAGED
                 if self._waiting:
                     heapq.heappop(self._waiting)[-1].release()
@@ -118,7 +118,7 @@ class Shifts:
     def resting(self, camera: object) -> bool:
         now = time.monotonic()
         with self._lock:
-            # They return one at a time, so that each one's load shows.
+            # Cameras resume one at a time, so that each one's load is measured before the next is added.
             if self._resting and now - self._returned_at >= _RETURN_EVERY_S and self.turns.wait_s <= CROWDED_S / 2:
                 del self._resting[first := next(iter(self._resting))]
                 self._began[first] = self._returned_at = now

@@ -1,6 +1,7 @@
-"""Asking the context classifier whose each head is: seldom, since one answer costs as much as twenty views."""
+"""Whether each head is staff, a patient or no person. The context classifier is slow, so it is asked seldom."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -16,7 +17,8 @@ from orguard.monitor.blocks import block_of, unchanged
 from orguard.monitor.judges import boxes_of
 
 # A bare head is asked about once it is more than a stray detection, and again as it reaches the hold time.
-# From then on, after so many more seconds. One that was dismissed comes sooner, above all if its picture has changed.
+# After that, staff are asked about every STAFF_EVERY_S, and patients and things every DISMISSED_EVERY_S, or every
+# CHANGED_EVERY_S while their pixels change.
 STAFF_EVERY_S, DISMISSED_EVERY_S, CHANGED_EVERY_S = 20.0, 5.0, 0.6
 # Any other likely face is asked about only while it keeps still, as a patient under an oxygen mask does.
 FIRST_STILL_S, STILL_EVERY_S, STILL_SPEED = 2.0, 60.0, 0.3
@@ -33,7 +35,7 @@ class _Enquiry:
 
     answers: deque[np.ndarray] = field(default_factory=lambda: deque(maxlen=ANSWERS))
     role: Role | None = None
-    verdict: Role | None = None  # a person's word, which overrules the answers
+    verdict: Role | None = None  # given by a user, and overrules the classifier
     bare_s: float = 0.0
     asked_at_s: float = 0.0  # `bare_s` at the latest answer
     still_s: float = 0.0  # since the latest answer
@@ -57,7 +59,7 @@ class Roles:
         self._enquiries: dict[int, _Enquiry] = {}
 
     def dismiss(self, head_id: int, role: Role) -> None:
-        """Take a person's word for a head, for as long as it is followed. Any thread may call this."""
+        """Apply a user's verdict to a head, for as long as it is followed. Any thread may call this."""
         if enquiry := self._enquiries.get(head_id):
             enquiry.verdict = role
 
@@ -73,10 +75,10 @@ class Roles:
         self._enquiries = enquiries = {head.id: self._enquiry(head, time_s) for head in heads}
         if self._context:
             due = [head for head in heads if self._due(head, enquiries[head.id], bgr, frame_s)]
-            for head, answer in zip(due, self._context.chances(bgr, boxes_of(due)), strict=True):
+            for head, answer in self._ask(bgr, due):
                 enquiry = enquiries[head.id]
                 if enquiry.bare_s and not enquiry.asked_at_s:
-                    enquiry.answers.clear()  # they were of a masked face, which hardly mattered
+                    enquiry.answers.clear()  # those answers date from before the face was bare
                 enquiry.answers.append(answer)
                 earlier, enquiry.role = enquiry.role, role_of(np.mean(enquiry.answers, 0))
                 if earlier not in (None, Role.STAFF) and enquiry.role == Role.STAFF:
@@ -86,7 +88,7 @@ class Roles:
             # MOG2 cannot tell who has turned away from who has left: whoever keeps still is its background.
             unseen = [head for head in heads if self._may_have_turned(head, enquiries[head.id])]
             unseen = [head for head in unseen if zones.count(centre(head.box), *bgr.shape[1::-1])]
-            for head, answer in zip(unseen, self._context.chances(bgr, boxes_of(unseen)), strict=True):
+            for head, answer in self._ask(bgr, unseen):
                 enquiries[head.id].sought_at = self._heads.now
                 if answer[enquiries[head.id].role] >= STILL_THERE:
                     head.stand(self._heads.now)
@@ -94,6 +96,9 @@ class Roles:
             enquiry = enquiries[head.id]
             counts = not self._context or (self._alarm_for_patients and enquiry.role == Role.PATIENT)
             head.role = enquiry.verdict or (Role.STAFF if counts else enquiry.role)
+
+    def _ask(self, bgr: np.ndarray, heads: list[Head]) -> Iterable[tuple[Head, np.ndarray]]:
+        return zip(heads, self._context.chances(bgr, boxes_of(heads)) if self._context and heads else (), strict=True)
 
     def _enquiry(self, head: Head, time_s: float) -> _Enquiry:
         enquiry = self._enquiries.get(head.id)
@@ -103,7 +108,7 @@ class Roles:
         if head.face:
             if enquiry.verdict and enquiry.last_seen and time_s - enquiry.last_seen[0] >= REPLACED_S:
                 enquiry.verdict_at = enquiry.verdict_at or enquiry.last_seen[1]
-            # Nothing else would ever end a verdict that has passed to someone else.
+            # A head that moves away after an absence may be someone else, who must not inherit the verdict.
             if enquiry.verdict_at and distance(enquiry.verdict_at, head.box) > SAME_PLACE:
                 enquiry = _Enquiry()
             enquiry.last_seen = time_s, head.box
@@ -118,7 +123,7 @@ class Roles:
             (enquiry.role == Role.PATIENT or (enquiry.role == Role.STAFF and head.usually_bare))
             and now - max(head.present_at, enquiry.sought_at) >= self._seek_every_s
             and now - head.labelled_at <= LONGEST_TURN_S
-            # A neighbour may be hiding it. Anyone else in its place has taken that place.
+            # A head that was already beside it may be hiding it. A newcomer in its place means that it has left.
             and self._seen_near(head) <= enquiry.beside
         )
 
@@ -146,6 +151,7 @@ class Roles:
             return waited_s >= STAFF_EVERY_S
         if waited_s < CHANGED_EVERY_S:
             return False
-        # Someone may have stepped in front of it. One face is much like another, and they must outvote the old answers.
+        # Staff may have stepped in front of it, which block matching can miss. So after one answer of "staff" it is
+        # asked about often, until the new answers outvote the old.
         disputed = role_of(enquiry.answers[-1]) == Role.STAFF
         return disputed or waited_s >= DISMISSED_EVERY_S or not unchanged(enquiry.block, bgr, head.box)

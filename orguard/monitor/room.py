@@ -218,7 +218,7 @@ class Room:
 
     @property
     def _time_s(self) -> float:
-        """What happens to the whole room bears the name and the clock of its first camera."""
+        """Events of the whole room carry the name and the source time of its first camera."""
         return self._cameras[0].time_s
 
     def _follow_arming(self, sender: str | None = None) -> list[Event]:
@@ -246,7 +246,7 @@ class Room:
         return "expired" if self._paused else "schedule"
 
     def _follow_cameras(self, seeing: Camera, now: float) -> list[Event]:
-        """Let a lost camera's alarms go, since another sees. The next person would join them without a sound."""
+        """Clear a lost camera's alarms while another sees, or the next bare face would join them and make no sound."""
         if self.armed:
             seeing.set_mode("armed")
         if seeing.lost or now - seeing.lost_at < BACK_TOGETHER_S:

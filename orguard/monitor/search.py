@@ -8,8 +8,8 @@ from orguard.config import MotionSettings
 from orguard.detection import box_areas, box_intersections
 from orguard.video.motion import MotionFinder
 
-# A search is followed by a pause: the first figure after the smallest, and the second after one of the whole frame.
-# That is within the usual hold time, so the wait makes no alarm late.
+# The pause after a search grows with the area searched, up to LONGEST_PAUSE_S for the whole frame.
+# That is within the usual hold time, so the pause makes no alarm late.
 SHORTEST_PAUSE_S, LONGEST_PAUSE_S = 0.3, 1.15
 # A face is found only if it lies wholly inside a region, and a blob may be just its moving edge.
 MOTION_MARGIN = 0.04  # of the frame's longer side

@@ -39,7 +39,7 @@ class Supervisor:
     """Every room's threads, and the record and outputs of those that are live.
 
     `report` is given every event, and must not wait for anything. With `relearn_views`, the usual views of earlier runs
-    are forgotten. `reread` gives `reload` the config as it now is. That replaces `config` and `rooms`, each whole.
+    are forgotten. `reload` calls `reread` for the new config, and replaces `config` and `rooms` atomically.
     """
 
     def __init__(
@@ -113,7 +113,7 @@ class Supervisor:
         watches = self._watches
         if not _have_ended(self._workers, timeout_s):
             return False
-        # Those that a reload has ended are about to be replaced.
+        # Workers that a reload has stopped are about to be replaced, so they do not mean the end of the run.
         with self._changing:
             return watches is self._watches
 

@@ -77,7 +77,7 @@ class CameraWorker(threading.Thread, Demand):
 
     @property
     def hung(self) -> bool:
-        """Whether one frame's analysis has outlasted all patience. Waiting for a core is overload, and no hang."""
+        """Whether one frame's analysis has run past its time limit. Waiting for a core is overload, not a hang."""
         return not self._queued and self._overdue
 
     @property
@@ -155,7 +155,7 @@ class CameraWorker(threading.Thread, Demand):
                 log.exception("%s: the analysis failed; it is tried again on every frame", self.camera.name)
             self.room.lose_sight(self.camera, f"the analysis failed ({type(error).__name__})")
             return
-        # What was seen so long ago is no recovery.
+        # After a stall this frame is stale, and must not end the fault.
         if not self._stalled:
             self.room.conclude(self.camera, sighting)
         if sighting.tracks is not None:

@@ -22,7 +22,8 @@ _VISIBLE_CHANGE = 10
 _LIGHT_CHANGE = 1.25
 # Flat runs repeat in any picture.
 _TEXTURED_RANGE, _FEWEST_TEXTURED = 16, 200
-# The shares of a key frame's runs that repeat earlier ones: more than a live camera's, and all but a clock's.
+# Shares of a key frame's runs that repeat earlier key frames. A live camera stays under _SOME_REPEAT, and a frozen
+# picture passes _ALL_REPEAT even with a running clock on it.
 _SOME_REPEAT, _ALL_REPEAT = 0.04, 0.9
 # The shares of runs that change in a second between key frames.
 _QUIET, _NOISY = 0.05, 0.5
@@ -30,7 +31,7 @@ _ACTIVITY_INTERVAL_S = 0.75
 
 
 class FreezeCheck:
-    """`frozen` is the verdict."""
+    """Give `update` each frame that is checked, and then read `frozen`."""
 
     def __init__(self, frozen_s: float) -> None:
         self.frozen = False
@@ -75,7 +76,8 @@ class FreezeCheck:
             return self._frozen_s
         if keyframes.repeats > 1 or self._sends_noise:
             return 2 * self._frozen_s
-        # Only a key frame can tell now. An encoder that shows a clock has something to send, so the wait is limited.
+        # Only the next key frame can tell frozen from still. While a clock ticks on the picture, one is overdue after
+        # this long; without a clock, the encoder may rightly send none.
         return max(3 * self._frozen_s, 1.5 * keyframes.longest_gap_s) if ticking else np.inf
 
     def _has_moved(self, grey: np.ndarray) -> bool:
@@ -126,7 +128,7 @@ class _Keyframes:
         pixels = keyframe.reshape(-1, _RUN).T.copy()
         textured = (pixels.max(0) - pixels.min(0) >= _TEXTURED_RANGE).reshape(runs.shape)
         if textured.sum() < _FEWEST_TEXTURED:
-            # Too few runs to go by their share, so any change but a clock's is life.
+            # Too few textured runs for a share to mean anything, so any change beyond a clock's counts as live.
             self.identical = not _beyond_a_clock(~repeated.all(1))
             self.repeats += self.identical
             return not self.identical

@@ -22,9 +22,9 @@ LONGEST_STEP_S = 2.0
 class Health:
     """One camera's faults. Give it every frame that is analysed; `usual_view` is what an earlier run left.
 
-    `problem` is why nothing can be seen in the latest frame. `fault` is a problem that has lasted, until it is well
-    over, which is `blindness`; or else lasting damage, or a departure from the usual view. A frame is worth searching,
-    even during a fault, unless `blind` is true.
+    `problem` is why nothing can be seen in the latest frame. It becomes `blindness` once it has lasted, and stays so
+    until the picture has been good for RECOVERY_S. `fault` is that blindness, or lasting damage, or a departure from
+    the usual view. A frame is worth searching, even during a fault, unless `blind` is true.
     """
 
     def __init__(self, frozen_s: float = FROZEN_S, usual_view: str | None = None) -> None:
@@ -83,7 +83,7 @@ class Health:
         self._unchecked_s += step_s
         # An unusable picture costs no search, which leaves time to notice its end at once.
         interval_s = CHECK_INTERVAL_S / (2 if self.problem else 1)
-        # A smear or a recovery is followed frame by frame, lest the checks meet only the few frames that show it.
+        # During a smear or a recovery every frame is checked, since spaced checks could fall on untypical frames.
         closely = self._smeared or (self.blindness and not self.problem)
         if self._last_s is None or self._unchecked_s >= interval_s or closely:
             self._check(frame)

@@ -16,7 +16,8 @@ SURE = 0.6
 
 _CELL = 4
 _DIRECTIONS = 12
-# Of the mean level, and never under the steps that noise leaves. A landmark's edge is stronger, so that it is found.
+# An edge needs this share of the mean level, and at least _FAINTEST_EDGE, which is above noise. A landmark needs an
+# edge _LANDMARK_STRENGTH times as strong, so that it is reliably found again.
 _EDGE_SHARE, _FAINTEST_EDGE, _LANDMARK_STRENGTH = 0.12, 10, 1.5
 # A caption stays in place when the camera turns.
 _CAPTION_ROWS = 12
@@ -25,8 +26,8 @@ _DISTANCES = np.hypot(*np.mgrid[-_REACH : _REACH + 1, -_REACH : _REACH + 1]).rav
 # In pixels of the 160. Between these, the camera has moved by about 2% of the picture's width.
 _IN_PLACE, _SHIFTED, _FAR = _DISTANCES <= 2.3, _DISTANCES >= 2.8, _DISTANCES >= 3.5
 _SECTORS = (4, 3)
-# A landmark gains credit while it is seen, loses it while it is not, and is replaced when it has none. So people's soon
-# go, while the room's outlast a long case, and keep a slow creep from being followed.
+# A landmark gains credit while it is seen, loses it while it is not, and is replaced when it has none. So landmarks on
+# people soon go, while those on the room survive being hidden for an hour, and reveal a camera that slowly slips.
 _FIRST_CREDIT_S, _TRUSTED_S, _MOST_CREDIT_S = 4, 30, 3600
 _LANDMARK = np.dtype([("x", "u1"), ("y", "u1"), ("direction", "u1"), ("credit_s", "<u2")])
 

@@ -16,9 +16,9 @@ from orguard.video.urls import Login
 
 STALL_S = 4.0
 POLL_S = 0.1
-# With `keyframes_only`, frames come no oftener than the first. They come after the second even with no key frame.
+# With `keyframes_only`, frames are at least THINNED_FROM_S apart, and at most THINNED_UNTIL_S even with no key frame.
 THINNED_FROM_S, THINNED_UNTIL_S = 0.6, 2.5
-# After a timeout, FFmpeg hands over the old frames that it holds within this time. They are no recovery.
+# After a timeout, FFmpeg hands over the old frames that it holds within this time. They do not end the outage.
 FLUSH_S = 0.18
 FIRST_RETRY_S, LONGEST_RETRY_S = 0.5, 5.0
 # Cameras lock an account after about five wrong passwords in a row.

@@ -17,12 +17,12 @@ _SAMPLED_SIZE = (320, 240)
 # Cameras write their name and clock along the top or bottom, and go on writing them when the lens is covered.
 _CAPTION_ROWS = 7  # of 60
 BETWEEN_CAPTIONS = slice(_CAPTION_ROWS, 60 - _CAPTION_ROWS)
-# One small face fills the rest.
+# The quantile that stands for "brightest" and "strongest". The 0.5% above it is about the area of one small face.
 _NEARLY_ALL = 0.995
 _DARK_LEVEL = 32
 _CLIPPED_LEVEL = 240
 _MOST_CLIPPED = 0.8
-# Of the brightest level. The flattest of the research clips has three times this.
+# The least edge strength, as a share of the brightest level. The flattest real video measured has three times this.
 _LEAST_DETAIL = 0.1
 # The strongest edges in pure noise are about four times the median edge. A median above the limit is not noise.
 _NOISE_PEAK = 4.2
@@ -36,7 +36,8 @@ _CELLS_WITH_EDGES = 32
 # Compression leaves more noise around edges than in the quietest cells.
 _NOISE_AT_EDGES = 1.25
 
-# With a caption's rows, over a third of the picture. Within a smear only compression changes a column, and little.
+# A smear is one row repeated by a decoder that lost data. With the caption's rows, it must cover a third of the
+# picture, and its columns may vary only by the noise of compression.
 _SMEARED_ROWS, _SMEAR_NOISE = 15, 3
 _FEWEST_STREAKS = 4
 
@@ -137,7 +138,7 @@ def _is_hollow(detail: np.ndarray) -> bool:
     height, width = detail.shape
     if detail[2 * height // 5 : 3 * height // 5, 2 * width // 5 : 3 * width // 5].any():
         return False
-    # A patch of detail that does not reach the border, such as a distant face on a plain wall, is seen through no gap.
+    # A drape leaves gaps only at the border. Detail clear of it, such as a far face on a plain wall, rules a drape out.
     framed = cv2.copyMakeBorder(detail, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(1,))
     areas = cv2.connectedComponentsWithStats(framed)[2][2:, cv2.CC_STAT_AREA]
     return not (areas >= 9).any()

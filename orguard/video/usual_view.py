@@ -42,7 +42,7 @@ _MARGIN = 0.1
 _WORTH_SAVING = 0.75
 # A move of 2% of the picture's width leaves less than this.
 _UNMOVED = 0.8
-# Where the room shows in this share of the sectors, it is people who hide the rest, and no drape.
+# If the room shows in this share of the sectors, the rest is hidden by people and not by a drape.
 _SEEN_BETWEEN_PEOPLE = 0.4
 
 # Limits for any picture. Fewer than 1% of theatre photographs come near them, even dimmed.
@@ -102,7 +102,7 @@ class UsualView:
 class ViewCheck:
     """Learns the usual view from a steady picture. `fault` is a departure from it that has lasted.
 
-    With `zoned`, the picture must lie just where it did. It is `in_doubt` unless it is known to.
+    With `zoned`, the picture must lie just where it did. It is `in_doubt` until that is confirmed.
     `saved` is the usual view as text, for a later run to start from. Any thread may call `accept`.
     """
 
@@ -188,7 +188,7 @@ class ViewCheck:
         alike = match >= _SAME_VIEW + (_MARGIN if self.fault else 0)
         if usual.landmarks and (self.zoned or not alike):
             score = usual.landmarks.match(picture.edges).score
-            # People may slowly hide all the landmarks, while nothing speaks for a move.
+            # People may gradually hide all the landmarks. That is not a move while the layout still matches.
             hidden = self._in_place is not None and match >= _UNMOVED and score > -SURE
             alike = hidden or score - _unexplained(similarity(picture.layout, usual.lasting)) >= SURE
         self._in_place = picture.layout if alike else None

@@ -74,15 +74,18 @@ class Confirmer:
 
     def examine(self, bgr: np.ndarray, boxes: np.ndarray) -> Examination:
         """The mean of a view of each box and, if it may be a face, a mirrored view of where that one placed it."""
-        placed, features = self.view(bgr, boxes)
-        likely, again = np.flatnonzero(self._may_be_faces(features)), np.flatnonzero(off_centre(boxes, placed))
-        # One batch holds the mirrored views, and new plain ones of the faces that lay far off centre.
-        mirrored = np.arange(len(likely) + len(again)) < len(likely)
-        later = self.view(bgr, placed[np.append(likely, again)], mirrored)
-        for first, second in zip((placed, features), later, strict=True):
-            first[again] = second[~mirrored]
-            first[likely] = (first[likely] + second[mirrored]) / 2
-        return Examination(placed, features)
+        return self.complete(bgr, boxes, self.view(bgr, boxes), np.zeros(len(boxes), bool))
+
+    def complete(self, bgr: np.ndarray, boxes: np.ndarray, begun: Examination, mirrored: np.ndarray) -> Examination:
+        """The rest of an examination, after a first view of each box. It changes the arrays of `begun`."""
+        likely = np.flatnonzero(self._may_be_faces(begun.features))
+        again = np.flatnonzero(off_centre(boxes, begun.boxes))
+        # One batch holds the views the other way round, and new first ones of the faces that lay far off centre.
+        later = self.view(bgr, begun.boxes[np.append(likely, again)], np.append(~mirrored[likely], mirrored[again]))
+        for first, second in zip(begun, later, strict=True):
+            first[again] = second[len(likely) :]
+            first[likely] = (first[likely] + second[: len(likely)]) / 2
+        return begun
 
     def judge(self, proposals: ScoredFaces, examination: Examination) -> ScoredFaces:
         """The chance of each label, from the confirmer's scores and the finder's as independent evidence."""

@@ -23,14 +23,15 @@ SETTLING_S, MEASURED_S = 3, 16
 
 
 class Disarmed(Demand):
-    keyframes_only = True
+    def wants(self, keyframe: bool, gap_s: float) -> bool:
+        return keyframe
 
 
 CASES = {"6 times a second": (1 / 6, Demand()), "every 3 s": (3, Demand()), "key frames only": (1 / 6, Disarmed())}
 
 
 def measure(clip: Path, interval_s: float, demand: Demand) -> str:
-    os.mkfifo(pipe := clip.with_name(f"{interval_s}-{demand.keyframes_only}"))
+    os.mkfifo(pipe := clip.with_name(f"{interval_s}-{type(demand).__name__}"))
     camera = subprocess.Popen([*FFMPEG, "-re", "-stream_loop", "-1", "-i", clip, "-c", "copy", "-f", "nut", pipe])
     source, samples, due = open_source(str(pipe)), [], time.monotonic()
     with camera, closing(source.play(threading.Event(), demand)) as playing:

@@ -172,6 +172,12 @@ class HeadList:
         self._last_time_s, self._last_gap_s = time_s, gap_s
         self.now += self.frame_s
 
+    def stretch(self, across: float, down: float) -> None:
+        """Keep each head on its person when the camera changes its resolution."""
+        for head in self.heads:
+            head.box = head.box[0] * across, head.box[1] * down, head.box[2] * across, head.box[3] * down
+            head.velocity = head.velocity and complex(head.velocity.real * across, head.velocity.imag * down)
+
     def assign(self, faces: Sequence[Face]) -> list[Head]:
         """Each face's head. Lost heads get theirs back, and the faces that are left over are new heads."""
         now = self.now

@@ -70,6 +70,7 @@ class Follower:
         self._no_faces: list[FollowedFace] = []
         self._recent: deque[tuple[float, np.ndarray]] = deque()
         self._use_hue, self._time_s = True, 0.0
+        self._size: tuple[int, ...] = ()
 
     def restart(self) -> None:
         """Call after a break in the frames. The heads stay."""
@@ -80,7 +81,10 @@ class Follower:
         heads = self._heads
         heads.advance(time_s)
         gap_s, self._time_s = time_s - self._time_s, time_s
-        if not 0 < gap_s <= LONGEST_PAUSE_S or (self._recent and self._recent[-1][1].shape != bgr.shape):
+        earlier_size, self._size = self._size or bgr.shape[1::-1], bgr.shape[1::-1]
+        if resized := earlier_size != self._size:
+            heads.stretch(*np.divide(self._size, earlier_size).tolist())
+        if resized or not 0 < gap_s <= LONGEST_PAUSE_S:
             self.restart()
         while self._recent and heads.now - self._recent[0][0] > RECALL_S:
             self._recent.popleft()
@@ -115,7 +119,7 @@ class Follower:
                 continue
             expected = moved(head.box, head.course(now))
             every_s, same_from = (2 * VIEW_EVERY_S, FOUND) if head.surely_masked else (VIEW_EVERY_S, UNCHANGED)
-            for box, likeness in _matches(last.block, bgr, expected, self._heads.frame_s if head.face else 0.0):
+            for box, likeness in _matches(last.block, bgr, expected, self._heads.frame_s * bool(head.face), same_from):
                 if head.face or likeness >= FOUND:
                     faces.append(face := replace(last, box=box, likeness={head: likeness}))
                     the_same = head.face and likeness >= same_from and distance(box, expected) <= SAME_PLACE / 2
@@ -199,11 +203,13 @@ class Follower:
             head.velocity = velocity = (centre(face.box) - centre(earlier.box)) / head.bare_before_s
 
 
-def _matches(block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float) -> list[tuple[Box, float]]:
-    """Where a block may lie, with its likeness: near `expected` and, if that matches poorly, within a `gap_s` walk."""
+def _matches(
+    block: np.ndarray, bgr: np.ndarray, expected: Box, gap_s: float, enough: float = UNCHANGED
+) -> list[tuple[Box, float]]:
+    """Where a block may lie, with its likeness: near `expected` and, if that is not `enough`, within a `gap_s` walk."""
     place, likeness = match(block, bgr, expected, SAME_PLACE)
     places = [(place if likeness >= FOUND else expected, likeness)]
-    if likeness < UNCHANGED and 0 < gap_s <= LONGEST_GAP_S:
+    if likeness < enough and 0 < gap_s <= LONGEST_GAP_S:
         far = match(block, bgr, expected, SAME_PLACE + FASTEST_WALK * gap_s)
         if distance(far[0], places[0][0]) > SAME_PLACE / 2:
             places.append(far)

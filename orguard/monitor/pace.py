@@ -1,16 +1,9 @@
-"""Sharing the cores between cameras, and measuring whether the analysis keeps up with each."""
+"""Whether the analysis keeps up with a camera."""
 
-import heapq
 import logging
 import math
-import threading
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import Enum
-from itertools import count
-from weakref import WeakKeyDictionary
 
 from orguard.alarm.status import Pace
 from orguard.video import Frame, Outage
@@ -29,100 +22,6 @@ SLOW_CAMERA = "the camera sends under two pictures a second, so people who walk 
 OVERLOADED_AFTER_S = 8.0
 # A room is overloaded if it spends more than about this share of its time in such gaps.
 SLOW_SHARE = 0.2
-# Each camera costs its decoding and its searches however few frames it gets. So past this wait for a turn, more is seen
-# if the cameras take shifts than if all are slowed further.
-CROWDED_S = 0.13
-SHIFT_S = 2.5  # at least: long enough to find someone and raise their alarm
-_RETURN_EVERY_S = 0.03
-_TURNS_AVERAGED = 100
-
-
-class Urgency(Enum):
-    """The seconds that are added to a room's deadline in the queue for a core. Fewer means served sooner."""
-
-    ALARM_PENDING = 0.0
-    ARMED = 0.1
-    NOT_ARMED = 0.5
-
-
-class Turns:
-    """A semaphore that serves the earliest deadline, so that overload slows urgent rooms least and starves none.
-
-    `threading.Semaphore` lets the thread that has just released it take it again ahead of those that wait.
-    """
-
-    def __init__(self, at_once: int) -> None:
-        self._at_once = self._free = at_once
-        self._mean_turn_s = 0.0
-        self._waiting: list[tuple[float, int, threading.Lock]] = []
-        self._arrivals = count()
-        self._lock = threading.Lock()
-
-    @property
-    def waiting(self) -> int:
-        return len(self._waiting)
-
-    @property
-    def wait_s(self) -> float:
-        """About how long a turn would be in coming now."""
-        return self.waiting * self._mean_turn_s / self._at_once
-
-    @contextmanager
-    def take(self, urgency: Urgency, since: float | None = None) -> Iterator[None]:
-        """A frame that needs a second turn keeps its place with `since`, the time at which it asked for its first."""
-        turn, deadline = threading.Lock(), (since or time.monotonic()) + urgency.value
-        with self._lock:
-            if self._free:
-                self._free -= 1
-            else:
-                turn.acquire()
-                heapq.heappush(self._waiting, (deadline, next(self._arrivals), turn))
-        turn.acquire()
-        began = time.monotonic()
-        try:
-            yield
-        finally:
-            with self._lock:
-                # Capped, so that one long turn, as when the detector is compiled, is not taken for overload.
-                self._mean_turn_s += (min(time.monotonic() - began, CROWDED_S) - self._mean_turn_s) / _TURNS_AVERAGED
-                if self._waiting:
-                    heapq.heappop(self._waiting)[-1].release()
-                else:
-                    self._free += 1
-
-
-class Shifts:
-    """Under overload, cameras rest by turns, so that the others are analysed often enough to follow people.
-
-    A resting camera gets only its key frames. If one of them shows a bare face, its rest is over.
-    """
-
-    def __init__(self, turns: Turns) -> None:
-        self.turns = turns
-        self._resting: dict[object, None] = {}  # in the order in which they began
-        self._began: WeakKeyDictionary[object, float] = WeakKeyDictionary()
-        self._returned_at = 0.0
-        self._lock = threading.Lock()
-
-    def update(self, camera: object, urgency: Urgency) -> None:
-        """Call after each of a camera's frames."""
-        now = time.monotonic()
-        with self._lock:
-            if urgency != Urgency.ARMED:
-                self._resting.pop(camera, None)
-            elif now - self._began.setdefault(camera, now) >= SHIFT_S and (
-                self._resting or self.turns.wait_s > CROWDED_S
-            ):
-                self._resting.setdefault(camera)
-
-    def resting(self, camera: object) -> bool:
-        now = time.monotonic()
-        with self._lock:
-            # Cameras resume one at a time, so that each one's load is measured before the next is added.
-            if self._resting and now - self._returned_at >= _RETURN_EVERY_S and self.turns.wait_s <= CROWDED_S / 2:
-                del self._resting[first := next(iter(self._resting))]
-                self._began[first] = self._returned_at = now
-            return camera in self._resting
 
 
 class OverloadCheck:

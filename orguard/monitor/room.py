@@ -20,7 +20,7 @@ from orguard.errors import InputError
 from orguard.monitor.camera import Camera
 from orguard.monitor.faults import Fault
 from orguard.monitor.monitor import Sighting
-from orguard.monitor.pace import Urgency
+from orguard.monitor.shifts import Urgency
 from orguard.record.memory import RoomMemory
 from orguard.video import Outage
 
@@ -38,10 +38,6 @@ _ROLES = {"patient": Role.PATIENT, "not_a_person": Role.NO_PERSON}
 
 class StaleZones(InputError):
     """Zones were edited from a version that someone else has since replaced."""
-
-
-class PoorView(InputError):
-    """A view that shows little was to be accepted, without `force`."""
 
 
 class Room:
@@ -315,7 +311,7 @@ class Room:
         meant = [self.camera(command.camera)] if command.camera else self._cameras
         for camera in meant:
             if (poor := camera.monitor.health.poor_view) and not command.force:
-                raise PoorView(f"{camera.name}: {poor}; to accept this view all the same, add force")
+                raise InputError(f"{camera.name}: {poor}; to accept this view all the same, add force")
         accepted = [camera for camera in meant if camera.monitor.health.accept_view()]
         return [Event("view", camera.time_s, camera.name, reason=sender) for camera in accepted]
 

@@ -15,9 +15,9 @@ from orguard.config import CameraSettings, Config, by_room
 from orguard.detection import Detector
 from orguard.errors import InputError, OrguardError
 from orguard.monitor.evidence import ClipEncoder
-from orguard.monitor.pace import Shifts, Turns
 from orguard.monitor.reloading import Change, Reload, plan_change
 from orguard.monitor.room import Room
+from orguard.monitor.shifts import Shifts, Turns
 from orguard.monitor.watch import Sources, Watch, sources_by_room
 from orguard.monitor.worker import STALL_S, AfterEach, CameraWorker
 from orguard.outputs.dispatcher import Dispatcher, OutputStatus

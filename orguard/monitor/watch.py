@@ -2,9 +2,8 @@
 
 import logging
 import threading
-import time
-from collections.abc import Generator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Sequence
+from typing import NoReturn
 
 import numpy as np
 
@@ -15,16 +14,14 @@ from orguard.errors import InputError
 from orguard.monitor.camera import Camera
 from orguard.monitor.evidence import ClipEncoder, EvidenceRecorder
 from orguard.monitor.monitor import Monitor
-from orguard.monitor.pace import Shifts
 from orguard.monitor.room import Publish, Room
+from orguard.monitor.shifts import Shifts
 from orguard.monitor.worker import AfterEach, CameraWorker, Lockstep
 from orguard.record.memory import RoomMemory
-from orguard.video import Frame, Outage, Source
-from orguard.video.frame import EVERY_FRAME, Demand
+from orguard.video import Source
+from orguard.video.live import LiveSource
 
 log = logging.getLogger(__name__)
-
-OUTAGE_EVERY_S = 1.0
 
 Sources = Sequence[tuple[CameraSettings, Source]]
 
@@ -38,6 +35,10 @@ class MissingModel(Detector):
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
         raise self.error
+
+    def refuse(self) -> NoReturn:
+        """In place of connecting to a camera, which is then left alone."""
+        raise InputError(f"its detector cannot be loaded: {self.error}")
 
 
 class Watch:
@@ -59,7 +60,7 @@ class Watch:
         self._stop = threading.Event()
         name, live = self.settings[0].room_name, self._sources[0].live
         if isinstance(detector, MissingModel):
-            self._sources = [_Unwatched(str(detector.error)) for _ in sources]
+            self._sources = [LiveSource(detector.refuse) for _ in sources]
         rules, record = config.rules_for(self.settings[0], live), config.record
         arming, cameras = Arming(rules, config.zone, memory.override), []
         quiet_every_s = len(sources) * arming.usual_day_s / record.quiet_moments if record.quiet_moments else None
@@ -96,19 +97,3 @@ def sources_by_room(cameras: Sources) -> dict[str, Sources]:
         if len({source.live for _, source in rooms[name]}) > 1:
             raise InputError(f"room {name!r}: its cameras must be all live, or all video files")
     return rooms
-
-
-class _Unwatched:
-    """The source of a room that has no detector. It leaves the camera alone."""
-
-    live = True
-    fps = 1 / OUTAGE_EVERY_S
-
-    def __init__(self, reason: str) -> None:
-        self._reason = f"its detector cannot be loaded: {reason}"
-
-    def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame | Outage, None, None]:
-        origin = time.monotonic()
-        while not stop.is_set():
-            yield Outage(time.monotonic() - origin, self._reason, datetime.now(UTC))
-            stop.wait(OUTAGE_EVERY_S)

@@ -9,8 +9,9 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from orguard.monitor.camera import Camera
-from orguard.monitor.pace import OVERLOADED, Shifts
+from orguard.monitor.pace import OVERLOADED
 from orguard.monitor.room import Room
+from orguard.monitor.shifts import Shifts
 from orguard.video import Frame, Outage, Source
 from orguard.video.frame import Demand
 
@@ -20,6 +21,8 @@ THREAD_NAME = "orguard-analysis"
 STALL_S = 4.0
 # The first frame may have to wait for the detector to be compiled. Until then the room is shown as starting.
 FIRST_STALL_S = 120.0
+# A room that is not armed takes a key frame after the first of these, and any frame after the second.
+IDLE_KEYFRAME_S, IDLE_FRAME_S = 0.6, 2.5
 
 
 AfterEach = Callable[[Room, Camera], None]
@@ -74,21 +77,24 @@ class CameraWorker(threading.Thread, Demand):
         self._busy_since: float | None = None
         self._queued = self._stalled = self._failed = False
         self._asked_at = time.monotonic()
+        self._waited_s = 0.0
 
     @property
     def hung(self) -> bool:
         """Whether one frame's analysis has run past its time limit. Waiting for a core is overload, not a hang."""
         return not self._queued and self._overdue
 
-    @property
-    def keyframes_only(self) -> bool:
+    def wants(self, keyframe: bool, gap_s: float) -> bool:
         # Decoding is most of the cost of a camera, and a room that is not armed needs only its faults noticed.
-        return not self.room.armed or self._shifts.resting(self)
+        if not self.room.armed:
+            return gap_s >= (IDLE_KEYFRAME_S if keyframe else IDLE_FRAME_S)
+        return self._shifts.wants(self, keyframe, gap_s, time.monotonic())
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
         self._asked_at = time.monotonic()
         with self._turn():
+            self._waited_s = time.monotonic() - self._asked_at
             yield
         self._busy_since = None
 
@@ -108,13 +114,11 @@ class CameraWorker(threading.Thread, Demand):
                     if not self._source.live:
                         self._lockstep.reach(self.camera.name, frame.time)
                     self._take(frame)
-                    if self._source.live and isinstance(frame, Frame):
-                        self._shifts.update(self, self.room.urgency(self.camera))
-                        # From this frame, not from the start: the clock of a camera that was absent begins later.
-                        age_s = time.time() - frame.utc.timestamp() if frame.utc else 0.0
-                        self._stopping.wait(self.camera.monitor.next_due_s - frame.time - max(age_s, 0.0))
+                    if self._source.live:
+                        self._await_next(frame)
         except Exception as error:
             self.error = error
+        self._shifts.leave(self)
         self.camera.ended = not self._stopping.is_set()
         self._lockstep.reach(self.camera.name, math.inf)
 
@@ -129,6 +133,16 @@ class CameraWorker(threading.Thread, Demand):
         with self._shifts.turns.take(self.room.urgency(self.camera), self._asked_at):
             self._busy_since, self._queued, self._stalled = time.monotonic(), False, False
             yield
+
+    def _await_next(self, frame: Frame | Outage) -> None:
+        if isinstance(frame, Frame) and self.room.armed:
+            self._shifts.update(self, self.room.urgency(self.camera), self._waited_s, time.monotonic())
+        else:
+            self._shifts.leave(self)
+        if isinstance(frame, Frame):
+            # From this frame, not from the start: the clock of a camera that was absent begins later.
+            age_s = time.time() - frame.utc.timestamp() if frame.utc else 0.0
+            self._stopping.wait(self.camera.monitor.next_due_s - frame.time - max(age_s, 0.0))
 
     def _take(self, frame: Frame | Outage) -> None:
         self._busy_since, self._stalled = time.monotonic(), False

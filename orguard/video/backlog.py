@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
+from functools import partial
 from typing import NamedTuple, cast
 
 import av
@@ -26,7 +27,7 @@ MOST_PACKETS = 256
 
 
 class Arrival(NamedTuple):
-    """A packet has come, at `time` on its stream's own clock. `decode` gives the newest frame, if there is one."""
+    """A packet has come, at `time` on its stream's own clock. `decode` gives its frame, if there is one."""
 
     decode: Callable[[], Frame | None]
     time: float = 0.0
@@ -41,29 +42,29 @@ class Backlog:
 
     def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
-        self._waiting: deque[av.Packet] = deque(maxlen=1 if decoder.whole_frames else None)
-        self._waiting_since_s = 0.0
+        self._waiting: deque[tuple[float, av.Packet]] = deque(maxlen=1 if decoder.whole_frames else None)
         self._skipped = False
         self._changing, self._decoding = threading.Lock(), threading.Lock()
 
     def add(self, packet: av.Packet, time_s: float = 0.0) -> Arrival:
         with self._changing:
-            if self._waiting and packet.is_keyframe and time_s - self._waiting_since_s > BEHIND_S:
+            if self._waiting and packet.is_keyframe and time_s - self._waiting[0][0] > BEHIND_S:
                 self._waiting.clear()
                 self._skipped = True
-            if not self._waiting:
-                self._waiting_since_s = time_s
-            self._waiting.append(packet)
+            self._waiting.append((time_s, packet))
         if len(self._waiting) > MOST_PACKETS:
-            self.decode()
-        return Arrival(self.decode, time_s, packet.is_keyframe or self._decoder.whole_frames)
+            self._decode(packet)
+        return Arrival(partial(self._decode, packet), time_s, packet.is_keyframe or self._decoder.whole_frames)
 
-    def decode(self) -> Frame | None:
+    def _decode(self, wanted: av.Packet) -> Frame | None:
+        """Decode no further than its frame needs; or everything, if it has been dropped since."""
         with self._decoding:
-            with self._changing:
-                packets, skipped, self._skipped = list(self._waiting), self._skipped, False
-                self._waiting.clear()
             codec, newest = self._decoder.codec, None
+            with self._changing:
+                waiting, skipped, self._skipped = [packet for _, packet in self._waiting], self._skipped, False
+                packets = waiting[: waiting.index(wanted) + 1 + codec.reorder_depth] if wanted in waiting else waiting
+                for _ in packets:
+                    self._waiting.popleft()
             if skipped:
                 codec.flush_buffers()
             for packet in packets:

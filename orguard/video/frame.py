@@ -41,10 +41,9 @@ class Outage:
 class Demand:
     """What is wanted of a live source. Unless a subclass says otherwise, that is every frame, decoded at once."""
 
-    @property
-    def keyframes_only(self) -> bool:
-        """Whether few frames will do. The source then decodes little but its key frames."""
-        return False
+    def wants(self, keyframe: bool, gap_s: float) -> bool:
+        """Asked as each frame comes, `gap_s` after the last that was wanted. A key frame needs no other decoded."""
+        return True
 
     def decoding(self) -> AbstractContextManager[object]:
         """Held while a frame is decoded. The newest one is chosen only once this is entered."""

@@ -16,8 +16,6 @@ from orguard.video.urls import Login
 
 STALL_S = 4.0
 POLL_S = 0.1
-# With `keyframes_only`, frames are at least THINNED_FROM_S apart, and at most THINNED_UNTIL_S even with no key frame.
-THINNED_FROM_S, THINNED_UNTIL_S = 0.6, 2.5
 # After a timeout, FFmpeg hands over the old frames that it holds within this time. They do not end the outage.
 FLUSH_S = 0.18
 FIRST_RETRY_S, LONGEST_RETRY_S = 0.5, 5.0
@@ -54,10 +52,10 @@ class LiveSource:
         self._connect = connect
         self._must_open = must_open
         self._most_readers = most_readers
-        self._feed = _Feed()
+        self._feed = _Feed(EVERY_FRAME)
 
     def play(self, stop: threading.Event, demand: Demand = EVERY_FRAME) -> Generator[Frame | Outage, None, None]:
-        self._feed = _Feed()
+        self._feed = _Feed(demand)
         readers = [_Reader(self._connect, self._feed, self._must_open)]
         try:
             while not stop.is_set():
@@ -67,7 +65,7 @@ class LiveSource:
                     readers.append(_Reader(self._connect, self._feed, must_open=False))
                 readers[:-1] = [reader for reader in readers[:-1] if reader.is_alive()]
                 asked_s = self._feed.elapsed()
-                if latest := self._feed.take(POLL_S, demand) or self._feed.outage(asked_s):
+                if latest := self._feed.take(POLL_S) or self._feed.outage(asked_s):
                     yield latest
         finally:
             readers[-1].finished.set()
@@ -75,41 +73,43 @@ class LiveSource:
 
 
 class _Feed:
-    """The newest frame, or why there is none."""
+    """The newest frame that is wanted, or why there is none."""
 
-    def __init__(self) -> None:
+    def __init__(self, demand: Demand) -> None:
         self.failure: str | None = None
         self.refusal: InputError | None = None
         self.arrivals = 0
+        self._demand = demand
         self._origin = time.monotonic()
         self._changed = threading.Condition()
         self._newest: tuple[Arrival, float, int, datetime] | None = None
-        self._last_frame_s = self._last_keyframe_s = 0.0
-        self._any_taken = False
+        self._last_frame_s = self._wanted_s = 0.0
+        self._decodes = False  # whether the last packet that was taken gave a frame
 
     def put(self, arrival: Arrival) -> None:
         with self._changed:
             now_s = self.elapsed()
-            self._newest, self.failure = (arrival, now_s, self.arrivals, datetime.now(UTC)), None
-            self.arrivals += 1
-            if arrival.is_keyframe:
-                self._last_keyframe_s = now_s
-            self._changed.notify()
+            if self.failure or not self._decodes or self._demand.wants(arrival.is_keyframe, now_s - self._wanted_s):
+                self._newest, self._wanted_s = (arrival, now_s, self.arrivals, datetime.now(UTC)), now_s
+                self._changed.notify()
+            else:
+                self._last_frame_s = now_s
+            self.failure, self.arrivals = None, self.arrivals + 1
 
-    def take(self, wait_s: float, demand: Demand) -> Frame | None:
+    def take(self, wait_s: float) -> Frame | None:
         """Wait for a frame that is not yet taken."""
-        thinned = demand.keyframes_only
         with self._changed:
-            if not self._changed.wait_for(lambda: (not thinned or self._thinned_frame_due()) and self._newest, wait_s):
+            if not self._changed.wait_for(lambda: self._newest, wait_s):
                 return None
-        with demand.decoding():
+        with self._demand.decoding():
             with self._changed:
                 assert self._newest
                 (arrival, time_s, index, utc), self._newest = self._newest, None
             frame = arrival.decode()
+        self._decodes = frame is not None
         if frame is None:
             return None
-        self._last_frame_s, self._any_taken = time_s, True
+        self._last_frame_s = max(time_s, self._last_frame_s)
         return replace(frame, time=time_s, index=index, utc=utc)
 
     def outage(self, asked_s: float) -> Outage | None:
@@ -123,15 +123,6 @@ class _Feed:
 
     def elapsed(self) -> float:
         return time.monotonic() - self._origin
-
-    def _thinned_frame_due(self) -> bool:
-        # A frame that was held back past a failure would look like a recovery.
-        return (
-            bool(self.failure)
-            or not self._any_taken
-            or self._last_keyframe_s - self._last_frame_s >= THINNED_FROM_S
-            or self.elapsed() - self._last_frame_s >= THINNED_UNTIL_S
-        )
 
 
 class _Reader(threading.Thread):

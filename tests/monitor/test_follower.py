@@ -73,6 +73,14 @@ def test_a_walking_head_is_followed_without_the_finder(monkeypatch):
     assert [labels_at(found, x, 90) for found, x in zip(seen, places, strict=True)] == [[Label.NO_MASK]] * len(places)
 
 
+@pytest.mark.parametrize("later_size", [(320, 180), (1280, 720), (640, 480)])
+def test_an_alarm_goes_on_through_a_change_of_resolution(later_size):
+    monitor, bgr = Monitor("OR 1", detector(), Config(), NEVER_FROZEN), room((330, 120, False))
+    pictures = [bgr] * 12 + [cv2.resize(bgr, later_size)] * 36
+    events = [event for at, each in enumerate(pictures) for event in monitor.update(Frame(each, at / 6, at))]
+    assert [event.event for event in events] == ["alarm"]
+
+
 def test_a_mask_taken_off_and_an_empty_place_are_seen_at_once():
     seen = watch([room((200, 90, True))] * 6 + [room((200, 90, False))] * 4 + [room()] * 2, fps=5)
     labels = [labels_at(found, 200, 90) for found in seen]
@@ -91,10 +99,10 @@ def test_a_head_needs_the_confirmer_a_few_times_a_second_at_any_frame_rate(monke
 def test_a_finders_lasting_mistake_is_examined_once_and_hides_no_face_that_comes_there(monkeypatch):
     place = ScoredFaces((FACE - [105, 20, 105, 20]) * SIDE / 240 + [200, 90, 200, 90], np.array([[0, 0.3, 0]]))
     monkeypatch.setattr(ConfirmedDetector, "proposals", lambda *_: place)
-    examined = spy_on(monkeypatch, Confirmer, "examine")
+    examined = spy_on(monkeypatch, Confirmer, "complete")
     seen = watch([room()] * 10 + [room((200, 90, False))], fps=5, enabled=False)
     assert [len(found) for found in seen] == [0] * 10 + [1]
-    assert sum(np.array_equal(boxes, place.boxes) for _, boxes in examined) == 2
+    assert sum(np.array_equal(boxes, place.boxes) for _, boxes, *_ in examined) == 2
 
 
 def test_a_still_newcomer_is_found_by_the_next_full_scan():

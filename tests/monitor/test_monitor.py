@@ -99,7 +99,7 @@ def test_an_outage_is_one_fault_and_clears_nothing_even_if_the_size_changes():
     events = play(monitor, [BARE] * 20)
     for second in range(2, 60):
         events += monitor.update(Outage(second, "unplugged"))
-    events += play(monitor, [scene((Label.NO_MASK, 100, 100), size=(200, 150))] * 20, start=60)
+    events += play(monitor, [BARE.repeat(2, 0).repeat(2, 1)] * 20, start=60)
     assert [(event.event, event.time) for event in events] == [("alarm", 1.5), ("fault", 5), ("recovered", 60)]
     summary = monitor.summary()
     assert (summary.frames, summary.alarms, summary.time) == (24, 1, 61.9)

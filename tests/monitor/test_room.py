@@ -10,7 +10,6 @@ from orguard.detection import Label, Role
 from orguard.draw import FAULT_COLOUR
 from orguard.errors import InputError
 from orguard.monitor.pace import OVERLOADED
-from orguard.monitor.room import PoorView
 from orguard.video import Frame
 from tests.monitor.theatre import BARE, EMPTY, FPS, MASKED, SIZE, TWO_BARE, Theatre
 from tests.stand_ins import SquareDetector, scene
@@ -203,7 +202,7 @@ def test_a_poor_view_is_accepted_only_by_force():
     draped[:, 48:] = 110
     theatre.show(USUAL, 20)
     theatre.show(draped, 15)
-    with pytest.raises(PoorView):
+    with pytest.raises(InputError, match="add force"):
         theatre.press("accept_view")
     assert theatre.show(draped, 3) == []
     assert theatre.press("accept_view", force=True) + theatre.show(draped, 3) == ["view dashboard", "recovered"]

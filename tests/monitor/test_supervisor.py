@@ -1,15 +1,14 @@
 """Several live cameras in this process."""
 
 import threading
-import time
 
 import pytest
 
 from orguard.alarm.arming import Command
 from orguard.alarm.zones import Zones
 from orguard.detection import Label
-from orguard.monitor import worker
-from orguard.monitor.pace import OVERLOADED, Turns, Urgency
+from orguard.monitor import shifts, worker
+from orguard.monitor.pace import OVERLOADED
 from orguard.record.history import event_page, snapshot
 from orguard.record.schema import reading
 from tests.processes import wait_until
@@ -58,26 +57,6 @@ def test_a_detector_that_stops_working_is_a_fault_of_that_room_alone(
     await_states(supervisor, "alarm", "alarm")
 
 
-def test_turns_go_round_however_eager_one_thread_is():
-    turns, order = Turns(1), []
-
-    def work(name):
-        for _ in range(3):
-            with turns.take(Urgency.ARMED):
-                order.append(name)
-                time.sleep(0.001)
-
-    threads = [threading.Thread(target=work, args=(name,)) for name in "abc"]
-    with turns.take(Urgency.ARMED):
-        for waiting, thread in enumerate(threads, 1):
-            thread.start()
-            wait_until(lambda waiting=waiting: turns.waiting == waiting)
-    for thread in threads:
-        thread.join()
-    assert order[:3] == ["a", "b", "c"]
-    assert sorted(order) == sorted("abc" * 3)
-
-
 def test_a_restart_keeps_a_pause_and_drawn_zones_until_the_configs_zones_change(supervise, camera):
     first = supervise(camera.table())
     first.rooms["OR 1"].obey(Command(command="snooze"), "dashboard")
@@ -103,10 +82,12 @@ def test_a_picture_is_stored_only_on_request(supervise, camera, record_file, tab
     assert record_file.stat().st_mode & 0o077 == 0
 
 
-def test_under_overload_a_camera_rests_with_a_fault_until_it_shows_a_bare_face(supervise, camera, monkeypatch):
-    monkeypatch.setattr(Turns, "wait_s", 1.0)
-    camera.bgr = scene()
-    supervisor = supervise(camera.table())
+def test_under_overload_cameras_rest_with_a_fault_and_a_bare_face_still_raises_its_alarm(
+    supervise, camera, keep, monkeypatch
+):
+    monkeypatch.setattr(shifts, "CROWDED_S", -1.0)
+    camera.bgr, others = scene(), [keep(MjpegCamera(scene())).table(name) for name in "abcd"]
+    supervisor = supervise(camera.table() + "".join(others))
     wait_until(lambda: supervisor.statuses()[0].fault == OVERLOADED)
     camera.bgr = scene((Label.NO_MASK, 100, 100))
     wait_until(lambda: supervisor.statuses()[0].alarms)

@@ -6,7 +6,7 @@ import pytest
 from orguard.alarm.zones import Zones
 from orguard.monitor.faults import FaultWatch
 from orguard.video import Frame, VideoFile, backlog, live
-from orguard.video.backlog import read_live
+from orguard.video.backlog import Arrival, read_live
 from orguard.video.decoding import Decoder, open_container
 from orguard.video.frame import Demand
 from orguard.video.health import Health
@@ -70,21 +70,37 @@ def test_packets_do_not_pile_up_between_rare_key_frames(tmp_path, decoded, monke
 
 
 class Few(Demand):
-    keyframes_only = True
+    def wants(self, keyframe, gap_s):
+        return keyframe or gap_s >= 2.5
 
 
-@pytest.mark.parametrize(("group", "thinned"), [(10, [0, 10, 20, 30, 40]), (999, [0, 25])])
-def test_with_keyframes_only_few_frames_come_and_the_newest_is_at_hand(tmp_path, decoded, monkeypatch, group, thinned):
+@pytest.mark.parametrize("late_by", [0, 4])
+@pytest.mark.parametrize(("group", "wanted", "cost"), [(10, [10, 20, 30, 40], 4), (999, [25], 25)])
+def test_only_wanted_frames_are_decoded_however_late_they_are_taken(
+    tmp_path, decoded, monkeypatch, group, wanted, cost, late_by
+):
     path, frames = stream(tmp_path, f"-g {group} -bf 0")
-    feed, places = live._Feed(), []
+    feed, places = live._Feed(Few()), []
     decoded.clear()
-    for index, arrival in zip(range(45), read_live(open_container(path), 0), strict=False):
+    for index, arrival in zip(range(46), read_live(open_container(path), 0), strict=False):
         monkeypatch.setattr(feed, "elapsed", lambda index=index: index / 10)
         feed.put(arrival)
-        places += [place_of(frame, frames)] if (frame := feed.take(0, Few())) else []
-    assert places == thinned
-    assert len(decoded) == (5 if group == 10 else 26)
-    assert place_of(feed.take(0, Demand()), frames) == 44
+        if (not index or index % 5 == late_by) and (frame := feed.take(0)):
+            places.append(place_of(frame, frames))
+            assert frame.time == places[-1] / 10
+    assert (places, len(decoded)) == ([0, *wanted], 1 + cost)
+
+
+@pytest.mark.parametrize("decodes", [True, False])
+def test_frames_that_are_passed_over_are_no_outage_unless_the_wanted_ones_fail(monkeypatch, decodes):
+    feed = live._Feed(Few())
+    for index in range(100):
+        monkeypatch.setattr(feed, "elapsed", lambda index=index: index / 10)
+        frame = Frame(scene(), 0, 0) if decodes or not index else None
+        feed.put(Arrival(lambda frame=frame: frame, is_keyframe=False))
+        if index % 2 == 0:
+            feed.take(0)
+    assert (feed.outage(10) is None) == decodes
 
 
 def test_thinned_frames_are_no_overload():

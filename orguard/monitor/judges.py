@@ -83,10 +83,11 @@ class ConfirmerJudge(Judge):
         for face, box, seen, alone in zip(faces, boxes.tolist(), features, afresh, strict=True):
             face.box, face.mirrored = tuple(box), not face.mirrored
             face.views = (seen,) if alone else (face.views[-1], seen)
-        # After a sure change, the finder's scores still show that there is a face, but not its class.
+        # After a sure change the close-up is out of date, and the finder's scores show only that there is a face.
         for face in compress(faces, changed):
             if layer.chances(face.views[-1][None]).max() >= _SURE_OF_A_CHANGE:
                 face.proposed = np.full(len(Label), face.proposed.sum() / len(Label))
+                face.views_to_close_up = 0
         self._take_close_ups(bgr, faces)
 
     def _take_close_ups(self, bgr: np.ndarray, faces: Sequence[FollowedFace]) -> None:

@@ -51,6 +51,7 @@ class Link:
     """A connection to the broker. The broker retains `will` when the connection ends, for whatever reason."""
 
     def __init__(self, settings: MqttSettings, tls: ssl.SSLContext | None, will: Message | None = None) -> None:
+        self._uses_tls = bool(tls)
         self._trouble: str | None = None
         self._closed = False
         self._retained: dict[str, _Retained] = {}
@@ -155,7 +156,9 @@ class Link:
 
     def _on_connect_fail(self, *_: Any) -> None:
         # Paho passes no error, but calls this while handling it.
-        self._note(f"cannot connect to the broker: {explain(sys.exception())}")
+        error = sys.exception()
+        hung_up = self._uses_tls and isinstance(error, ConnectionResetError | ssl.SSLEOFError)
+        self._note(f"cannot connect to the broker: {explain(error)}{'; if it has no TLS, set tls = false' * hung_up}")
 
     def _on_disconnect(self, _client: Client, _data: Any, flags: Any, reason: ReasonCode, _properties: Any) -> None:
         cause = f": {reason}" if flags.is_disconnect_packet_from_server and reason.is_failure else ""

@@ -58,6 +58,11 @@ def test_a_broker_that_cannot_be_trusted_is_told_nothing(supervise, camera, brok
     assert not subscriber.messages
 
 
+def test_a_broker_without_tls_is_named_as_the_cause(supervise, camera, broker):
+    supervisor = supervise(camera.table() + broker.table.replace("tls = false", ""))
+    assert "set tls = false" in wait_until(lambda: supervisor.outputs()["mqtt"].problem)
+
+
 def test_an_event_that_the_broker_refuses_is_not_counted_as_delivered(supervise, camera, keep, tmp_path, record_file):
     supervisor = supervise(camera.table() + keep(Broker(tmp_path, acl="topic orguard/+/+/state")).table)
     assert "Not authorized" in wait_until(lambda: supervisor.outputs()["mqtt"].problem)

@@ -1,7 +1,6 @@
 """Train the verifier's three networks, in the order in which they run."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -17,19 +16,8 @@ from orguard.learn.data import Scene
 from orguard.learn.progress import Reporter
 from orguard.threads import parallel_map
 
-Item = TypeVar("Item")
-
 _SCREEN_LAYERS, _ALIGNER_LAYERS = (64, 32), (128, 64)
 _ABSENT_LOGIT = -30.0
-
-
-def _gather(items: Iterable[Item], name: str, total: int, reporter: Reporter) -> list[Item]:
-    gathered = []
-    with reporter.task(name, total) as task:
-        for item in items:
-            gathered.append(item)
-            task.advance()
-    return gathered
 
 
 def _fit_shortlister(glances: list[Glances], epochs: int, seed: int, reporter: Reporter) -> Shortlister:
@@ -68,13 +56,13 @@ def train_verifier(scenes: Sequence[Scene], search: CascadeSearch, sampler: Samp
     recipe, seed = sampler.recipe, sampler.seed[0]
     forms = sampler.forms(scenes)
     count, made = sampler.portraits(scenes)
-    portraits = _gather(made, "verifier: faces", count, reporter)
+    portraits = reporter.gather("verifier: faces", made, count)
     glances, studies = [pair[0] for pair in portraits], [pair[1] for pair in portraits]
     del portraits
-    glances += _gather(parallel_map(lambda form: form.glances(search), forms), "verifier: scenes", len(forms), reporter)
+    glances += reporter.gather("verifier: scenes", parallel_map(lambda form: form.glances(search), forms), len(forms))
     shortlister = _fit_shortlister(glances, recipe.epochs, seed, reporter)
     hard = parallel_map(lambda form: form.studies(shortlister), forms)
-    studies += _gather(hard, "verifier: hard cases", len(forms), reporter)
+    studies += reporter.gather("verifier: hard cases", hard, len(forms))
     # Around a crop the surroundings are made up, and a judge that saw only those would learn to expect them.
     in_scenes = {face.label for scene in scenes if not scene.portrait for face in scene.faces}
     judge = _fit_judge(studies, recipe, in_scenes >= {Label.MASK, Label.NO_MASK}, seed, reporter)

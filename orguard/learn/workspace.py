@@ -55,7 +55,9 @@ class Workspace:
         """Begin a run, or resume one with the same recipe, pictures and further `settings`."""
         run = _Run(recipe=recipe.model_dump(mode="json") | settings, data=_digest(intake.scenes + intake.held_out))
         record = self.checkpoints / "run.json"
-        if record.exists() and not self._restart:
+        # A run that ended before it saved anything has nothing to resume or to lose.
+        saved = [path for path in self.checkpoints.rglob("*") if path.is_file()]
+        if record in saved and len(saved) > 1 and not self._restart:
             earlier = _Run.read(record)
             if earlier != run:
                 changed = "pictures or labels" if earlier.data != run.data else "settings"

@@ -36,6 +36,12 @@ def unchanged(block: np.ndarray, bgr: np.ndarray, box: Box) -> bool:
     return match(block, bgr, box)[1] >= UNCHANGED
 
 
+def compile_matching() -> None:
+    """The first use after an install takes seconds, which must not come just as someone walks in."""
+    bgr, box = np.zeros((2, 2, 3), np.uint8), (0.0, 0.0, 2.0, 2.0)
+    match(block_of(bgr, box), bgr, box)
+
+
 @njit(cache=True, nogil=True)
 def _cells(bgr: np.ndarray, x: float, y: float, cell: float, side: int) -> np.ndarray:
     """Brightness, and red against blue and green. Brightness alone would hardly show that a mask has come off."""
@@ -90,7 +96,7 @@ def _best_place(block: np.ndarray, window: np.ndarray) -> tuple[float, float, fl
         for down in range(_FACE):
             for across in range(_FACE):
                 weight = np.float32(block[channel, down, across] - mean)
-                own_spread += weight * weight
+                own_spread += float(weight * weight)
                 _add_scaled(products, cells[down * side + across :], weight)
         sums, squares = _block_sums(cells, side, count), _block_sums(cells * cells, side, count)
         for at in range(count):

@@ -33,7 +33,7 @@ from orguard.detection import (
     same_face,
 )
 from orguard.light import Lighting
-from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, match, unchanged
+from orguard.monitor.blocks import FOUND, UNCHANGED, block_of, compile_matching, match, unchanged
 from orguard.monitor.judges import FollowedFace, Judge, boxes_of
 from orguard.monitor.pace import LONGEST_GAP_S
 from orguard.monitor.search import LONGEST_PAUSE_S, SearchPlanner
@@ -71,6 +71,7 @@ class Follower:
         self._recent: deque[tuple[float, np.ndarray]] = deque()
         self._use_hue, self._time_s = True, 0.0
         self._size: tuple[int, ...] = ()
+        compile_matching()
 
     def restart(self) -> None:
         """Call after a break in the frames. The heads stay."""

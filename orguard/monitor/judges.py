@@ -95,8 +95,9 @@ class ConfirmerJudge(Judge):
         due = unsure(judged) & np.array([face.views_to_close_up <= 0 for face in faces])
         for face in faces:
             face.views_to_close_up -= 1
-        close_ups = self._detector.close_ups(bgr, judged.take(due)) if due.any() else []
-        for face, logits in zip(compress(faces, due), close_ups, strict=True):
+        if not due.any():
+            return
+        for face, logits in zip(compress(faces, due), self._detector.close_ups(bgr, judged.take(due)), strict=True):
             face.close_up, face.views_to_close_up = logits, _VIEWS_A_CLOSE_UP
 
     def _judged(self, faces: Sequence[FollowedFace]) -> ScoredFaces:

@@ -17,7 +17,7 @@ GLANCE_S, LONGEST_GLANCE_S = 3.5, 5.5
 _PENDING_S = 0.7  # a shift lasts this long past a frame with a bare face that has no alarm yet
 # Each frame moves the number of places by this much for each second that it waited less, or more, than CROWDED_S.
 _PLACES_A_SECOND = 0.3
-# So that a burst of work, or the compiling of the detector, sends nobody to rest.
+# So that a short burst of work sends nobody to rest, and a long one not everybody.
 _SPARE_PLACES, _LONGEST_WAIT_S = 1.25, 3.0
 
 
@@ -67,10 +67,10 @@ class Turns:
 
 
 class Shifts:
-    """There are as many places on duty as the cores can serve. The other cameras rest, and are not even decoded.
+    """There are as many places on duty as the cores can serve. The other cameras rest, with only a glance at times.
 
-    A camera goes back on duty at a key frame, since it then has nothing to catch up on. It takes a free place, or that
-    of one whose shift is over. One that shows a bare face waits for neither.
+    A camera goes back on duty at a key frame or a glance, since it then has no more to decode. It takes a free place,
+    or that of one whose shift is over. One that shows a bare face waits for neither.
     """
 
     def __init__(self, turns: Turns) -> None:
@@ -83,7 +83,7 @@ class Shifts:
     def wants(self, camera: object, keyframe: bool, gap_s: float, now: float) -> bool:
         """Whether to analyse a frame that comes `gap_s` after the camera's last."""
         with self._lock:
-            if keyframe and camera in self._resting:
+            if (keyframe or gap_s >= LONGEST_GLANCE_S) and camera in self._resting:
                 free, done = int(self._places) - len(self._on_duty), self._done_with_shift(now)
                 if free > 0 or self._resting.index(camera) < free + len(done):
                     self._serve(camera, now + SHIFT_S)

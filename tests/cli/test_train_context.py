@@ -88,6 +88,9 @@ def test_another_unfinished_run_in_the_folder_is_dropped_only_on_request(train, 
     (checkpoints / "trainer.pt").touch()
     assert ("--restart" in train().stderr, (checkpoints / "trainer.pt").exists()) == (True, True)
     assert "the pictures show no patient" in train("--restart", patient=False).stderr
+    # That run saved nothing, so other pictures or settings need no --restart.
+    (checkpoints / "run.json").write_text(json.dumps({"recipe": {}, "data": "other"}))
+    assert "the pictures show no patient" in train(patient=False).stderr
 
 
 def test_a_detector_without_a_confirmer_is_refused(train):

@@ -42,6 +42,13 @@ def test_nobody_rests_on_a_computer_that_keeps_up_even_after_a_burst_of_work(cam
     assert max(map(longest_gap_s, watch(cameras, cameras, stall_s=0.8))) < 0.25
 
 
+@pytest.mark.parametrize("group_s", [1, 10, 300])
+def test_after_a_stall_all_are_back_on_duty_however_rare_their_key_frames(group_s):
+    frames = watch(16, 16, group_s, stall_s=9)
+    assert max(map(longest_gap_s, frames)) > 0.7
+    assert min(sum(at > 40 for at in times) for times in frames) >= 5 * 10
+
+
 @pytest.mark.parametrize("in_step", [False, True])
 @pytest.mark.parametrize(("cameras", "carried", "group_s"), [(8, 4, 1), (32, 16, 2), (24, 16, 0.7), (48, 16, 4)])
 def test_overload_keeps_most_of_the_total_and_shares_it_out(cameras, carried, group_s, in_step):

@@ -100,10 +100,9 @@ class Monitor:
 
     @property
     def alarm_pending(self) -> bool:
-        """Whether someone is bare and has not yet raised an alarm."""
-        return not self.alarm.paused and any(
-            person.bare_now and not (person.alarm or person.track.dismissed) for person in self.alarm.people
-        )
+        """Whether an alarm is about to be raised or cleared: a face is bare without one, or masked with one."""
+        seen = [person for person in self.alarm.people if person.track.label is not None and not person.track.dismissed]
+        return not self.alarm.paused and any(person.bare_now != bool(person.alarm) for person in seen)
 
     def due(self, frame: Frame | Outage) -> bool:
         """The one rate gate: frames are analysed `analysis_fps` times a second, whatever the camera's rate."""

@@ -13,9 +13,9 @@ from itertools import count
 CROWDED_S = 0.2
 SHIFT_S = 1.5  # at least: long enough for two searches
 # A camera that has found no place after the first of these still has a key frame searched, and any after the second.
-GLANCE_S, LONGEST_GLANCE_S = 3.5, 5.5
-_PENDING_S = 0.7  # a shift lasts this long past a frame with a bare face that has no alarm yet
-# Each frame moves the number of places by this much for each second that it waited less, or more, than CROWDED_S.
+GLANCE_S, LONGEST_GLANCE_S = 1.5, 5.5
+_PENDING_S = 0.3  # a shift lasts this long past a frame in which an alarm is about to be raised or cleared
+# Each frame moves the number of places by this much for each second that it waited less, or more, than is bearable.
 _PLACES_A_SECOND = 0.3
 # So that a short burst of work sends nobody to rest, and a long one not everybody.
 _SPARE_PLACES, _LONGEST_WAIT_S = 1.25, 3.0
@@ -70,7 +70,7 @@ class Shifts:
     """There are as many places on duty as the cores can serve. The other cameras rest, with only a glance at times.
 
     A camera goes back on duty at a key frame or a glance, since it then has no more to decode. It takes a free place,
-    or that of one whose shift is over. One that shows a bare face waits for neither.
+    or that of one whose shift is over. One with an alarm pending waits for neither.
     """
 
     def __init__(self, turns: Turns) -> None:
@@ -95,7 +95,9 @@ class Shifts:
         with self._lock:
             if camera not in self._on_duty and camera not in self._resting:
                 self._places, self._on_duty[camera] = self._places + _SPARE_PLACES, now + SHIFT_S
-            self._places += _PLACES_A_SECOND * (CROWDED_S - min(waited_s, _LONGEST_WAIT_S))
+            # Slow frames are most worth bearing while they spare every camera a rest.
+            bearable_s = CROWDED_S * max(len(self._on_duty) / (len(self._on_duty) + len(self._resting)), 0.5)
+            self._places += _PLACES_A_SECOND * (bearable_s - min(waited_s, _LONGEST_WAIT_S))
             self._places = min(max(self._places, 1), _SPARE_PLACES * len(self._on_duty) + 2)
             if urgency == Urgency.ALARM_PENDING:
                 self._serve(camera, now + _PENDING_S)

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -45,6 +47,20 @@ def test_a_face_that_never_moved_is_found_by_the_next_full_scan(fps, missed_fram
     detector.awake = True
     (event,) = play(monitor, [BARE] * 3 * fps, fps, start=missed_frames / fps)
     assert event.time - missed_frames / fps <= 2.5
+
+
+def test_an_alarm_is_pending_until_it_is_raised_and_again_until_it_is_cleared():
+    monitor, masked, pending = Monitor("theatre", SquareDetector()), scene((Label.MASK, 100, 100)), []
+    for half_second, bgr in enumerate([masked] * 2 + [BARE] * 5 + [masked] * 4):
+        play(monitor, [bgr] * 5, start=half_second / 2)
+        pending.append((monitor.alarm_pending, bool(monitor.alarms)))
+    assert [state for state, _ in groupby(pending)] == [
+        (False, False),
+        (True, False),
+        (False, True),
+        (True, True),
+        (False, False),
+    ]
 
 
 def test_someone_walking_in_is_seen_within_a_fifth_of_a_second():

@@ -6,6 +6,7 @@ import time
 import numpy as np
 import pytest
 
+from orguard.alarm import AlarmSettings
 from orguard.monitor.shifts import LONGEST_GLANCE_S, Shifts, Turns, Urgency
 from tests.processes import wait_until
 
@@ -57,6 +58,11 @@ def test_overload_keeps_most_of_the_total_and_shares_it_out(cameras, carried, gr
     assert sum(counts) / (50 - SETTLED_S) >= 0.75 * 5 * carried
     assert min(counts) >= np.mean(counts) / 3
     assert max(map(longest_gap_s, frames)) <= LONGEST_GLANCE_S + 2 * STEP_S
+
+
+@pytest.mark.parametrize("group_s", [0.5, 1, 2, 4])
+def test_a_resting_camera_is_searched_at_its_first_key_frame_after_a_short_pause(group_s):
+    assert max(map(longest_gap_s, watch(32, 16, group_s))) <= AlarmSettings().hold_s + group_s + 2 * STEP_S
 
 
 def test_a_camera_with_a_bare_face_never_rests():

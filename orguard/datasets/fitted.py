@@ -13,22 +13,22 @@ _DIGITS = 16
 _MAX_MIB = 64
 
 
-def note_fitted(folder: Path, pictures: Sequence[Picture], start: Path | None = None) -> None:
-    """Write the list for the model in `folder`, which was made from the one in `start`. It holds only digests."""
-    digests = sorted({*map(_digest, pictures), *(_noted(start) if start else ())})
+def note_fitted(folder: Path, pictures: Sequence[Picture], *starts: Path | None) -> None:
+    """Write the list for the model in `folder`, which was made from those in `starts`. It holds only digests."""
+    digests = sorted({*map(_digest, pictures), *(digest for start in starts for digest in _noted(start))})
     with replacing(folder / FITTED_FILE) as draft:
         draft.write_text("".join(f"{digest}\n" for digest in digests), encoding="ascii")
 
 
 def were_fitted(folder: Path | None, pictures: Sequence[Picture]) -> list[bool]:
     """Whether each picture is on a folder's list, under whatever name."""
-    noted = _noted(folder) if folder else set()
+    noted = _noted(folder)
     return [bool(noted) and _digest(picture) in noted for picture in pictures]
 
 
-def _noted(folder: Path) -> set[str]:
-    path = folder / FITTED_FILE
-    return set(read_text(path, _MAX_MIB).split()) if path.exists() else set()
+def _noted(folder: Path | None) -> set[str]:
+    path = folder and folder / FITTED_FILE
+    return set(read_text(path, _MAX_MIB).split()) if path and path.exists() else set()
 
 
 def _digest(picture: Picture) -> str:

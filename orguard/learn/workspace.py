@@ -78,11 +78,16 @@ class Workspace:
         write_contact_sheet(samples, intake.scenes)
         self._reporter.say(f"Check that each face fills its tile in {samples}")
 
-    def conclude(self, part: str, description: Sequence[str], recipe: BaseRecipe, intake: Intake) -> None:
-        """Judge the draft, write the card of the `part` that was trained, and put the draft in place."""
+    def conclude(
+        self, part: str, description: Sequence[str], recipe: BaseRecipe, intake: Intake, *lenders: Path | None
+    ) -> None:
+        """Judge the draft, write the card of the `part` that was trained, and put the draft in place.
+
+        `lenders` are the folders of models that it learnt from, other than its start.
+        """
         if isinstance(recipe, FinderRecipe) and recipe.confirm:
             folders.shipped_confirmer().save(self.draft / folders.CONFIRMER)
-        note_fitted(self.draft, [scene.picture for scene in intake.scenes], self._start)
+        note_fitted(self.draft, [scene.picture for scene in intake.scenes], self._start, *lenders)
         with self._reporter.task("measuring", 1):
             held_out = [scene.picture for scene in intake.held_out]
             unseen = ~np.any([were_fitted(each, held_out) for each in (self._rival_folder, self.draft)], axis=0)

@@ -9,6 +9,8 @@ from safetensors.torch import save_file
 import orguard
 from orguard import Label
 from orguard.cli import main
+from orguard.datasets import read_dataset
+from orguard.datasets.fitted import note_fitted, were_fitted
 from orguard.detection import ALL_SCORES
 from orguard.detectors.confirm.crops import crops_of
 from orguard.detectors.folders import locate, shipped_confirmer
@@ -64,6 +66,14 @@ def test_training_on_from_a_confirmer_starts_with_its_answers(tmp_path):
     unfold(network, crops)
     expected = confirmer.layer.logits(confirmer.view(bgr, boxes).features)
     np.testing.assert_allclose(network.last_layer(network(crops)[0]).detach(), expected, atol=0.01)
+
+
+def test_a_confirmer_cannot_win_on_the_pictures_that_its_weights_were_fitted_on(train, home, tmp_path):  # noqa: F811
+    pictures = read_dataset(home / "set").pictures
+    shipped_confirmer().save(tmp_path / "site/model/confirmer")
+    note_fitted(tmp_path / "site", pictures)
+    assert train("--weights", tmp_path / "site/model/confirmer", "--steps", 1).exit_code == 0
+    assert all(were_fitted(tmp_path / "out", pictures))
 
 
 def test_other_weights_are_refused(train, tmp_path):

@@ -184,10 +184,13 @@ def test_a_shipped_model_is_fine_tuned_on_class_folders_and_keeps_what_it_knew(h
 
 
 def test_a_student_of_the_other_family_starts_from_its_teacher(home, brief, tmp_path):
-    recipe = f"teacher = '{brief}'\nseed = 1" + TINY.format(family="g-ghost", precision="float32")
+    teacher, seen = shutil.copytree(brief, tmp_path / "teacher"), read_dataset(home / "set").pictures
+    note_fitted(teacher, seen)
+    recipe = f"teacher = '{teacher}'\nseed = 1" + TINY.format(family="g-ghost", precision="float32")
     (tmp_path / "taught.toml").write_text(recipe)
     assert train(home, tmp_path / "out", "--steps", 2, recipe=tmp_path / "taught.toml").exit_code == 0
     assert likeness(tmp_path / "out", brief) > 0.9
+    assert all(were_fitted(tmp_path / "out", seen))
 
 
 def test_a_model_is_replaced_only_on_request(home, brief, tmp_path):

@@ -1,6 +1,7 @@
 """From data sets to a finder with a new confirmer."""
 
 from copy import deepcopy
+from pathlib import Path
 
 import torch
 
@@ -42,7 +43,9 @@ def train_confirmer(request: Request, recipe: ConfirmerRecipe, reporter: Reporte
         f"Fine-tuned from {describe_weights(recipe.without_paths().weights)}",
         f"False candidates mined with {finder.identity}",
     ]
-    workspace.conclude(CONFIRMER, description, recipe, intake)
+    # A confirmer's folder lies in its model's, which may lie in a calibration's.
+    owners = Path(recipe.weights).resolve().parents[:2] if Path(recipe.weights).is_dir() else ()
+    workspace.conclude(CONFIRMER, description, recipe, intake, *owners)
 
 
 def to_confirmer(trainer: ConfirmerTrainer, manifest: Manifest) -> Confirmer:

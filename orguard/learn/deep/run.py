@@ -8,7 +8,7 @@ import torch
 from orguard.detectors.deep.nets.export import load_network, to_model
 from orguard.detectors.deep.nets.heads import AnchorHead
 from orguard.detectors.deep.nets.network import Network
-from orguard.detectors.folders import FINDER, title_of
+from orguard.detectors.folders import FINDER, folder_of, title_of
 from orguard.learn.deep.anchors import average_iou, cluster, spread_seeds
 from orguard.learn.deep.distill import check_fit, lend_weights
 from orguard.learn.deep.distributed import ProcessGroup
@@ -87,4 +87,4 @@ def train_deep(
     if workspace:
         description += [f"Fine-tuned from {title_of(start)}"] if start else []
         to_model(trainer.average, recipe.search).save(workspace.draft)
-        workspace.conclude(FINDER, description, recipe, intake)
+        workspace.conclude(FINDER, description, recipe, intake, folder_of(recipe.teacher) if recipe.teacher else None)

@@ -13,7 +13,6 @@ from orguard.detection import OperatingPoint
 from orguard.detectors.folders import holds_detector, save_detector
 from orguard.measure.advice import advise, next_step
 from orguard.measure.aims import Aim, AlarmAim, FalseRateAim, FlagAim, RecallAim
-from orguard.measure.comparison import WORSE
 from orguard.measure.jobs import Job, calibrate_detector, starting_point
 from orguard.measure.report.folder import PAGE_FILE, remove_report, write_report
 from orguard.measure.report.page import DetectorAddress
@@ -103,7 +102,7 @@ def calibrate(
     point, comparison = calibrated.figures.operating_point, calibrated.figures.comparison
     assert comparison
     # Any other aim is the user's own choice of which errors to make.
-    failed = aim == AlarmAim() and comparison.verdict == WORSE
+    failed = aim == AlarmAim() and comparison.loses_ground
     if replaced and (failed or not calibrated.tuning.aim_met):
         print_results([calibrated], as_json)
         echo(f"{next_step(comparison) if failed else 'The aim is not met.'} {out} is left as it was.", err=True)

@@ -30,7 +30,10 @@ class Head:
 
 @dataclass(frozen=True)
 class Entry:
-    """A picture for the set. `notes` go into its COCO record."""
+    """A picture for the set. Of its heads on one face, a checked one counts, or else the first.
+
+    `notes` go into its COCO record.
+    """
 
     jpeg: bytes
     size: tuple[int, int]
@@ -58,7 +61,7 @@ def suggest(detector: Detector, candidates: Detections) -> Detections:
 def heads_of(suggested: Detections) -> list[Head]:
     rows = zip(suggested.boxes.tolist(), suggested.labels.tolist(), suggested.scores.round(3).tolist(), strict=True)
     patients = [Head(corners, "patient") for corners in suggested.patients.tolist()]
-    return [Head(corners, choice_for(label), score) for corners, label, score in rows] + patients
+    return patients + [Head(corners, choice_for(label), score) for corners, label, score in rows]
 
 
 class Collection:
@@ -100,9 +103,10 @@ class Collection:
         (self.folder / IMAGES_FOLDER).mkdir(exist_ok=True)
         (self.folder / name).write_bytes(entry.jpeg)
         image = self.labels.add_image(name, entry.size, checked=entry.checked, **entry.notes)
-        checked = np.reshape([head.corners for head in entry.heads if head.checked], (-1, 4))
+        taken = [head.corners for head in entry.heads if head.checked]
         for head in entry.heads:
-            if head.checked or not same_face(np.array([head.corners]), checked).any():
+            if head.checked or not same_face(np.array([head.corners]), np.reshape(taken, (-1, 4))).any():
+                taken.append(head.corners)
                 self.add_head(image, head)
 
     def add_head(self, image: Record, head: Head) -> None:

@@ -56,6 +56,7 @@ class Workspace:
         run = _Run(recipe=recipe.model_dump(mode="json") | settings, data=_digest(intake.scenes + intake.held_out))
         record = self.checkpoints / "run.json"
         # A run that ended before it saved anything has nothing to resume or to lose.
+        shutil.rmtree(self.draft, ignore_errors=True)
         saved = [path for path in self.checkpoints.rglob("*") if path.is_file()]
         if record in saved and len(saved) > 1 and not self._restart:
             earlier = _Run.read(record)
@@ -69,7 +70,6 @@ class Workspace:
             shutil.rmtree(self.checkpoints, ignore_errors=True)
             self.checkpoints.mkdir(parents=True)
             run.write(record)
-        shutil.rmtree(self.draft, ignore_errors=True)
         self.draft.mkdir()
         left_out, samples = self.notes / "left-out.txt", self.notes / "samples.jpg"
         left_out.write_text("\n".join(intake.skipped), encoding="utf-8", errors="backslashreplace")

@@ -19,6 +19,8 @@ def next_step(comparison: Comparison) -> str:
     missed, false_alarms = comparison.missed.value, comparison.false_alarms.value
     if comparison.verdict == WORSE:
         return f"Stay with {comparison.old}. Look for wrong labels with `orguard review`, or add pictures."
+    if comparison.loses_ground:
+        return f"It does worse on pictures that were learnt from. Stay with {comparison.old}, or try new pictures."
     if comparison.verdict == TRADE_OFF:
         return (
             f"It misses {_more_or_fewer(missed)} people, and raises {_more_or_fewer(false_alarms)} false alarms. "

@@ -1,7 +1,7 @@
 """Whether one detector is better than another, by missed people and false alarms on the same held-out pictures."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 import numpy as np
@@ -50,11 +50,22 @@ class Comparison:
     false_alarms: Change
     errors: Change  # both kinds together
     verdict: str
+    learnt: int = 0  # further pictures, which are left out since a detector was fitted on them
+    worse_with_learnt: bool = False
+
+    @property
+    def loses_ground(self) -> bool:
+        """Whether the new detector is worse, or undoes what the old one has learnt for no proven gain."""
+        return self.verdict == WORSE or (self.worse_with_learnt and self.verdict != BETTER)
 
     @property
     def title(self) -> str:
         distinct = f" ({self.distinct_pictures} distinct)" if self.distinct_pictures < self.pictures else ""
         return f"From {self.old} to {self.new}, on {self.pictures} pictures{distinct} as still scenes"
+
+    @property
+    def left_out(self) -> str:
+        return f"{self.learnt} pictures count for no verdict: a detector has learnt from them." if self.learnt else ""
 
     @property
     def rows(self) -> dict[str, Change]:
@@ -65,8 +76,9 @@ class Comparison:
             f"  {name}: {change.before} before, {change.after} after: {change.difference} (95%: {change.interval})"
             for name, change in self.rows.items()
         ]
-        figures = [f"{self.title}:", *lines] if self.pictures else ["No picture was held out."]
-        return "\n".join([*figures, f"Verdict: {self.verdict}."])
+        figures = [f"{self.title}:", *lines] if self.pictures else []
+        figures += [self.left_out] if self.learnt else []
+        return "\n".join([*(figures or ["No picture was held out."]), f"Verdict: {self.verdict}."])
 
 
 def compare(old: Detector, new: Detector, pictures: Sequence[Picture], names: tuple[str, str] = _NAMES) -> Comparison:
@@ -94,7 +106,8 @@ def compare_results(
     if not any(result.scene.fitted for result in winner):
         return on_all
     unseen = [not (first.scene.fitted or second.scene.fitted) for first, second in zip(old, new, strict=True)]
-    return _compared(list(compress(old, unseen)), list(compress(new, unseen)), names)
+    on_unseen = _compared(list(compress(old, unseen)), list(compress(new, unseen)), names)
+    return replace(on_unseen, learnt=unseen.count(False), worse_with_learnt=on_all.verdict == WORSE)
 
 
 def _compared(old: Sequence[PictureResult], new: Sequence[PictureResult], names: tuple[str, str]) -> Comparison:

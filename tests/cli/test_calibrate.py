@@ -17,9 +17,9 @@ import orguard
 from orguard.cli import main
 from orguard.datasets import read_dataset
 from orguard.datasets.fitted import note_fitted
-from orguard.detection import box_iou
-from orguard.detectors.folders import locate
-from tests.measure.builders import NO_MASK, SquareDetector, noise, write_coco, write_squares
+from orguard.detection import OperatingPoint, box_iou
+from orguard.detectors.folders import locate, save_detector
+from tests.measure.builders import MASK, NO_MASK, SquareDetector, box, noise, paint, write_coco, write_squares
 
 FACE = np.array([178, 70, 270, 175])
 
@@ -200,3 +200,29 @@ def test_a_model_cannot_win_a_calibration_on_pictures_that_it_has_learnt(tmp_pat
     words = ["--detector", model, "--thresholds", 0.5, 0.25, 0.5, "--views", 0, "--out", tmp_path / "site"]
     (stated,) = succeed("calibrate", data, *words)
     assert (stated["comparison"]["verdict"], any("flatter" in each for each in stated["warnings"])) == (verdict, fitted)
+
+
+@pytest.mark.parametrize(("fitted", "cause"), [(False, "Verdict: worse"), (True, "15 pictures count for no verdict")])
+def test_a_calibration_does_not_undo_what_the_folder_has_learnt(tmp_path, monkeypatch, fitted, cause):
+    class Adapted(SquareDetector):
+        identity = "site 1234"
+
+        def candidates(self, bgr, regions=None, use_hue=None):
+            found = super().candidates(bgr)
+            return found[found.boxes[:, 0] < box(2)[0] - 5]
+
+    site, squares = (
+        tmp_path / "site",
+        list(zip(map(box, range(3)), (MASK, NO_MASK, NO_MASK), (0.8, 0.7, 0.9), strict=True)),
+    )
+    detectors = {"cascade-paper": SquareDetector(), site: Adapted()}
+    monkeypatch.setitem(vars(orguard), "load_detector", lambda name, confirm=True: detectors[name])
+    labels = [square[:2] for square in squares[:2]]  # the third is a poster
+    data = write_coco(tmp_path / "data", {f"{at}.png": (paint(squares, backdrop=at), labels) for at in range(30)})
+    save_detector("cascade-paper", site, OperatingPoint(), read_dataset(data).pictures if fitted else [])
+    before = {path: path.read_bytes() for path in site.rglob("*.*")}
+    result = orguard_command(
+        "calibrate", data, "--detector", "cascade-paper", "--views", 0, "--out", site, "--overwrite"
+    )
+    assert (cause in result.output, "Stay with" in result.output) == (True, True)
+    assert {path: path.read_bytes() for path in site.rglob("*.*")} == before

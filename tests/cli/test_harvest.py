@@ -152,12 +152,13 @@ def test_a_patient_gets_a_box_or_it_would_be_learnt_as_no_face(tmp_path):
             return replace(super().candidates(bgr), patients=np.array([[200, 100, 240, 140]]))
 
     harvest_into(Collection(tmp_path), [Shot(scene((Label.MASK, 40, 40)), {})], WithPatient(), 5)
-    mask, patient = saved(tmp_path)["annotations"]
+    patient, mask = saved(tmp_path)["annotations"]
     assert ("patient" in mask, patient["patient"], patient["checked"]) == (False, True, False)
     assert patient["bbox"] == [200, 100, 40, 40]
 
 
-def test_a_checked_head_takes_the_place_of_a_suggestion_on_it(tmp_path):
-    heads = [Head([0, 0, 40, 40], "no_mask", checked=True), *(Head([x, 0, x + 40, 40], "patient") for x in (2, 50))]
+@pytest.mark.parametrize("checked", [True, False])
+def test_a_face_gets_one_box(tmp_path, checked):
+    heads = [Head([0, 0, 40, 40], "no_mask", checked=checked), *(Head([x, 0, x + 40, 40], "patient") for x in (2, 50))]
     Collection(tmp_path).add([Entry(b"jpeg", (99, 99), heads)])
     assert [box["bbox"][0] for box in saved(tmp_path)["annotations"]] == [0, 50]

@@ -90,6 +90,7 @@ def test_another_unfinished_run_in_the_folder_is_dropped_only_on_request(train, 
     assert "the pictures show no patient" in train("--restart", patient=False).stderr
     # That run saved nothing, so other pictures or settings need no --restart.
     (checkpoints / "run.json").write_text(json.dumps({"recipe": {}, "data": "other"}))
+    (checkpoints / "model/model.json").touch()  # a draft is made afresh by each run
     assert "the pictures show no patient" in train(patient=False).stderr
 
 

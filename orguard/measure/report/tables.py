@@ -109,7 +109,11 @@ def comparison_table(comparison: Comparison) -> Table:
         [Cell(name), Cell(str(change.before)), Cell(str(change.after)), Cell(change.difference, change.interval)]
         for name, change in comparison.rows.items()
     ]
-    return Table(["Errors", comparison.old, comparison.new, "Difference"], rows, f"{comparison.title}.")
+    return Table(
+        ["Errors", comparison.old, comparison.new, "Difference"],
+        rows,
+        f"{comparison.title}. {comparison.left_out}".strip(),
+    )
 
 
 def _by_class(evaluation: Evaluation) -> Table:

@@ -22,7 +22,7 @@ from orguard.learn.cascade.recipe import BoostingRecipe
 
 PROGRAM = "opencv_traincascade"
 _TREE_LINE = re.compile(r"\|\s*\d+\|\s*[\d.e+-]+\|\s*([\d.e+-]+)\|")
-_CACHE_MB = 768  # for feature values, and again for their sorted order
+_CACHE_MB = 2048  # at most, for feature values, and again for their sorted order
 
 
 def find_program(given: Path | None) -> Path:
@@ -69,8 +69,7 @@ class Traincascade:
             "minHitRate": recipe.hit_rate_of(len(earlier)),
             "maxFalseAlarmRate": recipe.false_alarms,
             "maxWeakCount": recipe.max_trees,
-            # Trimming makes its LogitBoost need far more trees.
-            "weightTrimRate": 1 if recipe.boost == "logit" else 0.95,
+            "weightTrimRate": 1,  # trimming saves it no time, and makes its LogitBoost need far more trees
             "precalcValBufSize": _CACHE_MB,
             "precalcIdxBufSize": _CACHE_MB,
         }

@@ -215,7 +215,9 @@ class HeadList:
             return None
         # The cost grows with the time lost, but only slowly for a bare head, which may have an alarm to continue.
         staleness = lost_s * (0.1 if agrees and head.bare_lead_s > STRAY_S else 0.6)
-        unlikeness = (0.5 if face.label is None else 0.0 if agrees else 1.0) + 1 - face.likeness.get(head, 0.0)
+        # A new label is a surprise only in its first frame, or a neighbour would take a mask that has just been put on.
+        expected = agrees or (head.face is not None and head.face.label == face.label)
+        unlikeness = (0.5 if face.label is None else 0.0 if expected else 1.0) + 1 - face.likeness.get(head, 0.0)
         return aside + STRAY_SHARE * short + 2 * resized + staleness + unlikeness
 
 

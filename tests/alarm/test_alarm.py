@@ -164,6 +164,15 @@ def test_the_track_of_a_masked_neighbour_who_has_gone_does_not_take_a_mask_that_
 
 
 @RATES
+@pytest.mark.parametrize(("x", "lost_at"), [*product([0.5, 0.7, 0.9], [5.1, 5.4, 5.8])])
+def test_a_masked_neighbour_who_is_lost_does_not_take_a_mask_that_has_just_been_put_on(fps, x, lost_at):
+    person, neighbour = script((5, face(BARE)), (12, face(MASK))), script((lost_at, face(MASK, x)))
+    events = play(fps, 12, person, neighbour)
+    assert story(events) == ["alarm", "masked"]
+    assert events[1].time == pytest.approx(6, abs=1.01 / fps)
+
+
+@RATES
 def test_a_masked_person_who_stops_in_front_does_not_clear(fps):
     hidden = script((4, face(BARE)), (7.5, None), (15, face(BARE)))
 

@@ -21,6 +21,7 @@ from paho.mqtt.enums import CallbackAPIVersion
 from tests.processes import wait_until
 
 LOOPBACK = "127.0.0.1"
+_reservations = []
 
 
 def program(name):
@@ -31,9 +32,15 @@ def program(name):
     return found
 
 
-def free_port():
-    with socket.create_server((LOOPBACK, 0)) as listener:
-        return listener.getsockname()[1]
+def reserved_port():
+    """A port that refuses connections until a server is put on it, and that the kernel gives to nobody else.
+
+    A socket stays bound to it without listening. A port that was let go could be drawn again, by this test or another.
+    """
+    _reservations.append(holder := socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind((LOOPBACK, 0))
+    return holder.getsockname()[1]
 
 
 def is_listening(port):
@@ -106,7 +113,7 @@ class RtspServer(Server):
     PASSWORD = "hunter2"
 
     def __init__(self, folder, clip=None):
-        self.port, self._clip, self._publisher = free_port(), clip, None
+        self.port, self._clip, self._publisher = reserved_port(), clip, None
         self.publishing_url = f"rtsp://{LOOPBACK}:{self.port}/room"
         self.url = self.publishing_url.replace("//", f"//nurse:{self.PASSWORD}@")
         settings = {
@@ -141,7 +148,7 @@ class Broker(Server):
     """mosquitto, which keeps its sessions when it is stopped. With `tls`, that is on `tls_port`."""
 
     def __init__(self, folder, tls=None, acl=None, settings=()):
-        self.port, self.tls_port = free_port(), free_port()
+        self.port, self.tls_port = reserved_port(), reserved_port()
         lines = [f"user {getpass.getuser()}", "allow_anonymous true", "persistence true", "max_queued_messages 99999"]
         if acl:
             (folder / "acl").write_text(acl)
@@ -210,7 +217,7 @@ class SocksProxy(Server):
     """microsocks, which notes each connection in its `log`."""
 
     def __init__(self, folder):
-        self.port = free_port()
+        self.port = reserved_port()
         self.url, self.log = f"socks5://{LOOPBACK}:{self.port}", folder / f"{self.port}.log"
         super().__init__([program("microsocks"), "-i", LOOPBACK, "-p", str(self.port)], folder)
 

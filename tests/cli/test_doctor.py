@@ -21,7 +21,7 @@ from orguard.retry_queue import DeliveryError
 from orguard.video import Frame
 from orguard.video.demo import HEAD, portrait
 from tests.processes import wait_until
-from tests.servers import Broker, Receiver, Subscriber, connect_loudspeaker, free_port
+from tests.servers import Broker, Receiver, Subscriber, connect_loudspeaker, reserved_port
 from tests.stand_ins import MjpegCamera, SquareDetector, scene, with_noise, write_video
 
 
@@ -55,8 +55,8 @@ def test_each_thing_that_is_wrong_is_named(keep, configure, camera, record_file)
     record_file.write_text("not a record")
     config = configure(
         f'detector = "nonesuch"\n{camera.table()}{dark.table("OR 2")}frozen_s = 1\n[chime]\nenabled = true\n'
-        f'[webhook]\nurl = "http://me:hunter2@127.0.0.1:{free_port()}"\n'
-        f'[mqtt]\nhost = "127.0.0.1"\nport = {free_port()}'
+        f'[webhook]\nurl = "http://me:hunter2@127.0.0.1:{reserved_port()}"\n'
+        f'[mqtt]\nhost = "127.0.0.1"\nport = {reserved_port()}'
     )
     config.chmod(0o644)
     status, findings = examine(config)
@@ -146,7 +146,7 @@ def test_outputs_that_answer_but_refuse_are_failures(keep, configure, room, tmp_
 
 
 def test_a_config_without_secrets_may_be_readable(configure, room):
-    config = configure(f'{room}[webhook]\nurl = "http://127.0.0.1:{free_port()}/alarms"')
+    config = configure(f'{room}[webhook]\nurl = "http://127.0.0.1:{reserved_port()}/alarms"')
     config.chmod(0o644)
     assert examine(config)[1]["config"].startswith("ok")
 

@@ -1,7 +1,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +24,7 @@ from orguard.learn.deep.recipe import DeepRecipe
 from orguard.learn.deep.trainer import Trainer
 from orguard.video.demo import portrait
 from tests.detectors.test_contract import FACE
+from tests.servers import reserved_port
 
 TINY = """
 held_out = 0.1
@@ -145,11 +145,9 @@ def test_an_interrupted_run_resumes_to_the_same_model_and_refuses_changes(home, 
 
 
 def test_two_processes_train_one_model_from_both_their_batches(home, brief, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        port = server.getsockname()[1]
     command = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
     command += [
-        f"--master-port={port}",
+        f"--master-port={reserved_port()}",
         "--no-python",
         Path(sys.executable).with_name("orguard"),
         *arguments(home, tmp_path / "out", "--steps", 6),

@@ -13,7 +13,7 @@ from orguard.outputs.wording import text_for
 from orguard.retry_queue import DeliveryError
 from tests.processes import wait_until
 from tests.record.builders import column
-from tests.servers import Receiver, SocksProxy, free_port, make_certificate
+from tests.servers import Receiver, SocksProxy, make_certificate, reserved_port
 
 ALARM = {"event": "alarm", "room": "OR 1", "camera": "OR 1", "utc": "2030-07-02T09:15:00Z", "id": "1", "text": "words"}
 
@@ -169,7 +169,7 @@ def test_retry_after_may_be_a_date_or_nonsense(receiver, header, pause_s):
 
 @pytest.mark.parametrize("no_proxy", ["fd00::/8,127.0.0.1", "::1/128, 127.0.0.0/8", "[::1],*"])
 def test_no_proxy_may_hold_ranges(receiver, monkeypatch, no_proxy):
-    monkeypatch.setenv("http_proxy", f"127.0.0.1:{free_port()}")
+    monkeypatch.setenv("http_proxy", f"127.0.0.1:{reserved_port()}")
     monkeypatch.setenv("no_proxy", no_proxy)
     Webhook(WebhookSettings(url=receiver.url)).send(ALARM)
     assert receiver.accepted == [ALARM]
@@ -187,7 +187,7 @@ def test_http_and_socks_proxies_are_used(receiver, keep, tmp_path, monkeypatch):
 
 
 def test_a_proxy_that_cannot_be_used_is_named_and_stops_no_alarm(supervise, camera, receiver, monkeypatch, caplog):
-    monkeypatch.setenv("all_proxy", f"socks4://me:hunter2@127.0.0.1:{free_port()}")
+    monkeypatch.setenv("all_proxy", f"socks4://me:hunter2@127.0.0.1:{reserved_port()}")
     supervisor = supervise(camera.table() + receiver.table + 'events = ["zones"]')
     await_alarm(supervisor)
     assert "ALL_PROXY" in supervisor.outputs()["webhook"].problem

@@ -1,7 +1,6 @@
 """The page for a data set, in Chromium."""
 
 import signal
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ from orguard.datasets import read_dataset
 from orguard.detection import Label
 from orguard.harvest.label_file import LabelFile, corners_of, is_checked
 from tests.screens import tap_twice, touch
+from tests.servers import reserved_port
 
 
 def on_disk(folder):
@@ -20,8 +20,8 @@ def on_disk(folder):
 
 
 def press(page, *keys):
-    """As fast as the page allows."""
-    expect(page.locator("#accept")).to_be_enabled()
+    """As fast as the page allows. Until the set has loaded, the button is hidden but not disabled."""
+    expect(page.locator("#accept:visible")).to_be_enabled()
     for key in keys:
         page.keyboard.press(key)
 
@@ -113,8 +113,8 @@ def test_a_second_tab_overwrites_nothing(harvested, serve_set, new_page):
 
 
 def test_a_kill_loses_no_label(harvested, start_review, new_page):
-    folder = harvested(1, 4)
-    process, url = start_review(folder, "--port", 0)
+    folder, port = harvested(1, 4), reserved_port()
+    process, url = start_review(folder, "--port", port)
     page = new_page(url)
     press(page, "b", "w")
     until_saved(page)
@@ -123,7 +123,7 @@ def test_a_kill_loses_no_label(harvested, start_review, new_page):
     assert on_disk(folder) == ["no_mask", "incorrect", None, None]
     press(page, "p")
     expect(page.locator("#problem")).to_contain_text("Not saved yet")
-    process, _ = start_review(folder, "--port", urlsplit(url).port)
+    process, _ = start_review(folder, "--port", port)
     until_saved(page)
     assert on_disk(folder) == ["no_mask", "incorrect", "patient", None]
     process.send_signal(signal.SIGINT)

@@ -14,7 +14,7 @@ from urllib.request import parse_http_list, parse_keqv_list
 from orguard.video import Frame, open_source
 from orguard.video.settings import SourceSettings
 from tests.processes import wait_until
-from tests.servers import LOOPBACK, Server, free_port, program
+from tests.servers import LOOPBACK, Server, program, reserved_port
 
 PATIENCE_S = 40
 
@@ -59,7 +59,7 @@ class MediaServer(Server):
     """mediamtx with RTSP, and with a `certificate` also RTSPS and HLS over HTTPS. It plays `clip` in a loop."""
 
     def __init__(self, folder, clip, certificate=None, password="hunter2", methods=("basic",)):
-        self.port, self.tls_port, self.hls_port = free_port(), free_port(), free_port()
+        self.port, self.tls_port, self.hls_port = reserved_port(), reserved_port(), reserved_port()
         self.url = f"rtsp://{LOOPBACK}:{self.port}/room"
         self.tls_url = f"rtsps://{LOOPBACK}:{self.tls_port}/room"
         self.hls_url = f"https://{LOOPBACK}:{self.hls_port}/room/index.m3u8"

@@ -18,7 +18,7 @@ from orguard.errors import InputError
 from orguard.video import Frame, http_camera, live, stream
 from orguard.video.jpeg_stream import split_jpegs
 from orguard.video.urls import Login, split_login
-from tests.servers import LOOPBACK, free_port, make_certificate
+from tests.servers import LOOPBACK, make_certificate, reserved_port
 from tests.stand_ins import scene
 from tests.video.cameras import (
     MediaServer,
@@ -95,7 +95,7 @@ def test_a_wrong_rtsp_password_is_named_and_not_tried_again_for_minutes(server):
 
 def test_an_rtsp_path_that_does_not_exist_and_a_closed_port_are_named(server):
     assert "cannot open the stream" in first_failure(server.url + "s", **NURSE)
-    assert "Connection refused" in first_failure(f"rtsp://nurse:hunter2@{LOOPBACK}:{free_port()}/room")
+    assert "Connection refused" in first_failure(f"rtsp://nurse:hunter2@{LOOPBACK}:{reserved_port()}/room")
 
 
 def test_an_rtsp_camera_that_wants_a_sha_256_digest_is_told_apart_from_a_wrong_password(keep):
@@ -185,7 +185,7 @@ def test_an_encrypted_camera_is_not_followed_to_a_plain_address(keep, certificat
 
 def test_a_snapshot_is_polled_and_one_refusal_is_no_outage(keep, monkeypatch):
     monkeypatch.setattr(http_camera, "SNAPSHOT_PATIENCE_S", 30)
-    monkeypatch.setenv("HTTP_PROXY", f"http://{LOOPBACK}:{free_port()}")
+    monkeypatch.setenv("HTTP_PROXY", f"http://{LOOPBACK}:{reserved_port()}")
     camera = keep(WebCamera(lambda path: (503, {}, b"") if len(camera.paths) % 3 == 0 else snapshot(path)))
     began = time.monotonic()
     with playing(camera.url, fps=20) as news:
@@ -297,4 +297,4 @@ def test_a_login_is_taken_out_of_an_address_as_it_was_meant(url, address, passwo
 def test_a_mistyped_address_and_a_login_that_would_be_cut_short_are_refused():
     assert "not of the form" in first_failure("rtsp:/me:hunter2@camera")
     with pytest.raises(InputError, match="too long"):
-        next(stream.read_address(f"rtsp://{LOOPBACK}:{free_port()}", Login("me", "%" * 50), None, 0))
+        next(stream.read_address(f"rtsp://{LOOPBACK}:{reserved_port()}", Login("me", "%" * 50), None, 0))

@@ -45,7 +45,7 @@ def write_frames(path, pictures, form):
     encoder = av.CodecContext.create(ENCODERS[form][0], "w")
     (encoder.height, encoder.width), encoder.pix_fmt = pictures[0].shape[:2], ENCODERS[form][1]
     encoder.time_base, encoder.thread_count = Fraction(1, 15), 1
-    encoder.options = {"preset": "ultrafast", "tune": "zerolatency", "qmax": "8"}
+    encoder.options = {"qmax": "8"} | ({"preset": "ultrafast", "tune": "zerolatency"} if form == "h264" else {})
     frames = [av.VideoFrame.from_ndarray(bgr, "bgr24") for bgr in pictures]
     packets = [packet for frame in [*frames, None] for packet in encoder.encode(frame)]
     path.write_bytes(b"".join(struct.pack("I", packet.size) + bytes(packet) for packet in packets))

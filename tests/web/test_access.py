@@ -5,7 +5,7 @@ import ssl
 import httpx
 from playwright.sync_api import expect
 
-from tests.servers import LOOPBACK, Server, free_port, make_certificate, program
+from tests.servers import LOOPBACK, Server, make_certificate, program, reserved_port
 from tests.web.rooms import BARE, TOKEN, TOKENS, VIEW_TOKEN, bearing, tables
 
 
@@ -13,7 +13,7 @@ class Proxy(Server):
     """nginx, set up as docs/dashboard.md says. It ends TLS, and serves the dashboard under /orguard/."""
 
     def __init__(self, folder, upstream):
-        self.port = free_port()
+        self.port = reserved_port()
         self.url = f"https://{LOOPBACK}:{self.port}/orguard/"
         self.certificate, key = make_certificate(folder)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -62,6 +62,7 @@ def test_each_key_gives_a_verdict_which_can_be_undone_and_the_clip_plays(recorde
 def test_a_double_tap_judges_one_alarm(recorded, address, new_page, gap_ms):
     page = new_page(address, 390, 844, has_touch=True)
     tap_twice(page, page.get_by_role("button", name="True"), gap_ms)
+    expect(page.locator("#progress")).to_have_text("1 of 5 done")
     page.get_by_role("button", name="Patient").tap()
     expect(page.locator("#progress")).to_have_text("2 of 5 done")
     assert verdicts(recorded) == ["0 true", "1 patient"]
@@ -69,7 +70,7 @@ def test_a_double_tap_judges_one_alarm(recorded, address, new_page, gap_ms):
 
 def test_a_key_does_not_judge_an_alarm_that_has_only_just_appeared(recorded, address, new_page):
     page = new_page(address)
-    expect(page.locator("#progress")).to_have_text("0 of 5 done")
+    expect(page.get_by_role("button", name="True")).to_be_enabled()
     page.evaluate(
         """new MutationObserver((_, observer) => {
             observer.disconnect();

@@ -123,7 +123,6 @@ def test_the_page_of_an_only_room_stays_its_page_when_another_is_added(serve, pa
     site = serve(tables("OR 1"))
     site.feeds["OR 1"].show(BARE)
     page.goto(f"{site.address}&history=")
-    page.keyboard.press("b")
     expect(page.locator("#annunciator")).to_be_visible()
     button(page, "Back").click()
     page.evaluate("location.hash = ''")

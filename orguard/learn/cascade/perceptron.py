@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -42,12 +43,15 @@ def fit_perceptron(
     chunks = max(_MIN_CHUNKS, epochs * len(descriptors) // size)
     order = np.concatenate([rng.permutation(len(descriptors)) for _ in range(math.ceil(chunks * size / len(targets)))])
     averaged_from = int(chunks * (1 - _AVERAGED_SHARE))
+    known = {"classes": np.arange(classes)} if classes else {}
     sums: list[Any] = [0] * 2 * (len(hidden) + 1)
     for chunk in range(chunks):
         rows = order[chunk * size : (chunk + 1) * size]
         inputs = descriptors[rows] - mean
         inputs *= kept[(start := rng.integers(size)) : start + size]
-        network.partial_fit(inputs, targets[rows], **({"classes": np.arange(classes)} if classes else {}))
+        # On the main thread, scikit-learn would swallow Ctrl-C, and the training would go on.
+        with ThreadPoolExecutor(1) as aside:
+            aside.submit(network.partial_fit, inputs, targets[rows], **known).result()
         # The mean of the last weights does what a decaying learning rate would, which scikit-learn's Adam lacks.
         if chunk >= averaged_from:
             now = network.coefs_ + network.intercepts_

@@ -123,7 +123,7 @@ def _encoder(bgr: np.ndarray) -> av.VideoCodecContext:
     """One that is set as cameras usually are."""
     encoder = cast(av.VideoCodecContext, av.CodecContext.create("libx264", "w"))
     encoder.height, encoder.width = bgr.shape[:2]
-    encoder.pix_fmt, encoder.gop_size, encoder.options = "yuv420p", _KEYFRAME_EVERY, _ENCODER_OPTIONS
+    encoder.pix_fmt, encoder.gop_size, encoder.options = "yuv420p", _KEYFRAME_EVERY, dict(_ENCODER_OPTIONS)
     encoder.framerate, encoder.time_base = Fraction(FPS), Fraction(1, FPS)
     encoder.thread_count = 1  # each further one would add a slice to every frame
     return encoder

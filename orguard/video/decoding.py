@@ -3,7 +3,6 @@
 import logging
 import warnings
 from collections.abc import Generator
-from fractions import Fraction
 from typing import Any, Self, cast
 
 import av
@@ -72,7 +71,7 @@ class Decoder:
         codec.options = {"max_pixels": str(MAX_PIXELS)}
         codec.thread_count, codec.thread_type = (1 if self.whole_frames else threads), "AUTO"
         self._rotate = rotate
-        self._pixel_shape: Fraction | None = None
+        self._pixel_shape = 0.0
         self._reformatter = VideoReformatter()
         self._has_keyframes = not codec.codec.intra_only
         self._keyframe: np.ndarray | None = None
@@ -85,7 +84,7 @@ class Decoder:
         decoder = cls(stream.codec_context, rotate, threads)
         # A container's pixel shape overrides the codec's, which may change as the stream goes on.
         if stream.sample_aspect_ratio != decoder.codec.sample_aspect_ratio:
-            decoder._pixel_shape = stream.sample_aspect_ratio
+            decoder._pixel_shape = float(stream.sample_aspect_ratio or 0)
         return decoder
 
     def decode(self, packet: av.Packet) -> list[av.VideoFrame] | None:

@@ -109,6 +109,18 @@ def test_the_papers_model_asks_for_five_hits():
     assert [paper.count_of(paper.operating_point.mask), paper.count_of(paper.operating_point.no_mask)] == [5, 5]
 
 
+def test_the_verifier_gives_both_chances_of_a_face_that_it_is_unsure_of():
+    def second_choice(masked_share):
+        faded = cv2.addWeighted(portrait(masked=True), masked_share, portrait(masked=False), 1 - masked_share, 0)
+        found = load("cascade").finder.candidates(faded)
+        found = found[box_iou(FACE, found.boxes)[0] > 0.4]
+        masked, flagged = found[found.labels == Label.MASK], found[found.labels != Label.MASK]
+        same_box = (masked.boxes[:, None] == flagged.boxes).all(2)
+        return np.minimum.outer(masked.scores, flagged.scores)[same_box].max(initial=0)
+
+    assert max(map(second_choice, np.linspace(0, 1, 41))) > 0.2
+
+
 @pytest.mark.parametrize(
     ("file", "content", "cause"),
     [

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import Field
 
-from orguard.detection import Detections, Label, box_iou
+from orguard.detection import Detections, Label, ScoredFaces, box_iou
 from orguard.detectors.classical.descriptor import describe, descriptor_length
 from orguard.detectors.classical.perceptron import Perceptron
 from orguard.detectors.classical.proposals import merge_squares
@@ -144,17 +144,14 @@ class Verifier(Shortlister):
         return bool(self.judge.layers[-1][0][:, label].any())
 
     def rescore(self, describer: Describer, proposals: Proposals, scoring: Scoring) -> Detections:
-        """One label for each face among the proposals."""
+        """Candidates for each face among the proposals. The less likely label is kept too, for a confirmer to weigh."""
         squares, boxes = self.shortlist(describer, proposals.squares)
         if not len(squares):
             return Detections.empty()
         (logits,) = in_shares(partial(self._logits, describer), squares, _STUDIES_A_THREAD)
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
-        masked, bare, misworn, _ = scoring.probabilities(logits, support, squares_of(boxes)[:, 2]).T
-        # Bare and misworn both raise the alarm, so a toss-up between the two must not lower the score.
-        flagged = np.minimum(bare + misworn, 1)
-        labels = np.where(masked >= flagged, Label.MASK, np.where(bare >= misworn, Label.NO_MASK, Label.INCORRECT))
-        found = Detections(boxes, np.maximum(masked, flagged), labels)
+        chances = scoring.probabilities(logits, support, squares_of(boxes)[:, 2])
+        found = ScoredFaces(boxes, chances[:, :BACKGROUND]).to_detections()
         return found[found.scores >= _MIN_SCORE]
 
     def _logits(self, describer: Describer, squares: np.ndarray) -> tuple[np.ndarray]:

@@ -34,7 +34,7 @@ def cores_for(peer: Callable[[np.ndarray], object], addresses: Sequence[str], se
 
     def watch(address: str) -> None:
         with closing(av.open(address, format="h264")) as container:
-            container.streams.video[0].thread_count = 1
+            container.streams.video[0].codec_context.thread_count = 1
             for index, frame in enumerate(container.decode(video=0)):
                 if index % round(FPS / LEAST_FPS) == 0:
                     peer(frame.to_ndarray(format="bgr24"))

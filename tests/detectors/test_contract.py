@@ -13,6 +13,7 @@ import pytest
 import orguard
 from orguard import Detections, InputError, Label, OperatingPoint
 from orguard.detection import box_iou
+from orguard.detectors.classical.verifier import Scoring
 from orguard.detectors.folders import DEFAULT, SHIPPED, locate
 from orguard.light import Light, judge_light
 from orguard.video.demo import portrait
@@ -109,16 +110,12 @@ def test_the_papers_model_asks_for_five_hits():
     assert [paper.count_of(paper.operating_point.mask), paper.count_of(paper.operating_point.no_mask)] == [5, 5]
 
 
-def test_the_verifier_gives_both_chances_of_a_face_that_it_is_unsure_of():
-    def second_choice(masked_share):
-        faded = cv2.addWeighted(portrait(masked=True), masked_share, portrait(masked=False), 1 - masked_share, 0)
-        found = load("cascade").finder.candidates(faded)
-        found = found[box_iou(FACE, found.boxes)[0] > 0.4]
-        masked, flagged = found[found.labels == Label.MASK], found[found.labels != Label.MASK]
-        same_box = (masked.boxes[:, None] == flagged.boxes).all(2)
-        return np.minimum.outer(masked.scores, flagged.scores)[same_box].max(initial=0)
-
-    assert max(map(second_choice, np.linspace(0, 1, 41))) > 0.2
+def test_the_confirmer_is_told_both_chances_of_a_face_that_the_verifier_is_unsure_of(monkeypatch):
+    finder, face = load("cascade").finder, portrait(masked=False)
+    toss_up = [0.4, 0.45, 0.05, 0.1]
+    monkeypatch.setattr(Scoring, "probabilities", lambda _, logits, *rest: np.tile(toss_up, (len(logits), 1)))
+    assert set(finder.candidates(face).labels) == {Label.NO_MASK}
+    assert np.unique(finder.proposals(face).scores.round(3), axis=0).tolist() == [pytest.approx([0.4, 0.5, 0])]
 
 
 @pytest.mark.parametrize(

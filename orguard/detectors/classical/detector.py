@@ -1,8 +1,10 @@
 """The detector of Nieto-Rodríguez et al. (2015), with or without a verifier as its last stage."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from orguard.detection import Detections, Detector, Label, OperatingPoint, as_bgr, box_areas
+from orguard.detection import Detections, Detector, Label, OperatingPoint, ScoredFaces, as_bgr, box_areas, flagged_label
 from orguard.detectors.classical.grouping import group_rectangles
 from orguard.detectors.classical.model import ClassicalModel
 from orguard.detectors.classical.squares import Cropper, boxes_of
@@ -11,6 +13,7 @@ from orguard.light import Light, judge_light
 
 # A group of n hits scores n / (n + this), so the paper's threshold of 5 detections is a score of 0.5.
 PAPER_COUNT = 5
+_LOWEST_VERIFIED = 0.05
 
 
 class CascadeDetector(Detector):
@@ -21,15 +24,26 @@ class CascadeDetector(Detector):
         self._search = model.search()
 
     def candidates(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> Detections:
-        bgr = as_bgr(bgr)
+        return self._find(as_bgr(bgr), regions, use_hue, _likelier_labels)
+
+    def proposals(self, bgr: np.ndarray, regions: np.ndarray | None = None, use_hue: bool | None = None) -> ScoredFaces:
+        """With the verifier's second choices too, or a confirmer would take a toss-up for a certainty."""
+        return ScoredFaces.of(self._find(as_bgr(bgr), regions, use_hue, ScoredFaces.to_detections))
+
+    def _find(
+        self,
+        bgr: np.ndarray,
+        regions: np.ndarray | None,
+        use_hue: bool | None,
+        labelled: Callable[[ScoredFaces], Detections],
+    ) -> Detections:
         if use_hue is None:
             use_hue = judge_light(bgr) is Light.WHITE
         filters = self.model.manifest.colour_filters if use_hue else None
         if self.model.verifier:
-            describer = Describer(bgr, filters.skin if filters else None)
-            found = self.model.verifier.rescore(
-                describer, self._search.proposals(bgr, regions), self.model.manifest.scoring
-            )
+            describer, scoring = Describer(bgr, filters.skin if filters else None), self.model.manifest.scoring
+            found = labelled(self.model.verifier.rescore(describer, self._search.proposals(bgr, regions), scoring))
+            found = found[found.scores >= _LOWEST_VERIFIED]
         else:
             hits, cropper, parts = self._search.hits(bgr, regions), Cropper(bgr), []
             for label in (Label.MASK, Label.NO_MASK):
@@ -44,6 +58,12 @@ class CascadeDetector(Detector):
         if self.model.verifier:
             return None
         return PAPER_COUNT * score / (1 - score) if score < 1 else float("inf")
+
+
+def _likelier_labels(faces: ScoredFaces) -> Detections:
+    masked, bare, misworn = faces.scores.T
+    flagged, labels = flagged_label(bare, misworn)
+    return Detections(faces.boxes, np.maximum(masked, flagged), np.where(masked >= flagged, Label.MASK, labels))
 
 
 def _count_hits(squares: np.ndarray, label: Label) -> Detections:

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import Field
 
-from orguard.detection import Detections, Label, ScoredFaces, box_iou
+from orguard.detection import Label, ScoredFaces, box_iou
 from orguard.detectors.classical.descriptor import describe, descriptor_length
 from orguard.detectors.classical.perceptron import Perceptron
 from orguard.detectors.classical.proposals import merge_squares
@@ -34,7 +34,6 @@ BACKGROUND = len(Label)  # the judge's class after the labels
 ALIGNER_OUTPUTS = 7
 _SCREEN_LOGIT = -3.0
 _SUPPORT_IOU = 0.4
-_MIN_SCORE = 0.05
 _GLANCES_A_THREAD, _STUDIES_A_THREAD = 32, 8  # fewer are not worth waking it
 _MAX_BYTES = 256 * 2**20
 _GLANCE_LENGTH = descriptor_length(GLANCE_SIZE)
@@ -143,16 +142,15 @@ class Verifier(Shortlister):
         """Training leaves no weights to a class that had no examples."""
         return bool(self.judge.layers[-1][0][:, label].any())
 
-    def rescore(self, describer: Describer, proposals: Proposals, scoring: Scoring) -> Detections:
-        """Candidates for each face among the proposals. The less likely label is kept too, for a confirmer to weigh."""
+    def rescore(self, describer: Describer, proposals: Proposals, scoring: Scoring) -> ScoredFaces:
+        """The chance of each label, for the faces among the proposals."""
         squares, boxes = self.shortlist(describer, proposals.squares)
         if not len(squares):
-            return Detections.empty()
+            return ScoredFaces.join([])
         (logits,) = in_shares(partial(self._logits, describer), squares, _STUDIES_A_THREAD)
         support = (box_iou(boxes_of(squares), boxes_of(proposals.squares)) > _SUPPORT_IOU) @ proposals.support
         chances = scoring.probabilities(logits, support, squares_of(boxes)[:, 2])
-        found = ScoredFaces(boxes, chances[:, :BACKGROUND]).to_detections()
-        return found[found.scores >= _MIN_SCORE]
+        return ScoredFaces(boxes, chances[:, :BACKGROUND])
 
     def _logits(self, describer: Describer, squares: np.ndarray) -> tuple[np.ndarray]:
         crops = describer.cut_study(squares)
